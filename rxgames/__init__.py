@@ -1,0 +1,1 @@
+"""Table games on Reflex."""
