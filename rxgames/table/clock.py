@@ -1,0 +1,41 @@
+"""A game's clock. It is worked out from the times of actions, so it cannot drift."""
+
+import math
+
+import msgspec
+
+
+class Clock(msgspec.Struct, frozen=True):
+    """`spent` seconds, plus the time from `since` on while it runs.
+
+    With a `limit`, the clock shows the time left instead.
+
+    >>> clock = Clock().started(100).stopped(110).started(200)
+    >>> clock.elapsed(205)
+    15.0
+    """
+
+    spent: float = 0.0
+    since: float | None = None
+    limit: float | None = None
+
+    def started(self, now: float) -> "Clock":
+        return self if self.since is not None else msgspec.structs.replace(self, since=now)
+
+    def stopped(self, now: float) -> "Clock":
+        return msgspec.structs.replace(self, spent=self.elapsed(now), since=None)
+
+    def elapsed(self, now: float) -> float:
+        return self.spent + (0.0 if self.since is None else max(0.0, now - self.since))
+
+    def reading(self, now: float) -> int:
+        """The whole seconds to show."""
+        if self.limit is None:
+            return int(self.elapsed(now))
+        return max(0, math.ceil(self.limit - self.elapsed(now)))
+
+    def until_tick(self, now: float) -> float | None:
+        """Seconds until the reading changes, or None if it stands still."""
+        if self.since is None:
+            return None
+        return 1 - (self.elapsed(now) - (self.limit or 0)) % 1

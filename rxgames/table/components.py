@@ -1,0 +1,105 @@
+"""The page that every game is laid out on."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+import reflex as rx
+from starlette.routing import BaseRoute
+
+from rxgames.table.kind import Kind
+from rxgames.table.state import Table
+from rxgames.ui import scripts  # noqa: F401  (publishes what the games' scripts import)
+from rxgames.ui.controls import alert, icon_button, opens, panel, popover
+from rxgames.ui.language import t
+from rxgames.ui.page import Card, Page
+
+_SCRIPT = rx.asset("table.jsx", shared=True).importable_path
+
+
+class Address(rx.Component):
+    library = _SCRIPT
+    tag = "Address"
+
+    game_id: rx.Var[str]
+    loaded: rx.Var[bool]
+
+
+class Shortcuts(rx.Component):
+    library = _SCRIPT
+    tag = "Shortcuts"
+
+
+class Dropdowns(rx.Component):
+    library = _SCRIPT
+    tag = "Dropdowns"
+
+
+class Offer(NamedTuple):
+    """All that a game's folder gives the site. `routes` are its own HTTP or WebSocket ones."""
+
+    pages: Sequence[Page]
+    card: Card
+    kinds: Sequence[Kind[Any]]
+    routes: Sequence[BaseRoute] = ()
+
+
+def game_page(state: type[Table], name: str, body: Callable[[], rx.Component]) -> Page:
+    """The page of a game whose texts are in the catalogue file `name`."""
+    route = f"/{state._kind.name}"
+    return Page(route, f"{name}.title", f"{name}.blurb", body, [state.sit])
+
+
+def table(
+    state: type[Table],
+    name: str,
+    *,
+    options: Sequence[rx.Component],
+    board: rx.Component,
+    side: Sequence[rx.Component],
+    how_to_play: rx.Component,
+) -> rx.Component:
+    """Options above the board; beside it (below, on a phone) the state of play."""
+    return rx.el.main(
+        rx.el.h1(t(f"{name}.title"), class_name="unseen"),
+        rx.el.div(*options, class_name="options"),
+        rx.el.div(
+            icon_button("help", t("table.help"), aria_keyshortcuts="?", **opens("help")),
+            class_name="extras",
+        ),
+        rx.el.div(board, class_name="stage"),
+        rx.el.div(
+            *side,
+            rx.cond(~state.seated, panel(rx.el.p(t("table.watching")))),
+            alert(state.alert),
+            class_name="side",
+        ),
+        popover("help", t("table.help"), how_to_play),
+        Address.create(game_id=state.game_id, loaded=rx.State.is_hydrated),
+        Shortcuts.create(),
+        Dropdowns.create(),
+        class_name=f"table {name}",
+        data_empty=state.game_id == "",
+        data_status=rx.cond(_takes_input(state), state.status, None),
+    )
+
+
+def scene(state: type[Table]) -> rx.Var[str]:
+    """For `usePredictions`: changes with the game, and around a reconnection."""
+    return rx.cond(_takes_input(state), state.game_id, "")
+
+
+def instructions(lines: Sequence[str], keys: Sequence[tuple[str, str]]) -> rx.Component:
+    """How to play: catalogue keys of paragraphs, then pairs of keyboard keys and what they do."""
+
+    def row(names: str, meaning: str) -> Any:
+        caps = (rx.el.kbd(name) for name in names.split())
+        return rx.el.div(rx.el.dt(*caps), rx.el.dd(t(meaning)))
+
+    return rx.fragment(
+        *(rx.el.p(t(line)) for line in lines),
+        rx.el.dl(*(row(*pair) for pair in keys), class_name="keys"),
+    )
+
+
+def _takes_input(state: type[Table]) -> rx.Var[bool]:
+    return rx.Var.create(rx.State.is_hydrated) & (state.game_id != "")

@@ -1,0 +1,117 @@
+"""The connection to the database, which is only ever used off the event loop.
+
+A query is a plain function of a SQLAlchemy connection; `@query` makes it awaitable. It runs on
+one of a few threads, each of which keeps its connection open. That is one hop between threads for
+a whole transaction, where an async driver for SQLite makes one for every call.
+"""
+
+import asyncio
+import functools
+import logging
+import sqlite3
+import threading
+from collections.abc import Callable, Coroutine, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+import sqlalchemy as sa
+from sqlalchemy import event, exc
+
+from rxgames.table import settings
+from rxgames.table.actions import Refused
+
+Args = ParamSpec("Args")
+Result = TypeVar("Result")
+
+_MIGRATION_LOCK = 0x7278_6761  # any number, as long as every worker uses the same
+
+log = logging.getLogger(__name__)
+
+
+class Unavailable(Refused):
+    """The database is out of reach, or refuses to write."""
+
+    def __init__(self) -> None:
+        super().__init__("table.unavailable")
+
+
+class Database:
+    def __init__(self, url: str) -> None:
+        self.engine = sa.create_engine(url, isolation_level="AUTOCOMMIT", poolclass=sa.NullPool)
+        self.is_sqlite = self.engine.dialect.name == "sqlite"
+        if self.is_sqlite:
+            Path(self.engine.url.database or "").parent.mkdir(parents=True, exist_ok=True)
+            event.listen(self.engine, "connect", _tune_sqlite)
+        # SQLite takes one writer at a time, so more threads would only wait for each other.
+        self._threads = ThreadPoolExecutor(1 if self.is_sqlite else 4, "database")
+        self._local = threading.local()
+
+    async def run(self, work: Callable[[sa.Connection], Result]) -> Result:
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._threads, self._run, work)
+        except exc.DBAPIError as error:
+            log.warning("The database failed: %s", str(error.orig).splitlines()[0])
+            raise Unavailable from error
+
+    def _run(self, work: Callable[[sa.Connection], Result]) -> Result:
+        if connection := getattr(self._local, "connection", None):
+            try:
+                return work(connection)
+            finally:
+                if connection.invalidated:
+                    self._local.connection = None
+        self._local.connection = self.engine.connect()
+        return self._run(work)
+
+    def migrate(self) -> None:
+        """Bring the schema up to date. Workers that start together take turns."""
+        from alembic import command, config  # slow to import, and needed only here
+
+        with self.engine.connect() as connection, transaction(connection):
+            if not self.is_sqlite:
+                connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+            alembic = config.Config(attributes={"connection": connection})
+            alembic.set_main_option("script_location", "rxgames.table:migrations")
+            command.upgrade(alembic, "head")
+
+
+def _tune_sqlite(connection: sqlite3.Connection, _record: object) -> None:
+    # With WAL, NORMAL survives a killed process; a power cut may cost the last few moves.
+    for pragma in ("journal_mode=WAL", "synchronous=NORMAL", "foreign_keys=ON"):
+        connection.execute(f"PRAGMA {pragma}")
+
+
+@contextmanager
+def transaction(connection: sa.Connection) -> Iterator[None]:
+    """Several statements or none. Outside of this, each statement commits by itself."""
+    # A SQLite transaction that only later asks to write fails at once if another is writing.
+    connection.exec_driver_sql(
+        "BEGIN IMMEDIATE" if connection.dialect.name == "sqlite" else "BEGIN"
+    )
+    try:
+        yield
+    except BaseException:
+        if not connection.invalidated:
+            connection.rollback()
+        raise
+    connection.exec_driver_sql("COMMIT")
+
+
+@functools.cache
+def database() -> Database:
+    """This process's database, migrated at first use."""
+    opened = Database(settings.database_url())
+    opened.migrate()
+    return opened
+
+
+def query(
+    work: Callable[Concatenate[sa.Connection, Args], Result],
+) -> Callable[Args, Coroutine[Any, Any, Result]]:
+    @functools.wraps(work)
+    async def run(*args: Args.args, **kwargs: Args.kwargs) -> Result:
+        return await database().run(lambda connection: work(connection, *args, **kwargs))
+
+    return run

@@ -1,0 +1,40 @@
+"""The socket is a public API: every event passes through here before its handler."""
+
+import functools
+import inspect
+import typing
+from collections.abc import Callable
+
+import msgspec
+import reflex as rx
+from reflex.state import BaseState, StateUpdate
+from reflex_base.event import Event
+from reflex_base.utils.form import form_data_as_dict
+
+
+class Guard(rx.Middleware):
+    """Drops an event whose arguments do not fit its handler's annotations."""
+
+    async def preprocess(self, app: rx.App, state: BaseState, event: Event) -> StateUpdate | None:
+        path, _, name = event.name.rpartition(".")
+        if name == "setvar":  # Reflex gives every State this handler, which sets any var at all
+            return StateUpdate()
+        handler = type(state).get_class_substate(path).event_handlers[name].fn
+        if handler.__module__.startswith("rxgames."):
+            try:
+                given = {name: form_data_as_dict(value) for name, value in event.payload.items()}
+                msgspec.convert(given, _arguments(handler))
+            except (ValueError, TypeError, AttributeError):
+                return StateUpdate()
+        return None
+
+
+@functools.cache
+def _arguments(handler: Callable[..., object]) -> type[msgspec.Struct]:
+    hints = typing.get_type_hints(handler)
+    _self, *parameters = inspect.signature(handler).parameters.values()
+    fields = [
+        (p.name, hints[p.name]) if p.default is p.empty else (p.name, hints[p.name], p.default)
+        for p in parameters
+    ]
+    return msgspec.defstruct("Arguments", fields, forbid_unknown_fields=True)

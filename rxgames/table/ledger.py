@@ -1,0 +1,116 @@
+"""A game's log, and the game and party that it adds up to."""
+
+import asyncio
+import functools
+import time
+from collections.abc import Sequence
+from typing import Any, Generic
+
+import msgspec
+from msgspec.structs import replace
+
+from rxgames.table import party, store
+from rxgames.table.actions import Action, Join, MoveOn, Refused, Share
+from rxgames.table.kind import Game, Kind
+from rxgames.table.party import Party
+
+_RELIST_AFTER = 60
+"""Seconds by which a summary row's time may lag, so that most moves are a single INSERT."""
+
+
+class Outrun(Exception):
+    """Another worker added to the log first."""
+
+
+class Ledger(Generic[Game]):
+    """Not safe for two writers at once: its Room takes turns."""
+
+    def __init__(self, game_id: str, kind: Kind[Game], setup: Action) -> None:
+        self.id = game_id
+        self.kind = kind
+        self.length = 1
+        self.game = kind.begin(setup)
+        self.party = Party((setup.by,))
+        self._last_at = setup.at
+        self._listed = self._listing(self.game, self.party, setup.at)
+
+    @classmethod
+    async def create(cls, game_id: str, kind: Kind[Game], setup: Action) -> "Ledger[Game]":
+        setup = replace(checked(kind, setup), at=round(time.time(), 3))
+        ledger = cls(game_id, kind, setup)
+        await store.create(game_id, kind.name, _encode(setup), ledger._listed)
+        return ledger
+
+    @classmethod
+    async def load(cls, game_id: str, kind: Kind[Game]) -> "Ledger[Game]":
+        log = await store.read(game_id, kind.name)
+        if not log:
+            raise Refused("table.no_such_game")
+        ledger = cls(game_id, kind, _decoder(kind).decode(log[0]))
+        await ledger._replay(log[1:])
+        return ledger
+
+    async def catch_up(self) -> bool:
+        """Take in what other workers have added. False if there was nothing."""
+        missed = await store.read(self.id, self.kind.name, self.length)
+        await self._replay(missed)
+        return bool(missed)
+
+    async def append(self, action: Action) -> bool:
+        """Stamp, reduce and save an action. False if it changes nothing, and so is not saved."""
+        action = replace(action, at=max(self._last_at, round(time.time(), 3)))
+        game, people = self._after(action)
+        if game is self.game and people == self.party:
+            return False
+        listing = self._listing(game, people, action.at)
+        relist = listing[:-1] != self._listed[:-1] or (
+            action.at > self._listed.played_at + _RELIST_AFTER
+        )
+        if not await store.append(
+            self.id, self.length, _encode(action), listing if relist else None
+        ):
+            raise Outrun
+        self._advance(game, people, action)
+        if relist:
+            self._listed = listing
+        return True
+
+    async def _replay(self, log: Sequence[str]) -> None:
+        decoder = _decoder(self.kind)
+        for body in log:
+            action = decoder.decode(body)
+            self._advance(*self._after(action), action)
+            if self.length % 200 == 0:
+                await asyncio.sleep(0)  # a long log must not hold up other players
+        if log:
+            self._listed = self._listing(self.game, self.party, self._listed.played_at)
+
+    def _after(self, action: Action) -> tuple[Game, Party]:
+        game = self.game
+        if isinstance(action, self.kind.actions):
+            game = self.kind.reduce(game, action)
+        return game, party.reduce(self.party, action)
+
+    def _advance(self, game: Game, people: Party, action: Action) -> None:
+        self.game, self.party, self._last_at = game, people, action.at
+        self.length += 1
+
+    def _listing(self, game: Game, people: Party, at: float) -> store.Listing:
+        return store.Listing(self.kind.summary(game), people.players, bool(people.moved_to), at)
+
+
+def checked(kind: Kind[Any], action: Action) -> Action:
+    """The action as it would come back from the log. Building a struct checks no types."""
+    try:
+        return _decoder(kind).decode(msgspec.json.encode(action))
+    except (msgspec.MsgspecError, TypeError, UnicodeError):
+        raise Refused("table.not_understood") from None
+
+
+def _encode(action: Action) -> str:
+    return msgspec.json.encode(action).decode()
+
+
+@functools.cache
+def _decoder(kind: Kind[Any]) -> msgspec.json.Decoder[Action]:
+    return msgspec.json.Decoder(kind.actions | Join | Share | MoveOn)

@@ -1,0 +1,155 @@
+"""A game in play: one Room per game and process, however many tabs show it."""
+
+import asyncio
+import logging
+import re
+import secrets
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, Generic
+
+from msgspec.structs import replace
+
+from rxgames.table.actions import Action, Join, Refused, Share
+from rxgames.table.cache import Cache
+from rxgames.table.kind import Due, Game, Kind
+from rxgames.table.ledger import Ledger, Outrun, checked
+from rxgames.table.tab import Tab
+
+MOST_ACTIONS = 100_000
+
+_ID = re.compile(r"[\w-]{16}", re.ASCII)
+_RETRY_SECONDS = 2
+
+log = logging.getLogger(__name__)
+
+
+class Room(Generic[Game]):
+    def __init__(self, ledger: Ledger[Game]) -> None:
+        self.id = ledger.id
+        self.kind = ledger.kind
+        self.ledger = ledger
+        self._turn = asyncio.Lock()
+        self._tabs: list[Tab] = []
+        self._waiting: tuple[Game, asyncio.Task[None]] | None = None
+
+    @property
+    def game(self) -> Game:
+        return self.ledger.game
+
+    def has_seat_for(self, player: str) -> bool:
+        party = self.ledger.party
+        seats = self.kind.team(self.game) if party.shared else self.kind.seats(self.game)
+        return len(party.players) < seats and player not in party.players
+
+    async def play(self, intent: Action, mover: Tab | None = None) -> None:
+        """Carry out what a player asks for, or raise Refused. Wakes every tab but the mover's.
+
+        This process may be behind the log. So a move that is outrun, refused or without effect
+        is tried again if catching up brings any news.
+        """
+        intent = checked(self.kind, intent)
+        async with self._turn:
+            while True:
+                try:
+                    if await self._attempt(intent):
+                        return self._changed(but=mover)
+                    if not await self._catch_up():
+                        return None
+                except Outrun:
+                    if not await self._catch_up():
+                        raise Refused("table.no_such_game") from None
+                except Refused:
+                    if not await self._catch_up():
+                        raise
+
+    async def catch_up(self) -> None:
+        async with self._turn:
+            await self._catch_up()
+
+    @contextmanager
+    def visit(self, tab: Tab) -> Iterator[None]:
+        """Wake `tab` at every change. While anyone visits, what is due happens."""
+        self._tabs.append(tab)
+        self._schedule()
+        try:
+            yield
+        finally:
+            self._tabs.remove(tab)
+            self._schedule()
+
+    async def _attempt(self, intent: Action) -> bool:
+        party = self.ledger.party
+        if isinstance(intent, Join):
+            return self.has_seat_for(intent.by) and await self.ledger.append(intent)
+        if intent.by not in party.players:
+            raise Refused("table.watching")
+        if isinstance(intent, Share) and not (
+            intent.by == party.host and self.kind.team(self.game)
+        ):
+            raise Refused("table.host_only")
+        if isinstance(intent, self.kind.actions):
+            if self.ledger.length >= MOST_ACTIONS:
+                raise Refused("table.too_long", most=f"{MOST_ACTIONS:,}")
+            intent = replace(await self.kind.resolve(self.game, intent), by=intent.by)
+        return await self.ledger.append(intent)
+
+    async def _catch_up(self) -> bool:
+        if news := await self.ledger.catch_up():
+            self._changed()
+        return news
+
+    def _changed(self, but: Tab | None = None) -> None:
+        for tab in self._tabs:
+            if tab is not but:
+                tab.wake()
+        self._schedule()
+
+    def _schedule(self) -> None:
+        """Keep one task waiting for whatever is due in the game as it stands now."""
+        if self._waiting:
+            game, task = self._waiting
+            if game is self.game and self._tabs:
+                return
+            self._waiting = None
+            if task is not asyncio.current_task():
+                task.cancel()
+        if self._tabs and (due := self.kind.due(self.game)):
+            self._waiting = self.game, asyncio.create_task(self._happen(self.game, due))
+
+    async def _happen(self, game: Game, due: Due) -> None:
+        while self.game is game:
+            try:
+                action = await due.make()
+                await asyncio.sleep(due.at - time.time())
+                async with self._turn:
+                    while self.game is game:
+                        try:
+                            await self.ledger.append(action)
+                            return self._changed()
+                        except Outrun:
+                            if not await self._catch_up():
+                                return None
+            except Refused as refusal:  # the database or the pool is in trouble
+                log.warning("A move that is due has to wait: %s", refusal)
+                await asyncio.sleep(_RETRY_SECONDS)
+        return None
+
+
+rooms: Cache[Room[Any]] = Cache(500)
+
+
+async def create(kind: Kind[Game], setup: Action) -> Room[Game]:
+    # The id is also the link's only secret, so it has to be unguessable.
+    ledger = await Ledger.create(secrets.token_urlsafe(12), kind, setup)
+    return rooms.add(ledger.id, Room(ledger))
+
+
+async def find(kind: Kind[Game], game_id: object) -> Room[Game]:
+    """The room of a game, loaded from its log if this process does not have it."""
+    if isinstance(game_id, str) and _ID.fullmatch(game_id):
+        room = rooms.get(game_id) or rooms.add(game_id, Room(await Ledger.load(game_id, kind)))
+        if room.kind is kind:
+            return room
+    raise Refused("table.no_such_game")

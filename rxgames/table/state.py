@@ -1,0 +1,165 @@
+"""The table: the mixin that makes a State class out of a Kind."""
+
+import asyncio
+import time
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any, ClassVar
+from urllib.parse import parse_qsl
+
+import reflex as rx
+from msgspec.structs import replace
+
+from rxgames.table import room as rooms
+from rxgames.table import store
+from rxgames.table.actions import Action, Join, MoveOn, Refused, Share
+from rxgames.table.kind import UNFINISHED, Kind
+from rxgames.table.room import Room
+from rxgames.table.tab import Tab
+from rxgames.table.visitor import Visitor
+
+_RETRY_SECONDS = 2
+
+
+class Table(Visitor, mixin=True):
+    """Holds one viewer's view of one game. The game itself stays in its Room.
+
+    A subclass names its `_kind` and says how games are set up (`_from_address`, `_another`).
+    It declares a `view` var, or overrides `_show`. Its handlers call `_dispatch` or `_start`.
+    """
+
+    _kind: ClassVar[Kind[Any]]
+
+    game_id: rx.Field[str] = rx.field("")
+    status: rx.Field[str] = rx.field("ready")
+    seconds: rx.Field[int] = rx.field(0)
+    seated: rx.Field[bool] = rx.field(True)
+    answers: rx.Field[int] = rx.field(0)
+    """Counts the intents dealt with, so that the browser knows when to drop its predictions."""
+
+    _shown: tuple[str, int, str] | None = None
+
+    async def _from_address(self, parameters: Mapping[str, str]) -> Action | None:
+        """The game that an address asks for, or None if it asks for none."""
+        return None
+
+    async def _another(self, previous: Any | None) -> Action:
+        """A new game like the previous one, or the default game."""
+        raise NotImplementedError
+
+    def _show(self, view: Any) -> None:
+        self._set(view=view)
+
+    @rx.event
+    async def sit(self) -> Any:
+        """On load: open a game, then follow it. Reflex cancels both when the page is left."""
+        await self._open(self._tab())
+        return type(self).follow
+
+    @rx.event(background=True, supersedes=True)
+    async def follow(self) -> None:
+        """The background task: ticks the timer and shows other players' moves."""
+        tab = self._tab()
+        while True:
+            if (room := tab.room) and room.kind is self._kind:
+                with room.visit(tab):
+                    await self._stay(tab, room)
+            else:  # the database was out of reach
+                await asyncio.sleep(_RETRY_SECONDS)
+                async with self:
+                    await self._open(tab)
+
+    @rx.event
+    async def again(self, game_id: str) -> None:
+        """Start a new game like this one."""
+        with self._refusals():
+            previous = await rooms.find(self._kind, game_id)
+            await self._start(await self._another(previous.game))
+
+    async def _dispatch(self, game_id: str, intent: Action) -> None:
+        """Play an action in the game that it names, then show the outcome or the refusal."""
+        tab = self._tab()
+        with self._refusals():
+            room = await rooms.find(self._kind, game_id)
+            clock = self._kind.clock(room.game)
+            await room.play(replace(intent, by=tab.player), mover=tab)
+            if self._kind.clock(room.game) != clock:
+                tab.wake()  # the next tick falls at another time now
+        self.answers += 1
+        self._render(tab)
+
+    async def _start(self, setup: Action) -> None:
+        """Begin a new game, and take along whoever is at the present one. May raise Refused."""
+        tab = self._tab()
+        old, new = tab.room, await self._create(tab, setup)
+        if old and old.kind is self._kind and tab.player in old.ledger.party.players:
+            if old.ledger.party.shared and self._kind.team(new.game):
+                await new.play(Share(True, by=tab.player))
+            await old.play(MoveOn(new.id, by=tab.player), mover=tab)
+        await self._enter(tab, new)
+
+    async def _open(self, tab: Tab) -> None:
+        """Enter the game that the address names or asks for, or else the player's own."""
+        tab.room = asked_for = None
+        with self._refusals():
+            try:
+                asked_for = await self._addressed(tab)
+            finally:  # a bad address leaves the player at the game they had
+                await self._enter(tab, asked_for or await self._resumed(tab))
+
+    async def _create(self, tab: Tab, setup: Action) -> Room[Any]:
+        return await rooms.create(self._kind, replace(setup, by=tab.player))
+
+    async def _addressed(self, tab: Tab) -> Room[Any] | None:
+        parameters = dict(parse_qsl(self.router.url.query, keep_blank_values=True))
+        if "game" in parameters:
+            return await rooms.find(self._kind, parameters["game"])
+        setup = await self._from_address(parameters)
+        return await self._create(tab, setup) if setup else None
+
+    async def _resumed(self, tab: Tab) -> Room[Any]:
+        """The player's last game if it is unfinished, else a new one like it."""
+        previous = None
+        if game_id := await store.latest(tab.player, self._kind.name):
+            room = await rooms.find(self._kind, game_id)
+            await room.catch_up()
+            if self._kind.summary(room.game).status in UNFINISHED:
+                return room
+            previous = room.game
+        return await self._create(tab, await self._another(previous))
+
+    async def _enter(self, tab: Tab, room: Room[Any]) -> None:
+        await room.catch_up()
+        if room.has_seat_for(tab.player):
+            await room.play(Join(by=tab.player))
+        tab.room = room
+        tab.wake()
+        self._render(tab)
+
+    async def _stay(self, tab: Tab, room: Room[Any]) -> None:
+        """Keep the page current for as long as the tab is in this room."""
+        moved_to = room.ledger.party.moved_to  # the link of a game left earlier still shows it
+        while tab.room is room:
+            async with self:
+                with suppress(Refused):
+                    if room.ledger.party.moved_to not in ("", moved_to) and tab.room is room:
+                        await self._enter(
+                            tab, await rooms.find(self._kind, room.ledger.party.moved_to)
+                        )
+                    elif room.has_seat_for(tab.player):
+                        await room.play(Join(by=tab.player))
+                self._render(tab)
+            await tab.sleep(self._kind.clock(room.game).until_tick(time.time()))
+
+    def _render(self, tab: Tab) -> None:
+        room = tab.room
+        if room is None or room.kind is not self._kind:
+            return
+        self._set(seconds=self._kind.clock(room.game).reading(time.time()))
+        shown = (room.id, room.ledger.length, tab.player)
+        if shown != self._shown:
+            self._shown = shown
+            view = self._kind.view(room.game, tab.player)
+            self._show(view)
+            seated = tab.player in room.ledger.party.players
+            self._set(game_id=room.id, status=view.status, seated=seated)

@@ -1,0 +1,49 @@
+"""What this process knows about one browser tab, apart from its State.
+
+Reflex may wipe a State while the socket stays open. The Tab lasts, so the player stays who they
+were and the background task stays at its game.
+"""
+
+import asyncio
+import hashlib
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any
+
+from rxgames.table.cache import Cache
+
+if TYPE_CHECKING:
+    from rxgames.table.room import Room
+
+
+class Tab:
+    def __init__(self, token: str) -> None:
+        self._secret = token  # a browser without storage plays as its tab
+        self.player = player_id(token)
+        self.room: Room[Any] | None = None
+        self._news = asyncio.Event()
+
+    def identify(self, secret: object) -> None:
+        if secret and isinstance(secret, str) and secret != self._secret:
+            self._secret, self.player = secret, player_id(secret)
+
+    def wake(self) -> None:
+        self._news.set()
+
+    async def sleep(self, seconds: float | None) -> None:
+        """Wait until woken, or until `seconds` have passed."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                await self._news.wait()
+        self._news.clear()
+
+
+def player_id(secret: str) -> str:
+    """The hash that stands for a player. The secret itself is never stored."""
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()[:24]
+
+
+tabs: Cache[Tab] = Cache(1000)
+
+
+def tab_of(token: str) -> Tab:
+    return tabs.get(token) or tabs.add(token, Tab(token))

@@ -1,0 +1,53 @@
+import { useEffect, useRef } from "react";
+
+// Keeps the address at ?game=ID, the link to share. Going through the router would load it again.
+export function Address({ gameId, loaded }) {
+  // Right after a navigation the State still names the game of an earlier visit.
+  const arrived = useRef(false);
+  useEffect(() => {
+    if (!loaded) arrived.current = true;
+    else if (arrived.current && gameId) {
+      const path = location.pathname.replace(/\/$/, "");
+      history.replaceState(history.state, "", `${path}?game=${gameId}`);
+    }
+  }, [gameId, loaded]);
+  return null;
+}
+
+// Lets a key press the button that declares it in aria-keyshortcuts.
+export function Shortcuts() {
+  useEffect(() => {
+    function press(event) {
+      const typing = event.target.closest?.("input, textarea, select") && event.key.length === 1;
+      if (typing || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+      // By the key's place, so that letters also work with a Korean keyboard layout on.
+      const key = /^[a-z?]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace("Key", "");
+      const buttons = document.querySelectorAll(`[aria-keyshortcuts~="${CSS.escape(key)}"]:enabled`);
+      const button = [...buttons].find((one) => one.getClientRects().length > 0);
+      if (!button) return;
+      event.preventDefault();
+      button.click();
+    }
+    window.addEventListener("keydown", press);
+    return () => window.removeEventListener("keydown", press);
+  }, []);
+  return null;
+}
+
+// Folds a dropdown away at Escape, or at a press anywhere else.
+export function Dropdowns() {
+  useEffect(() => {
+    function fold(event) {
+      for (const dropdown of document.querySelectorAll(".dropdown[open]")) {
+        if (event.key === "Escape") dropdown.firstChild.focus();
+        else if (event.key || dropdown.contains(event.target)) continue;
+        dropdown.open = false;
+      }
+    }
+    const listening = new AbortController();
+    window.addEventListener("pointerdown", fold, { signal: listening.signal });
+    window.addEventListener("keydown", fold, { signal: listening.signal });
+    return () => listening.abort();
+  }, []);
+  return null;
+}

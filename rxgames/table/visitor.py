@@ -1,0 +1,44 @@
+"""The mixin of every State that needs to know who is looking."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import msgspec
+import reflex as rx
+
+from rxgames.table.actions import Refused
+from rxgames.table.tab import Tab, tab_of
+from rxgames.ui.words import Words
+
+
+@rx.serializer(to=dict)
+def _serialize_struct(value: msgspec.Struct) -> dict[str, object]:
+    return msgspec.to_builtins(value)
+
+
+class Visitor(rx.State, mixin=True):
+    # The browser makes the secret (ui/boot.js). The server never writes it, so a State that
+    # was wiped cannot overwrite who the player is.
+    secret: str = rx.LocalStorage(name="player")
+    alert: rx.Field[Words | None] = rx.field(None)
+
+    def _tab(self) -> Tab:
+        tab = tab_of(self.router.session.client_token)
+        tab.identify(self.secret)
+        return tab
+
+    def _set(self, **values: object) -> None:
+        """Assign the vars that differ. Reflex resends whatever is assigned, equal or not."""
+        for name, value in values.items():
+            if getattr(self, name) != value:
+                setattr(self, name, value)
+
+    @contextmanager
+    def _refusals(self) -> Iterator[None]:
+        """Show a refusal raised inside as the page's alert. Success clears the last one."""
+        try:
+            yield
+        except Refused as refusal:
+            self._set(alert=refusal.words)
+        else:
+            self._set(alert=None)

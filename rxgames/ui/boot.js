@@ -1,0 +1,19 @@
+// Runs in the page's head, before anything is drawn: who is playing, and in which language.
+(() => {
+  const known = (language) => ["en", "ko"].includes(language);
+  const asked = new URLSearchParams(location.search).get("lang");
+  const spoken = navigator.languages.map((tag) => tag.slice(0, 2));
+  let chosen = null;
+  try {
+    if (known(asked)) localStorage.setItem("language", JSON.stringify(asked));
+    chosen = JSON.parse(localStorage.getItem("language"));
+    if (!localStorage.getItem("player")) {
+      const bytes = crypto.getRandomValues(new Uint8Array(16));
+      const secret = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+      localStorage.setItem("player", secret);
+    }
+  } catch {
+    // Storage is switched off. The page works, and forgets.
+  }
+  document.documentElement.lang = [asked, chosen, ...spoken, "en"].find(known);
+})();

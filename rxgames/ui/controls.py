@@ -1,0 +1,98 @@
+"""The controls that every page is made of. Their looks are in assets/styles/controls.css."""
+
+from typing import Any, Literal
+
+import reflex as rx
+
+from rxgames.ui.language import spoken, t
+from rxgames.ui.words import Words
+
+Text = str | rx.Var[str]
+Tone = Literal["plain", "primary", "quiet"]
+
+
+def icon(name: str) -> rx.Component:
+    """The picture assets/icons/<name>.svg, in the colour of the text around it."""
+    mask = {"style": {"--icon": f"url(/icons/{name}.svg)"}}
+    return rx.el.span(class_name="icon", aria_hidden=True, custom_attrs=mask)
+
+
+def button(*content: Text | rx.Component, tone: Tone = "plain", **props: Any) -> rx.Component:
+    return rx.el.button(*content, class_name=f"button {tone}", **{"type": "button", **props})
+
+
+def icon_button(name: str, label: Text, **props: Any) -> rx.Component:
+    return button(icon(name), tone="quiet", aria_label=label, title=label, **props)
+
+
+def link_button(label: Text, href: Text, tone: Tone = "plain", **props: Any) -> rx.Component:
+    return rx.el.a(label, href=href, class_name=f"button {tone}", **props)
+
+
+def segmented(label: Text, *options: rx.Component) -> rx.Component:
+    """A row of `option`s, of which one is chosen."""
+    return rx.el.div(*options, class_name="segmented", role="group", aria_label=label)
+
+
+def option(*content: Text | rx.Component, chosen: rx.Var[bool], **props: Any) -> rx.Component:
+    return rx.el.button(*content, type="button", aria_pressed=chosen, **props)
+
+
+def dropdown(
+    label: Text, form: rx.Component, *, chosen: rx.Var[bool] | bool = False, until: rx.Var[str]
+) -> rx.Component:
+    """A button that unfolds a form. The form folds away, and is reset, when `until` changes."""
+    summary = rx.el.summary(label, data_chosen=chosen)
+    return rx.fragment(rx.el.details(summary, form, class_name="dropdown", key=until))
+
+
+def switch(label: Text, on: rx.Var[bool], **props: Any) -> rx.Component:
+    return rx.el.button(
+        label, type="button", role="switch", aria_checked=on, class_name="switch", **props
+    )
+
+
+def number_field(label: Text, name: str, value: rx.Var[int] | int) -> rx.Component:
+    """The server checks the number, so that there is one message for the form and the address."""
+    field = rx.el.input(
+        name=name, default_value=f"{value}", input_mode="numeric", auto_complete="off"
+    )
+    return rx.el.label(rx.el.span(label), field, class_name="field")
+
+
+def alert(words: rx.Var[Words | None]) -> rx.Component:
+    return rx.cond(words, rx.el.p(spoken(words), role="alert", class_name="alert"))
+
+
+def panel(*content: rx.Component, **props: Any) -> rx.Component:
+    return rx.el.section(*content, class_name="panel", **props)
+
+
+def figures(*pairs: tuple[Text, Any]) -> rx.Component:
+    """Labelled numbers, as in the panel at the end of a game."""
+    rows = (rx.el.div(rx.el.dt(label), rx.el.dd(value)) for label, value in pairs)
+    return rx.el.dl(*rows, class_name="figures")
+
+
+def timer(seconds: rx.Var[int]) -> rx.Component:
+    whole = seconds.to(int)
+    reading = f"{whole // 60}:{whole % 60 // 10}{whole % 10}"
+    return rx.el.span(reading, role="timer", aria_label=t("frame.time"), class_name="readout")
+
+
+def popover(name: str, title: Text, *content: rx.Component, **props: Any) -> rx.Component:
+    """A sheet above the page, which any button with `**opens(name)` opens."""
+    return rx.el.div(
+        rx.el.header(rx.el.h2(title), icon_button("close", t("frame.close"), **opens(name))),
+        *content,
+        id=name,
+        role="dialog",
+        aria_label=title,
+        class_name="sheet",
+        custom_attrs={"popover": "auto"},
+        **props,
+    )
+
+
+def opens(name: str) -> dict[str, Any]:
+    return {"custom_attrs": {"popoverTarget": name}}

@@ -1,0 +1,76 @@
+"""The header and the banners around every page."""
+
+import functools
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import reflex as rx
+from reflex_components_core.core.banner import has_connection_errors
+
+from rxgames.ui.controls import icon_button, opens
+from rxgames.ui.language import t
+from rxgames.ui.page import Page
+from rxgames.ui.preferences import language, prefer
+
+_SCRIPT = rx.asset("frame.jsx", shared=True).importable_path
+
+
+class Translated(rx.Component):
+    library = _SCRIPT
+    tag = "Translated"
+
+
+class Trouble(rx.Component):
+    library = _SCRIPT
+    tag = "Trouble"
+
+
+def head() -> list[rx.Component]:
+    boot = Path(__file__).with_name("boot.js").read_text(encoding="utf-8")
+    return [
+        rx.el.script(boot),
+        rx.el.link(rel="icon", href="/icons/site.svg", type="image/svg+xml"),
+    ]
+
+
+def framed(page: Page, menu: Sequence[Page]) -> Callable[[], rx.Component]:
+    # Reflex compiles a page into the file named after its function's module. Under the body's
+    # name, no page has to load another's code.
+    @functools.wraps(page.body)
+    def whole_page() -> rx.Component:
+        return rx.fragment(_header(page, menu), page.body(), _banners(), Translated.create())
+
+    return whole_page
+
+
+def _header(current: Page, menu: Sequence[Page]) -> rx.Component:
+    links = (
+        rx.el.a(t(page.title), href=page.route, aria_current="page" if page is current else "false")
+        for page in menu
+    )
+    other = rx.cond(language == "ko", "en", "ko")
+    return rx.el.header(
+        rx.el.a(rx.el.b("rx"), "games", href="/", class_name="brand"),
+        rx.el.nav(*links, id="menu", aria_label=t("frame.menu"), custom_attrs={"popover": "auto"}),
+        rx.el.div(
+            rx.el.button(
+                t("frame.other_language"),
+                lang=other,
+                on_click=prefer("language", other),
+                class_name="button quiet",
+            ),
+            icon_button("theme", t("frame.theme"), on_click=rx.toggle_color_mode),
+            icon_button("menu", t("frame.menu"), **opens("menu")),
+            class_name="tools",
+        ),
+        class_name="masthead",
+    )
+
+
+def _banners() -> rx.Component:
+    return rx.el.div(
+        rx.cond(has_connection_errors, rx.el.p(t("frame.offline"))),
+        Trouble.create(rx.el.p(t("frame.trouble"), role="alert")),
+        class_name="banners",
+        aria_live="polite",
+    )
