@@ -1,10 +1,45 @@
+import os
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
+from rxgames.table import pool
+
+pytest_plugins = ["tests.support.served"]
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--served", action="store_true", help="also test the running site")
+    parser.addoption("--slow", action="store_true", help="run every case of the long tests")
+    parser.addoption("--no-skips", action="store_true", help="fail a test that would be skipped")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    # The reference files are not part of the project, so a machine may well be without them.
+    if (
+        report.skipped
+        and item.config.getoption("--no-skips")
+        and "shared/data" not in report.longrepr[2]
+    ):
+        report.outcome, report.longrepr = "failed", report.longrepr[2]
+    return report
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _own_data(tmp_path_factory):
+    """No test touches the games of whoever runs it."""
+    for name in ("RXGAMES_DATABASE_URL", "RXGAMES_PUBLIC_URL", "REFLEX_REDIS_URL"):
+        os.environ.pop(name, None)
+    os.environ["RXGAMES_HOME"] = str(tmp_path_factory.mktemp("home"))
+    yield
+    pool.quick.close()
+    pool.slow.close()
 
 
 @pytest.fixture(scope="session")

@@ -1,0 +1,3 @@
+from rxgames.config import configure
+
+config = configure()

@@ -1,0 +1,59 @@
+"""Reflex's configuration, the same in a checkout and under `rxgames serve`."""
+
+import functools
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from typing import Any
+
+import reflex as rx
+from reflex.utils import build
+
+_NOT_FOR_THE_SERVER = ("tests", "benchmarks", "docs", "dist")
+
+
+def configure() -> rx.Config:
+    _use_bundled_node()
+    _trim_exports()
+    return rx.Config(
+        app_name="rxgames",
+        app_module_import="rxgames.rxgames",
+        backend_host="127.0.0.1",
+        # A State is only a cache of the log, so there is nothing to gain from writing it to disk.
+        state_manager_mode=rx.constants.StateManagerMode.MEMORY,
+        frontend_packages=["pretendard@1.3.9"],
+        telemetry_enabled=False,
+        show_built_with_reflex=False,
+        disable_plugins=[rx.plugins.SitemapPlugin],
+    )
+
+
+def _use_bundled_node() -> None:
+    """Build with the Node that pip installed, so that Reflex downloads no tools of its own."""
+    scripts = str(Path(sys.executable).parent)
+    if not os.environ.get("PATH", "").startswith(scripts + os.pathsep):
+        os.environ["PATH"] = scripts + os.pathsep + os.environ.get("PATH", "")
+    os.environ.setdefault("REFLEX_USE_NPM", "1")
+    os.environ.setdefault("REFLEX_CHECK_LATEST_VERSION", "false")
+    if "NPM_CONFIG_REGISTRY" not in os.environ and (npm := shutil.which("npm")):
+        # Left unset, Reflex probes mirrors instead of using the registry that npm is set up for.
+        asked = subprocess.run([npm, "config", "get", "registry"], capture_output=True, text=True)
+        if asked.returncode == 0:
+            os.environ["NPM_CONFIG_REGISTRY"] = asked.stdout.strip()
+
+
+def _trim_exports() -> None:
+    """Keep tests out of `reflex export` and `reflex deploy`, which zip the whole folder.
+
+    Reflex has a command-line flag for this but no setting, so its zip function is wrapped.
+    """
+    zip_app = getattr(build.zip_app, "__wrapped__", build.zip_app)
+
+    @functools.wraps(zip_app)
+    def trimmed(*, backend_excluded_dirs: tuple[Path, ...] = (), **options: Any) -> None:
+        unwanted = (*map(Path, _NOT_FOR_THE_SERVER), *Path().rglob("*.db-*"))
+        zip_app(backend_excluded_dirs=(*backend_excluded_dirs, *unwanted), **options)
+
+    build.zip_app = trimmed

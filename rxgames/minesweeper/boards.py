@@ -1,0 +1,60 @@
+"""Exact layouts, as rows of text and as .mbf files.
+
+An .mbf (or .abf) file is a width byte, a height byte, a big-endian 16-bit number of mines, and
+then an x byte and a y byte for each mine.
+"""
+
+import struct
+from collections.abc import Sequence
+
+from rxgames.minesweeper.actions import NewGame
+from rxgames.table import Refused
+
+LONGEST_SIDE = 100
+
+_HEADER = struct.Struct(">BBH")
+
+
+def read_rows(rows: Sequence[str]) -> NewGame:
+    cells = "".join(rows)
+    if (
+        isinstance(rows, str)
+        or not cells
+        or set(cells) - {"*", "."}
+        or len(set(map(len, rows))) > 1
+    ):
+        raise Refused("minesweeper.bad_rows")
+    return _given(len(rows[0]), len(rows), {at for at, cell in enumerate(cells) if cell == "*"})
+
+
+def read_hex(text: str) -> NewGame:
+    try:
+        data = bytes.fromhex(text)
+    except ValueError:
+        raise Refused("minesweeper.board_not_hex") from None
+    return read_mbf(data)
+
+
+def read_mbf(data: bytes) -> NewGame:
+    if len(data) < _HEADER.size:
+        raise Refused("minesweeper.board_too_short")
+    width, height, mines = _HEADER.unpack_from(data)
+    if not (1 <= width <= LONGEST_SIDE and 1 <= height <= LONGEST_SIDE):
+        raise Refused("minesweeper.board_size", width=width, height=height, most=LONGEST_SIDE)
+    expected = _HEADER.size + 2 * mines
+    if len(data) != expected:
+        raise Refused("minesweeper.board_length", mines=mines, expected=expected, actual=len(data))
+    layout: set[int] = set()
+    for x, y in struct.iter_unpack("BB", data[_HEADER.size :]):
+        if x >= width or y >= height:
+            raise Refused("minesweeper.board_mine_outside", x=x, y=y, width=width, height=height)
+        if y * width + x in layout:
+            raise Refused("minesweeper.board_mine_twice", x=x, y=y)
+        layout.add(y * width + x)
+    return _given(width, height, layout)
+
+
+def _given(width: int, height: int, layout: set[int]) -> NewGame:
+    if len(layout) == width * height:
+        raise Refused("minesweeper.no_safe_cell")
+    return NewGame(width, height, len(layout), tuple(sorted(layout)))

@@ -1,0 +1,112 @@
+"""The minefield: memoised rows and cells inside an element that reads the input."""
+
+from collections.abc import Mapping
+
+import reflex as rx
+from reflex.event import passthrough_event_spec
+from reflex_base.vars.special import use_hook_var
+
+from rxgames.minesweeper.state import MinesweeperState as State
+from rxgames.table.components import scene
+from rxgames.ui.language import glossary, t
+from rxgames.ui.preferences import preference
+from rxgames.ui.words import say
+
+_SCRIPT = rx.asset("minefield.jsx", shared=True).importable_path
+rx.asset("gestures.js", shared=True)
+
+_MARKS = {
+    "#": "covered",
+    "F": "flag",
+    "?": "question",
+    "*": "mine",
+    "X": "exploded",
+    "W": "wrong-flag",
+}
+_NUMBERS = {str(count): str(count) for count in range(9)}
+
+questions = preference("questions", True)
+flagging = preference("flagging", False)
+
+
+class Minefield(rx.Component):
+    library = _SCRIPT
+    tag = "Minefield"
+
+    snapshot: rx.Var[tuple[str, ...]]
+    earlier: rx.Var[str]
+    recent: rx.Var[str]
+    answers: rx.Var[int]
+    scene: rx.Var[str]
+    label: rx.Var[str]
+    locked: rx.Var[bool]
+    paused: rx.Var[bool]
+    classic: rx.Var[bool]
+    questions: rx.Var[bool]
+    flagging: rx.Var[bool]
+
+    on_open: rx.EventHandler[passthrough_event_spec(int, int)]
+    on_chord: rx.EventHandler[passthrough_event_spec(int, int)]
+    on_flag: rx.EventHandler[passthrough_event_spec(int, int)]
+    on_question: rx.EventHandler[passthrough_event_spec(int, int)]
+    on_normalize: rx.EventHandler[passthrough_event_spec(int, int)]
+
+
+@rx.memo
+def mine_cell(face: rx.Var[str], name: rx.Var[str]) -> rx.Component:
+    return rx.el.div(
+        rx.cond(rx.Var.create("12345678").contains(face.to(str)), face, ""),
+        role="gridcell",
+        aria_label=name,
+        data_cell=rx.Var.create(_MARKS | _NUMBERS)[face],
+    )
+
+
+@rx.memo
+def mine_row(faces: rx.Var[str], names: rx.Var[Mapping[str, str]]) -> rx.Component:
+    """A row is a string, so that React can tell at a glance that it has not changed."""
+    cells = rx.foreach(
+        faces.to(str).split(""), lambda face: mine_cell(face=face, name=names.to(dict)[face])
+    )
+    return rx.el.div(cells, role="row")
+
+
+@rx.memo
+def mine_rows() -> rx.Component:
+    names = {face: say(f"minesweeper.cell_{mark}") for face, mark in _MARKS.items()}
+    names |= {str(count): say("minesweeper.cell_number", count=count) for count in range(1, 9)}
+    names["0"] = say("minesweeper.cell_empty")
+    rows = use_hook_var(_SCRIPT, "useRows", list[str])
+    return rx.foreach(rows, lambda faces: mine_row(faces=faces, names=glossary("CELLS", names)))
+
+
+def minefield() -> rx.Component:
+    return Minefield.create(
+        mine_rows(),
+        snapshot=State.snapshot,
+        earlier=State.earlier,
+        recent=State.recent,
+        answers=State.answers,
+        scene=scene(State),
+        label=t("minesweeper.board"),
+        locked=~State.seated | State.panel.paused | State.panel.result.bool(),
+        paused=State.panel.paused,
+        classic=State.panel.classic,
+        questions=questions & ~State.panel.classic,
+        flagging=flagging,
+        on_open=State.open_cell(State.game_id),
+        on_chord=State.chord(State.game_id),
+        on_flag=State.flag_cell(State.game_id),
+        on_question=State.question_cell(State.game_id),
+        on_normalize=State.normalize_cell(State.game_id),
+    )
+
+
+def art() -> rx.Component:
+    """A corner of a game, for the lobby."""
+    rows = ["01111FF", "12F1233", "1F222F#", "1222F##", "01F2###", "011####"]
+    cells = (
+        rx.el.div(face if face in "123" else "", data_face=(_MARKS | _NUMBERS)[face])
+        for face in "".join(rows)
+    )
+    return rx.el.div(*cells, class_name="minefield-art")

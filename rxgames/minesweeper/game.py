@@ -1,0 +1,66 @@
+"""A game of Minesweeper as the server knows it, mines included."""
+
+from enum import IntEnum
+
+import msgspec
+
+from rxgames.minesweeper.actions import NewGame
+from rxgames.table import Clock, Refused, Status
+
+
+class Code(IntEnum):
+    """What a cell holds. An opened cell is `OPENED` plus the number of mines around it."""
+
+    OPENED = 0
+    NORMAL = 9
+    MINE = 10
+    FLAG = 11
+    FLAG_MINE = 12
+    QUESTION = 13
+    QUESTION_MINE = 14
+    CLICKED_MINE = 15
+
+
+WITH_MINE = {Code.NORMAL: Code.MINE, Code.FLAG: Code.FLAG_MINE, Code.QUESTION: Code.QUESTION_MINE}
+MINES = frozenset({*WITH_MINE.values(), Code.CLICKED_MINE})
+FLAGS = frozenset({Code.FLAG, Code.FLAG_MINE})
+UNMARKED = frozenset({Code.NORMAL, Code.MINE})
+
+
+def is_opened(code: int) -> bool:
+    return code < Code.NORMAL
+
+
+class Game(msgspec.Struct, frozen=True):
+    setup: NewGame
+    cells: bytes
+    """One Code for each cell, in reading order."""
+    laid: bool = False
+    status: Status = "ready"
+    opened: int = 0
+    clicks: int = 0
+    paused: bool = False
+    clock: Clock = Clock()
+
+    @property
+    def halted(self) -> bool:
+        return self.status in ("won", "lost")
+
+    @property
+    def safe_cells(self) -> int:
+        return len(self.cells) - self.setup.mines
+
+    def index(self, row: int, col: int) -> int:
+        if not (0 <= row < self.setup.height and 0 <= col < self.setup.width):
+            raise Refused("minesweeper.off_board", row=row, col=col)
+        return row * self.setup.width + col
+
+    def around(self, index: int) -> list[int]:
+        width, height = self.setup.width, self.setup.height
+        row, col = divmod(index, width)
+        return [
+            r * width + c
+            for r in range(max(row - 1, 0), min(row + 2, height))
+            for c in range(max(col - 1, 0), min(col + 2, width))
+            if r != row or c != col
+        ]

@@ -1,0 +1,53 @@
+"""The sizes that a game can have, and how a player asks for one."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from rxgames.minesweeper.actions import NewGame
+from rxgames.minesweeper.boards import LONGEST_SIDE, read_hex
+from rxgames.table.fields import one_of, whole_number
+
+SHORTEST_SIDE = 5
+LEVELS = {"beginner": (9, 9, 10), "intermediate": (16, 16, 40), "expert": (30, 16, 99)}
+
+_NAMES = {size: name for name, size in LEVELS.items()}
+_USUAL_DENSITY = 40 / 256
+
+
+def level_of(setup: NewGame) -> str:
+    return _NAMES.get((setup.width, setup.height, setup.mines), "custom")
+
+
+def at_level(level: str) -> NewGame:
+    return NewGame(*LEVELS[one_of(level, tuple(LEVELS), "level")])
+
+
+def sized(fields: Mapping[str, str]) -> NewGame:
+    """A game of the size typed. An address may leave out any of the three numbers."""
+    width, height = (
+        whole_number(fields.get(side, "9"), SHORTEST_SIDE, LONGEST_SIDE, f"minesweeper.{side}")
+        for side in ("width", "height")
+    )
+    usual = {size[:2]: size[2] for size in LEVELS.values()}.get(
+        (width, height), round(width * height * _USUAL_DENSITY)
+    )
+    mines = whole_number(
+        fields.get("mines", str(usual)), 0, width * height - 1, "minesweeper.mines"
+    )
+    return NewGame(width, height, mines)
+
+
+def from_address(parameters: Mapping[str, str]) -> NewGame | None:
+    if not parameters.keys() & {"width", "height", "mines", "board", "controls"}:
+        return None
+    setup = read_hex(parameters["board"]) if "board" in parameters else sized(parameters)
+    if "controls" in parameters:
+        one_of(parameters["controls"], ("classic",), "controls")
+        setup = replace(setup, classic=True)
+    return setup
+
+
+def like(setup: NewGame) -> NewGame:
+    """Another game of this size, with other mines."""
+    return NewGame(setup.width, setup.height, setup.mines, classic=setup.classic)

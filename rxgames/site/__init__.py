@@ -1,0 +1,1 @@
+"""The pages and services around the games."""

@@ -1,0 +1,10 @@
+"""The games on offer. A new game is added here, and nowhere else outside its folder."""
+
+from rxgames.minesweeper.page import OFFER as MINESWEEPER
+
+_OFFERS = (MINESWEEPER,)
+
+PAGES = [page for offer in _OFFERS for page in offer.pages]
+CARDS = [offer.card for offer in _OFFERS]
+KINDS = {kind.name: kind for offer in _OFFERS for kind in offer.kinds}
+ROUTES = [route for offer in _OFFERS for route in offer.routes]

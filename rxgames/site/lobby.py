@@ -1,0 +1,85 @@
+"""The front page: the games, and those of the player's that are unfinished."""
+
+import msgspec
+import reflex as rx
+
+from rxgames.site.games import CARDS, KINDS
+from rxgames.table import room as rooms
+from rxgames.table import store
+from rxgames.table.visitor import Visitor
+from rxgames.ui import controls as ui
+from rxgames.ui.language import spoken, t
+from rxgames.ui.page import Card, Page
+from rxgames.ui.words import Words
+
+_MOST_OFFERED = 5
+
+
+class Unfinished(msgspec.Struct, frozen=True):
+    caption: Words
+    address: str
+
+
+class LobbyState(Visitor, rx.State):
+    unfinished: rx.Field[tuple[Unfinished, ...]] = rx.field(())
+
+    @rx.event
+    async def look_up(self) -> None:
+        with self._refusals():
+            found = await store.unfinished(self._tab().player, _MOST_OFFERED)
+            self.unfinished = tuple([await _offer(*game) for game in found])
+
+
+async def _offer(game_id: str, kind: str) -> Unfinished:
+    room = await rooms.find(KINDS[kind], game_id)
+    await room.catch_up()
+    return Unfinished(room.kind.caption(room.game), f"/{kind}?game={game_id}")
+
+
+def _lobby() -> rx.Component:
+    return rx.el.main(
+        rx.el.h1(t("site.title")),
+        rx.el.p(t("site.blurb"), class_name="lead"),
+        rx.el.div(*map(_card, CARDS), class_name="game-cards"),
+        rx.cond(LobbyState.unfinished, _continue()),
+        ui.alert(LobbyState.alert),
+        class_name="document",
+    )
+
+
+def _card(card: Card) -> rx.Component:
+    links = (
+        ui.link_button(t(label), address, "plain" if place else "primary")
+        for place, (label, address) in enumerate(card.links)
+    )
+    return rx.el.article(
+        rx.el.a(
+            card.art(), href=card.links[0][1], class_name="art", aria_hidden=True, tab_index=-1
+        ),
+        rx.el.h2(t(card.title)),
+        rx.el.p(t(card.blurb)),
+        rx.el.div(*links, class_name="buttons"),
+    )
+
+
+def _continue() -> rx.Component:
+    def row(game: rx.vars.ObjectVar[Unfinished]) -> rx.Component:
+        return rx.el.li(spoken(game.caption), ui.link_button(t("site.resume"), game.address))
+
+    return ui.panel(
+        rx.el.h2(t("site.continue")),
+        rx.el.ul(rx.foreach(LobbyState.unfinished, row), class_name="unfinished"),
+    )
+
+
+def _missing() -> rx.Component:
+    return rx.el.main(
+        rx.el.h1(t("site.missing_title")),
+        rx.el.p(t("site.missing_blurb"), class_name="lead"),
+        rx.el.div(ui.link_button(t("site.to_lobby"), "/", "primary"), class_name="buttons"),
+        class_name="document",
+    )
+
+
+LOBBY = Page("/", "site.title", "site.blurb", _lobby, [LobbyState.look_up])
+MISSING = Page("/404", "site.missing_title", "site.missing_blurb", _missing)

@@ -1,0 +1,1 @@
+"""Servers, browsers and sockets for the tests and the benchmarks."""

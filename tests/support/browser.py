@@ -1,0 +1,61 @@
+"""Chromium, driven by Playwright."""
+
+import shutil
+from contextlib import contextmanager
+
+LAPTOP = {"viewport": {"width": 1366, "height": 768}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+
+_QUIET = ["background-networking", "component-update", "sync", "quic"]
+
+
+@contextmanager
+def chromium(*arguments):
+    from playwright.sync_api import sync_playwright
+
+    on_path = filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"]))
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(
+            executable_path=next(on_path, None),
+            args=[*(f"--disable-{feature}" for feature in _QUIET), "--no-proxy-server", *arguments],
+        )
+
+
+def ready(page):
+    """Wait until a game's page takes input, and its address names the game."""
+    page.wait_for_selector("main[data-status]")
+    page.wait_for_function("location.search.startsWith('?game=')")
+    return page
+
+
+def expect(*arguments):
+    """Playwright's `expect`, without importing Playwright for a run that skips these tests."""
+    from playwright.sync_api import expect
+
+    expect.set_options(timeout=15_000)
+    return expect(*arguments)
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+class Fingers:
+    """Real touches, which the browser may turn into scrolling or pinching."""
+
+    def __init__(self, page):
+        self._devtools = page.context.new_cdp_session(page)
+
+    def down(self, *points):
+        self._send("touchStart", points)
+
+    def move(self, *points):
+        self._send("touchMove", points)
+
+    def up(self):
+        self._send("touchEnd", ())
+
+    def _send(self, kind, points):
+        touches = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
+        self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})

@@ -1,0 +1,78 @@
+"""Fixtures for tests that need the running site. They run under `pytest --served`."""
+
+import pytest
+
+from tests.support import server as servers
+from tests.support.browser import LAPTOP, chromium, ready
+from tests.support.relay import Relay
+
+
+@pytest.fixture(scope="session")
+def build_home(request):
+    """Kept between runs, because installing the front end's packages is slow."""
+    if not request.config.getoption("--served"):
+        pytest.skip("needs a server, and perhaps a browser: run `make test`")
+    return request.config.cache.mkdir("site")
+
+
+@pytest.fixture(scope="session")
+def site(build_home, tmp_path_factory):
+    with servers.site(build_home, tmp_path_factory.mktemp("site")) as running:
+        yield running
+
+
+@pytest.fixture
+def server(site):
+    """The site. A test fails if it makes the server log a traceback."""
+    start = len(site.log.read_text())
+    yield site
+    assert "Traceback" not in site.log.read_text()[start:], site.log.read_text()[start:]
+
+
+@pytest.fixture(scope="session")
+def _relay(site):
+    return Relay(site.port)
+
+
+@pytest.fixture
+def network(_relay):
+    """What lies between the site and a page opened with `relayed=True`."""
+    yield _relay
+    _relay.delay = 0
+    _relay.mend()
+
+
+# Playwright's event loop cannot share a thread with pytest-asyncio's, so keep browser tests and
+# async tests in separate modules.
+@pytest.fixture(scope="module")
+def browser(site, _relay):
+    rules = f"MAP relayed.test 127.0.0.1:{_relay.port}, MAP *.test 127.0.0.1"
+    with chromium(f"--host-resolver-rules={rules}") as launched:
+        yield launched
+
+
+@pytest.fixture
+def browse(server, browser):
+    """Opens an address as a new visitor. A test fails if its pages raise or log an error."""
+    contexts, errors = [], []
+
+    def logged(message):
+        expected = ("WebSocket connection to", "Failed to load resource")  # with the network cut
+        if message.type == "error" and not message.text.startswith(expected):
+            errors.append(message.text)
+
+    def open_page(address, device=LAPTOP, *, relayed=False, game=True, before=None, **options):
+        contexts.append(browser.new_context(**device | options))
+        page = contexts[-1].new_page()
+        page.on("pageerror", errors.append)
+        page.on("console", logged)
+        if before:
+            before(page)
+        host = f"http://relayed.test:{server.port}" if relayed else server.url
+        page.goto(address if "://" in address else host + address)
+        return ready(page) if game else page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not errors

@@ -1,0 +1,58 @@
+"""State classes driven directly, with no server."""
+
+import asyncio
+import uuid
+from contextlib import asynccontextmanager, suppress
+
+import reflex as rx
+
+from rxgames.table.room import rooms
+
+
+def blank(state_class, address, player, token=None):
+    """A State as Reflex would hand it to a handler, in a tab at `address`."""
+    root = rx.State(_reflex_internal_init=True)
+    route = {"asPath": address, "token": token or uuid.uuid4().hex, "ip": uuid.uuid4().hex}
+    route["headers"] = {"origin": "http://games.test"}
+    root.router_data = root._update_router_vars(route, {})
+    state = root.get_substate(state_class.get_full_name().split("."))
+    state.secret = player
+    return state
+
+
+async def visit(state_class, query="", player=None):
+    """Open a game's page. `player` is the browser's secret; by default a new one."""
+    address = f"/{state_class._kind.name}?{query}"
+    state = blank(state_class, address, player or uuid.uuid4().hex)
+    await state.sit()
+    return state
+
+
+def game_of(state):
+    """The server's side of the game on show, secrets and all."""
+    return rooms.get(state.game_id).game
+
+
+def restart():
+    """Forget every game that is in memory, as a new process would."""
+    rooms.clear()
+
+
+@asynccontextmanager
+async def following(*states):
+    """Run the pages' background tasks."""
+    tasks = [asyncio.create_task(type(state).follow.fn(state)) for state in states]
+    await asyncio.sleep(0)
+    try:
+        yield
+    finally:
+        for task in tasks:
+            task.cancel()
+            with suppress(asyncio.CancelledError):
+                await task
+
+
+async def eventually(condition, seconds=10):
+    async with asyncio.timeout(seconds):
+        while not condition():  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
