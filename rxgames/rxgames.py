@@ -13,15 +13,15 @@ from rxgames.site.http import served_well
 from rxgames.site.lobby import LOBBY, MISSING
 from rxgames.table.guard import Guard
 from rxgames.table.lifespan import lifespan
-from rxgames.ui.frame import framed, head
+from rxgames.table.profile import profile_button
+from rxgames.ui.frame import framed, head, trouble
 from rxgames.ui.language import t
 from rxgames.ui.words import say
 
 
 def _report(exception: Exception) -> EventSpec:
-    """Log a failure, and tell the page, which shows a banner and drops its predictions."""
     logging.getLogger(__name__).error("An event failed", exc_info=exception)
-    return rx.call_script("dispatchEvent(new Event('trouble'))")
+    return trouble()
 
 
 app = rx.App(
@@ -41,7 +41,7 @@ app.register_lifespan_task(lifespan)
 
 for page in (LOBBY, *PAGES, MISSING):
     app.add_page(
-        framed(page, PAGES),
+        framed(page, PAGES, profile_button),
         route=page.route,
         title=f"{t(page.title)} · rxgames",
         description=say(page.description).en,

@@ -89,7 +89,7 @@ def minefield() -> rx.Component:
         answers=State.answers,
         scene=scene(State),
         label=t("minesweeper.board"),
-        locked=~State.seated | State.panel.paused | State.panel.result.bool(),
+        locked=~State.seat.seated | State.panel.paused | State.panel.result.bool(),
         paused=State.panel.paused,
         classic=State.panel.classic,
         questions=questions & ~State.panel.classic,

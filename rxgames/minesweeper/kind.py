@@ -9,6 +9,7 @@ from rxgames.minesweeper.levels import level_of
 from rxgames.minesweeper.reducer import begin, reduce
 from rxgames.minesweeper.view import cleared, view
 from rxgames.table import Kind, Summary
+from rxgames.table.limits import PLAYERS_PER_TEAM
 from rxgames.ui.words import Words, say
 
 
@@ -34,9 +35,9 @@ MINESWEEPER = Kind[Game](
     begin=begin,
     reduce=reduce,
     view=view,
-    summary=lambda game: Summary(game.status, level_of(game.setup)),
+    summary=lambda game: Summary(game.status, f"minesweeper.{level_of(game.setup)}"),
     caption=_caption,
     resolve=_resolve,
     clock=lambda game: game.clock,
-    team=lambda _game: 20,
+    team=lambda _game: PLAYERS_PER_TEAM,
 )

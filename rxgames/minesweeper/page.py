@@ -83,7 +83,7 @@ def _dashboard() -> rx.Component:
                 "pause",
                 t("minesweeper.pause"),
                 on_click=State.pause(State.game_id),
-                disabled=(State.status != "playing") | State.panel.paused | ~State.seated,
+                disabled=(State.status != "playing") | State.panel.paused | ~State.seat.seated,
                 aria_keyshortcuts="P",
             ),
             ui.timer(State.seconds),
@@ -100,7 +100,7 @@ def _curtain() -> rx.Component:
         aria_keyshortcuts="P",
     )
     return rx.el.div(
-        rx.el.p(t("minesweeper.paused")), rx.cond(State.seated, resume), class_name="curtain"
+        rx.el.p(t("minesweeper.paused")), rx.cond(State.seat.seated, resume), class_name="curtain"
     )
 
 

@@ -8,8 +8,9 @@ from starlette.routing import BaseRoute
 
 from rxgames.table.kind import Kind
 from rxgames.table.state import Table
+from rxgames.table.together import company, invitation, invite_button
 from rxgames.ui import scripts  # noqa: F401  (publishes what the games' scripts import)
-from rxgames.ui.controls import alert, icon_button, opens, panel, popover
+from rxgames.ui.controls import alert, icon_button, opens, popover
 from rxgames.ui.language import t
 from rxgames.ui.page import Card, Page
 
@@ -63,17 +64,19 @@ def table(
         rx.el.h1(t(f"{name}.title"), class_name="unseen"),
         rx.el.div(*options, class_name="options"),
         rx.el.div(
+            invite_button(state),
             icon_button("help", t("table.help"), aria_keyshortcuts="?", **opens("help")),
             class_name="extras",
         ),
         rx.el.div(board, class_name="stage"),
         rx.el.div(
             *side,
-            rx.cond(~state.seated, panel(rx.el.p(t("table.watching")))),
             alert(state.alert),
+            company(state),
             class_name="side",
         ),
         popover("help", t("table.help"), how_to_play),
+        invitation(state),
         Address.create(game_id=state.game_id, loaded=rx.State.is_hydrated),
         Shortcuts.create(),
         Dropdowns.create(),

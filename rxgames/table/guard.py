@@ -11,11 +11,19 @@ from reflex.state import BaseState, StateUpdate
 from reflex_base.event import Event
 from reflex_base.utils.form import form_data_as_dict
 
+from rxgames.table import limits
+from rxgames.table.actions import Refused
+from rxgames.ui.frame import trouble
+
 
 class Guard(rx.Middleware):
-    """Drops an event whose arguments do not fit its handler's annotations."""
+    """Drops an event that comes too fast, or whose arguments do not fit its handler's."""
 
     async def preprocess(self, app: rx.App, state: BaseState, event: Event) -> StateUpdate | None:
+        try:
+            await limits.events.spend(state.router.session.session_id)
+        except Refused:
+            return StateUpdate(events=Event.from_event_type(trouble("too_fast")))
         path, _, name = event.name.rpartition(".")
         if name == "setvar":  # Reflex gives every State this handler, which sets any var at all
             return StateUpdate()

@@ -18,6 +18,13 @@ class Summary(NamedTuple):
 
     status: Status
     level: str = ""
+    """A catalogue key or a size such as `4×4`; results are grouped by it."""
+    seconds: float | None = None
+    """The time that a won game took."""
+    ranked: bool = False
+    """Whether this game counts for bests, streaks and the public tables."""
+    winner: str = ""
+    """Between two players, the id of the one who won."""
 
 
 class Due(NamedTuple):
@@ -65,3 +72,6 @@ class Kind(Generic[Game]):
 
     team: Callable[[Game], int] = lambda _game: 0
     """How many may play once the host lets teammates in; 0 if the host cannot."""
+
+    keep: Callable[[Game], bool] = lambda _game: False
+    """Whether the lobby still offers this game after its players have started another."""

@@ -62,9 +62,10 @@ class Ledger(Generic[Game]):
         game, people = self._after(action)
         if game is self.game and people == self.party:
             return False
-        listing = self._listing(game, people, action.at)
+        played_at = self._listed.played_at if isinstance(action, MoveOn) else action.at
+        listing = self._listing(game, people, played_at)
         relist = listing[:-1] != self._listed[:-1] or (
-            action.at > self._listed.played_at + _RELIST_AFTER
+            played_at > self._listed.played_at + _RELIST_AFTER
         )
         if not await store.append(
             self.id, self.length, _encode(action), listing if relist else None
@@ -96,7 +97,8 @@ class Ledger(Generic[Game]):
         self.length += 1
 
     def _listing(self, game: Game, people: Party, at: float) -> store.Listing:
-        return store.Listing(self.kind.summary(game), people.players, bool(people.moved_to), at)
+        moved_on = bool(people.moved_to) and not self.kind.keep(game)
+        return store.Listing(self.kind.summary(game), people.players, moved_on, at)
 
 
 def checked(kind: Kind[Any], action: Action) -> Action:

@@ -25,6 +25,6 @@ def reduce(party: Party, action: Action) -> Party:
         case Share(open=False):
             return replace(party, shared=False, players=(party.host,))
         case MoveOn(to):
-            return replace(party, moved_to=to)
+            return replace(party, moved_to=party.moved_to or to)
         case _:  # a move in a game that was left takes it up again
             return replace(party, moved_to="") if party.moved_to else party

@@ -13,11 +13,11 @@ from msgspec.structs import replace
 
 from rxgames.table.actions import Action, Join, Refused, Share
 from rxgames.table.cache import Cache
+from rxgames.table.company import Company
 from rxgames.table.kind import Due, Game, Kind
 from rxgames.table.ledger import Ledger, Outrun, checked
+from rxgames.table.limits import ACTIONS_PER_GAME
 from rxgames.table.tab import Tab
-
-MOST_ACTIONS = 100_000
 
 _ID = re.compile(r"[\w-]{16}", re.ASCII)
 _RETRY_SECONDS = 2
@@ -30,6 +30,9 @@ class Room(Generic[Game]):
         self.id = ledger.id
         self.kind = ledger.kind
         self.ledger = ledger
+        self.company = Company(self, self._wake)
+        self._keeping: asyncio.Task[None] | None = None
+        self._party = ledger.party
         self._turn = asyncio.Lock()
         self._tabs: list[Tab] = []
         self._waiting: tuple[Game, asyncio.Task[None]] | None = None
@@ -38,13 +41,21 @@ class Room(Generic[Game]):
     def game(self) -> Game:
         return self.ledger.game
 
-    def has_seat_for(self, player: str) -> bool:
+    @property
+    def visitors(self) -> frozenset[str]:
+        return frozenset(tab.player for tab in self._tabs)
+
+    @property
+    def vacant(self) -> bool:
         party = self.ledger.party
         seats = self.kind.team(self.game) if party.shared else self.kind.seats(self.game)
-        return len(party.players) < seats and player not in party.players
+        return len(party.players) < seats
+
+    def has_seat_for(self, player: str) -> bool:
+        return player not in self.ledger.party.players and self.vacant
 
     async def play(self, intent: Action, mover: Tab | None = None) -> None:
-        """Carry out what a player asks for, or raise Refused. Wakes every tab but the mover's.
+        """Carry out what a player asks for, or raise Refused.
 
         This process may be behind the log. So a move that is outrun, refused or without effect
         is tried again if catching up brings any news.
@@ -54,7 +65,7 @@ class Room(Generic[Game]):
             while True:
                 try:
                     if await self._attempt(intent):
-                        return self._changed(but=mover)
+                        return self._moved(mover)
                     if not await self._catch_up():
                         return None
                 except Outrun:
@@ -72,26 +83,37 @@ class Room(Generic[Game]):
     def visit(self, tab: Tab) -> Iterator[None]:
         """Wake `tab` at every change. While anyone visits, what is due happens."""
         self._tabs.append(tab)
-        self._schedule()
+        self._attend()
         try:
             yield
         finally:
             self._tabs.remove(tab)
-            self._schedule()
+            self._attend()
+
+    def _attend(self) -> None:
+        if self._tabs and not self._keeping:
+            self._keeping = asyncio.create_task(self.company.keep())
+        elif self._keeping and not self._tabs:
+            self._keeping.cancel()
+            self._keeping = None
+        self.company.stir()
+        self._schedule()
 
     async def _attempt(self, intent: Action) -> bool:
         party = self.ledger.party
         if isinstance(intent, Join):
             return self.has_seat_for(intent.by) and await self.ledger.append(intent)
         if intent.by not in party.players:
+            if party.shared and not self.vacant:
+                raise Refused("table.team_full", most=len(party.players))
             raise Refused("table.watching")
         if isinstance(intent, Share) and not (
             intent.by == party.host and self.kind.team(self.game)
         ):
             raise Refused("table.host_only")
         if isinstance(intent, self.kind.actions):
-            if self.ledger.length >= MOST_ACTIONS:
-                raise Refused("table.too_long", most=f"{MOST_ACTIONS:,}")
+            if self.ledger.length >= ACTIONS_PER_GAME:
+                raise Refused("table.too_long", most=f"{ACTIONS_PER_GAME:,}")
             intent = replace(await self.kind.resolve(self.game, intent), by=intent.by)
         return await self.ledger.append(intent)
 
@@ -100,11 +122,22 @@ class Room(Generic[Game]):
             self._changed()
         return news
 
+    def _moved(self, mover: Tab | None = None) -> None:
+        """The mover's tab needs no waking: its handler is about to show the move."""
+        self.company.moved()
+        self._changed(but=mover)
+
     def _changed(self, but: Tab | None = None) -> None:
+        if self._party is not self.ledger.party:
+            self._party = self.ledger.party
+            self.company.stir()
+        self._wake(but)
+        self._schedule()
+
+    def _wake(self, but: Tab | None = None) -> None:
         for tab in self._tabs:
             if tab is not but:
                 tab.wake()
-        self._schedule()
 
     def _schedule(self) -> None:
         """Keep one task waiting for whatever is due in the game as it stands now."""
@@ -127,7 +160,7 @@ class Room(Generic[Game]):
                     while self.game is game:
                         try:
                             await self.ledger.append(action)
-                            return self._changed()
+                            return self._moved()
                         except Outrun:
                             if not await self._catch_up():
                                 return None

@@ -12,6 +12,9 @@ games = sa.Table(
     sa.Column("host", sa.String, nullable=False),
     sa.Column("status", sa.String, nullable=False),
     sa.Column("level", sa.String, nullable=False),
+    sa.Column("seconds", sa.Double),
+    sa.Column("ranked", sa.Boolean, nullable=False),
+    sa.Column("winner", sa.String, nullable=False),
     sa.Column("moved_on", sa.Boolean, nullable=False),
     sa.Column("played_at", sa.Double, nullable=False),
 )
@@ -31,4 +34,12 @@ seats = sa.Table(
     metadata,
     sa.Column("player", sa.String, primary_key=True),
     sa.Column("game", sa.ForeignKey("games.id", ondelete="CASCADE"), primary_key=True, index=True),
+)
+
+players = sa.Table(
+    "players",
+    metadata,
+    sa.Column("id", sa.String, primary_key=True),
+    sa.Column("nickname", sa.String, nullable=False),
+    sa.Column("colour", sa.String, nullable=False),
 )

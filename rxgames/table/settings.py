@@ -14,3 +14,12 @@ def home() -> Path:
 
 def database_url() -> str:
     return os.environ.get("RXGAMES_DATABASE_URL") or f"sqlite:///{home() / 'rxgames.db'}"
+
+
+def public_url() -> str:
+    """Where visitors find the site, if that is not where it listens."""
+    return os.environ.get("RXGAMES_PUBLIC_URL", "").rstrip("/")
+
+
+def redis_url() -> str:
+    return os.environ.get("REFLEX_REDIS_URL", "")

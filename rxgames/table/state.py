@@ -7,18 +7,31 @@ from contextlib import suppress
 from typing import Any, ClassVar
 from urllib.parse import parse_qsl
 
+import msgspec
 import reflex as rx
 from msgspec.structs import replace
 
+from rxgames.table import limits, links, store, succession
 from rxgames.table import room as rooms
-from rxgames.table import store
-from rxgames.table.actions import Action, Join, MoveOn, Refused, Share
+from rxgames.table.actions import Action, Join, Refused, Share
+from rxgames.table.company import Roster
 from rxgames.table.kind import UNFINISHED, Kind
+from rxgames.table.links import Link
 from rxgames.table.room import Room
 from rxgames.table.tab import Tab
 from rxgames.table.visitor import Visitor
 
 _RETRY_SECONDS = 2
+
+
+class Seat(msgspec.Struct, frozen=True):
+    """The viewer's place at the game."""
+
+    player: str = ""
+    seated: bool = True
+    may_share: bool = False
+    shared: bool = False
+    vacant: bool = False
 
 
 class Table(Visitor, mixin=True):
@@ -33,7 +46,9 @@ class Table(Visitor, mixin=True):
     game_id: rx.Field[str] = rx.field("")
     status: rx.Field[str] = rx.field("ready")
     seconds: rx.Field[int] = rx.field(0)
-    seated: rx.Field[bool] = rx.field(True)
+    seat: rx.Field[Seat] = rx.field(default_factory=Seat)
+    roster: rx.Field[Roster] = rx.field(default_factory=Roster)
+    link: rx.Field[Link] = rx.field(default_factory=Link)
     answers: rx.Field[int] = rx.field(0)
     """Counts the intents dealt with, so that the browser knows when to drop its predictions."""
 
@@ -74,7 +89,19 @@ class Table(Visitor, mixin=True):
         """Start a new game like this one."""
         with self._refusals():
             previous = await rooms.find(self._kind, game_id)
-            await self._start(await self._another(previous.game))
+            tab = self._tab()
+            if begun := await succession.awaiting(previous, tab.player):
+                await self._enter(tab, begun)
+            else:
+                await self._start(await self._another(previous.game))
+
+    @rx.event
+    def invite(self) -> None:
+        self.link = links.link(self.router.url.origin, f"/{self._kind.name}?game={self.game_id}")
+
+    @rx.event
+    async def share(self, game_id: str, teammates: bool) -> None:
+        await self._dispatch(game_id, Share(teammates))
 
     async def _dispatch(self, game_id: str, intent: Action) -> None:
         """Play an action in the game that it names, then show the outcome or the refusal."""
@@ -92,10 +119,8 @@ class Table(Visitor, mixin=True):
         """Begin a new game, and take along whoever is at the present one. May raise Refused."""
         tab = self._tab()
         old, new = tab.room, await self._create(tab, setup)
-        if old and old.kind is self._kind and tab.player in old.ledger.party.players:
-            if old.ledger.party.shared and self._kind.team(new.game):
-                await new.play(Share(True, by=tab.player))
-            await old.play(MoveOn(new.id, by=tab.player), mover=tab)
+        if old and old.kind is self._kind:
+            new = await succession.move_on(old, new, tab)
         await self._enter(tab, new)
 
     async def _open(self, tab: Tab) -> None:
@@ -108,6 +133,7 @@ class Table(Visitor, mixin=True):
                 await self._enter(tab, asked_for or await self._resumed(tab))
 
     async def _create(self, tab: Tab, setup: Action) -> Room[Any]:
+        await limits.new_game(tab.player, self.router.session.client_ip)
         return await rooms.create(self._kind, replace(setup, by=tab.player))
 
     async def _addressed(self, tab: Tab) -> Room[Any] | None:
@@ -155,11 +181,18 @@ class Table(Visitor, mixin=True):
         room = tab.room
         if room is None or room.kind is not self._kind:
             return
-        self._set(seconds=self._kind.clock(room.game).reading(time.time()))
+        self._set(
+            seconds=self._kind.clock(room.game).reading(time.time()), roster=room.company.roster
+        )
         shown = (room.id, room.ledger.length, tab.player)
         if shown != self._shown:
             self._shown = shown
             view = self._kind.view(room.game, tab.player)
             self._show(view)
-            seated = tab.player in room.ledger.party.players
-            self._set(game_id=room.id, status=view.status, seated=seated)
+            self._set(game_id=room.id, status=view.status, seat=_seat(room, tab.player))
+
+
+def _seat(room: Room[Any], player: str) -> Seat:
+    party = room.ledger.party
+    may_share = player == party.host and room.kind.team(room.game) > 0
+    return Seat(player, player in party.players, may_share, party.shared, room.vacant)

@@ -92,5 +92,8 @@ def _columns(listing: Listing) -> dict[str, object]:
 
 
 def _seat(db: sa.Connection, game: str, players: tuple[str, ...]) -> None:
-    db.execute(seats.delete().where(seats.c.game == game))
-    db.execute(seats.insert(), [{"game": game, "player": player} for player in players])
+    seated = set(db.scalars(sa.select(seats.c.player).where(seats.c.game == game)))
+    if left := seated.difference(players):
+        db.execute(seats.delete().where(seats.c.game == game, seats.c.player.in_(left)))
+    if came := set(players) - seated:
+        db.execute(seats.insert(), [{"game": game, "player": player} for player in came])

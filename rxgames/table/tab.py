@@ -17,14 +17,14 @@ if TYPE_CHECKING:
 
 class Tab:
     def __init__(self, token: str) -> None:
-        self._secret = token  # a browser without storage plays as its tab
+        self.secret = token  # a browser without storage plays as its tab
         self.player = player_id(token)
         self.room: Room[Any] | None = None
         self._news = asyncio.Event()
 
     def identify(self, secret: object) -> None:
-        if secret and isinstance(secret, str) and secret != self._secret:
-            self._secret, self.player = secret, player_id(secret)
+        if secret and isinstance(secret, str) and secret != self.secret:
+            self.secret, self.player = secret, player_id(secret)
 
     def wake(self) -> None:
         self._news.set()

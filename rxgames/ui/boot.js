@@ -7,6 +7,16 @@
   try {
     if (known(asked)) localStorage.setItem("language", JSON.stringify(asked));
     chosen = JSON.parse(localStorage.getItem("language"));
+    // A private link brings its player along. Whoever played here before can be switched back to.
+    const carried = location.hash.match(/^#player=([\w-]{16,})$/)?.[1];
+    if (carried) {
+      const former = JSON.parse(localStorage.getItem("former_players")) ?? "";
+      const others = [localStorage.getItem("player"), ...former.split(" ")];
+      const kept = others.filter((secret) => secret && secret !== carried);
+      localStorage.setItem("former_players", JSON.stringify(kept.join(" ")));
+      localStorage.setItem("player", carried);
+      history.replaceState(null, "", location.pathname);
+    }
     if (!localStorage.getItem("player")) {
       const bytes = crypto.getRandomValues(new Uint8Array(16));
       const secret = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
@@ -15,5 +25,6 @@
   } catch {
     // Storage is switched off. The page works, and forgets.
   }
+  addEventListener("hashchange", () => location.hash.startsWith("#player=") && location.reload());
   document.documentElement.lang = [asked, chosen, ...spoken, "en"].find(known);
 })();

@@ -7,17 +7,16 @@ export function Translated() {
   return null;
 }
 
-// Shows its children for a moment after the server reports that it failed.
-export function Trouble({ children }) {
-  const [reports, setReports] = useState(0);
+// Says for a moment that the server could not deal with an event.
+export function Trouble({ messages }) {
+  const [report, setReport] = useState(null);
   useEffect(() => {
-    const report = () => setReports((count) => count + 1);
-    window.addEventListener("trouble", report);
-    return () => window.removeEventListener("trouble", report);
+    window.addEventListener("trouble", setReport);
+    return () => window.removeEventListener("trouble", setReport);
   }, []);
   useEffect(() => {
-    const timer = setTimeout(() => setReports(0), 4000);
+    const timer = setTimeout(() => setReport(null), 4000);
     return () => clearTimeout(timer);
-  }, [reports]);
-  return reports > 0 ? children : null;
+  }, [report]);
+  return report && <p role="alert">{messages[report.detail]}</p>;
 }

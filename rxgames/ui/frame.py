@@ -3,8 +3,10 @@
 import functools
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Literal
 
 import reflex as rx
+from reflex.event import EventSpec
 from reflex_components_core.core.banner import has_connection_errors
 
 from rxgames.ui.controls import icon_button, opens
@@ -24,6 +26,13 @@ class Trouble(rx.Component):
     library = _SCRIPT
     tag = "Trouble"
 
+    messages: rx.Var[dict[str, str]]
+
+
+def trouble(reason: Literal["trouble", "too_fast"] = "trouble") -> EventSpec:
+    """Tells a page that an event was not dealt with: it says so, and drops its predictions."""
+    return rx.call_script(f"dispatchEvent(new CustomEvent('trouble', {{detail: '{reason}'}}))")
+
 
 def head() -> list[rx.Component]:
     boot = Path(__file__).with_name("boot.js").read_text(encoding="utf-8")
@@ -33,17 +42,21 @@ def head() -> list[rx.Component]:
     ]
 
 
-def framed(page: Page, menu: Sequence[Page]) -> Callable[[], rx.Component]:
+def framed(
+    page: Page, menu: Sequence[Page], tool: Callable[[], rx.Component]
+) -> Callable[[], rx.Component]:
     # Reflex compiles a page into the file named after its function's module. Under the body's
     # name, no page has to load another's code.
     @functools.wraps(page.body)
     def whole_page() -> rx.Component:
-        return rx.fragment(_header(page, menu), page.body(), _banners(), Translated.create())
+        return rx.fragment(
+            _header(page, menu, tool()), page.body(), _banners(), Translated.create()
+        )
 
     return whole_page
 
 
-def _header(current: Page, menu: Sequence[Page]) -> rx.Component:
+def _header(current: Page, menu: Sequence[Page], tool: rx.Component) -> rx.Component:
     links = (
         rx.el.a(t(page.title), href=page.route, aria_current="page" if page is current else "false")
         for page in menu
@@ -60,6 +73,7 @@ def _header(current: Page, menu: Sequence[Page]) -> rx.Component:
                 class_name="button quiet",
             ),
             icon_button("theme", t("frame.theme"), on_click=rx.toggle_color_mode),
+            tool,
             icon_button("menu", t("frame.menu"), **opens("menu")),
             class_name="tools",
         ),
@@ -70,7 +84,9 @@ def _header(current: Page, menu: Sequence[Page]) -> rx.Component:
 def _banners() -> rx.Component:
     return rx.el.div(
         rx.cond(has_connection_errors, rx.el.p(t("frame.offline"))),
-        Trouble.create(rx.el.p(t("frame.trouble"), role="alert")),
+        Trouble.create(
+            messages={reason: t(f"frame.{reason}") for reason in ("trouble", "too_fast")}
+        ),
         class_name="banners",
         aria_live="polite",
     )

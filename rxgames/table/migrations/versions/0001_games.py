@@ -15,6 +15,9 @@ def upgrade() -> None:
         sa.Column("host", sa.String, nullable=False),
         sa.Column("status", sa.String, nullable=False),
         sa.Column("level", sa.String, nullable=False),
+        sa.Column("seconds", sa.Double),
+        sa.Column("ranked", sa.Boolean, nullable=False),
+        sa.Column("winner", sa.String, nullable=False),
         sa.Column("moved_on", sa.Boolean, nullable=False),
         sa.Column("played_at", sa.Double, nullable=False),
     )

@@ -1,0 +1,104 @@
+"""The sheet where players choose a nickname and a colour, and move to another device."""
+
+import reflex as rx
+from msgspec.structs import replace
+
+from rxgames.table import links, players
+from rxgames.table.fields import one_of
+from rxgames.table.links import Link
+from rxgames.table.players import COLOURS, Profile
+from rxgames.table.visitor import Visitor
+from rxgames.ui import controls as ui
+from rxgames.ui.language import t
+from rxgames.ui.preferences import preference, switch_player
+from rxgames.ui.sharing import shareable
+
+
+class ProfileState(Visitor, rx.State):
+    profile: rx.Field[Profile] = rx.field(default_factory=Profile)
+    saved: rx.Field[bool] = rx.field(False)
+    private_link: rx.Field[Link] = rx.field(default_factory=Link)
+
+    @rx.event
+    async def look_up(self) -> None:
+        self._set(private_link=Link(), saved=False)
+        with self._refusals():
+            self.profile = await self._stored()
+
+    @rx.event
+    async def rename(self, form: dict[str, str]) -> None:
+        self.saved = False
+        with self._refusals():
+            await self._change(nickname=players.nickname(form.get("nickname", "")))
+            self.saved = True
+
+    @rx.event
+    async def recolour(self, colour: str) -> None:
+        with self._refusals():
+            await self._change(colour=one_of(colour, COLOURS, "colour"))
+
+    @rx.event
+    def show_private_link(self) -> None:
+        # After the #, the secret reaches no server and no log.
+        self.private_link = links.link(self.router.url.origin, f"/#player={self._tab().secret}")
+
+    async def _stored(self) -> Profile:
+        player = self._tab().player
+        return (await players.profiles([player]))[player]
+
+    async def _change(self, **changes: str) -> None:
+        tab, profile = self._tab(), replace(await self._stored(), **changes)
+        await players.save(tab.player, profile)
+        self.profile = profile
+        if tab.room:
+            tab.room.company.stir()
+
+
+def profile_button() -> rx.Component:
+    title = t("player.title")
+    return rx.fragment(
+        ui.icon_button("person", title, on_click=ProfileState.look_up, **ui.opens("profile")),
+        ui.popover(
+            "profile", title, _nickname(), _colours(), ui.alert(ProfileState.alert), _device()
+        ),
+    )
+
+
+def _nickname() -> rx.Component:
+    name = ProfileState.profile.nickname
+    field = rx.el.input(name="nickname", default_value=name, key=name, auto_complete="nickname")
+    return rx.el.form(
+        rx.el.label(rx.el.span(t("player.nickname")), field, class_name="field"),
+        ui.button(t("player.save"), rx.cond(ProfileState.saved, ui.icon("check")), type="submit"),
+        on_submit=ProfileState.rename,
+        class_name="inline",
+    )
+
+
+def _colours() -> rx.Component:
+    swatches = (
+        ui.option(
+            chosen=ProfileState.profile.colour == colour,
+            on_click=ProfileState.recolour(colour),
+            aria_label=t(f"player.{colour}"),
+            data_colour=colour,
+        )
+        for colour in COLOURS
+    )
+    return rx.el.div(*swatches, role="group", aria_label=t("player.colour"), class_name="swatches")
+
+
+def _device() -> rx.Component:
+    return rx.fragment(
+        rx.el.h3(t("player.device")),
+        rx.el.p(t("player.device_note"), class_name="note"),
+        rx.cond(
+            ProfileState.private_link.address,
+            shareable(ProfileState.private_link, t("player.private_link")),
+            ui.button(t("player.show_link"), on_click=ProfileState.show_private_link),
+        ),
+        rx.cond(
+            preference("former_players", "") != "",
+            ui.button(t("player.switch_back"), on_click=switch_player),
+        ),
+    )

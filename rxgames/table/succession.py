@@ -1,0 +1,37 @@
+"""Going from one game to the next together."""
+
+from rxgames.table import room as rooms
+from rxgames.table.actions import Join, MoveOn, Share
+from rxgames.table.kind import UNFINISHED, Game
+from rxgames.table.room import Room
+from rxgames.table.tab import Tab
+
+
+async def move_on(old: Room[Game], new: Room[Game], tab: Tab) -> Room[Game]:
+    """Take the others at `old` along to `new`, if they would want that. Returns where to go.
+
+    They would not if it ends a game of theirs that the mover does not host, or if the new game
+    has no seat for them.
+    """
+    party, player = old.ledger.party, tab.player
+    finished = old.kind.summary(old.game).status not in UNFINISHED
+    if party.moved_to or not (player == party.host or (finished and player in party.players)):
+        return new
+    if party.shared and new.kind.team(new.game):
+        await new.play(Share(True, by=player))
+    others = [other for other in party.players if other != player]
+    if others and not new.vacant:
+        return new
+    for other in others:  # before any spectator can take their seats
+        await new.play(Join(by=other))
+    await old.play(MoveOn(new.id, by=player), mover=tab)
+    return await rooms.find(old.kind, old.ledger.party.moved_to)  # of two at once, the first
+
+
+async def awaiting(old: Room[Game], player: str) -> Room[Game] | None:
+    """The next game, if someone has set it up already and the player has a seat in it."""
+    if not old.ledger.party.moved_to:
+        return None
+    new = await rooms.find(old.kind, old.ledger.party.moved_to)
+    waits = new.kind.summary(new.game).status == "ready" and player in new.ledger.party.players
+    return new if waits else None

@@ -1,0 +1,33 @@
+"""A link, ready to be copied or scanned."""
+
+from typing import Any
+
+import reflex as rx
+
+from rxgames.ui.controls import Text
+from rxgames.ui.language import t
+
+
+class Copyable(rx.Component):
+    library = rx.asset("sharing.jsx", shared=True).importable_path
+    tag = "Copyable"
+
+    text: rx.Var[str]
+    label: rx.Var[str]
+    copy_label: rx.Var[str]
+    copied_label: rx.Var[str]
+
+
+def copyable(text: Text, label: Text) -> rx.Component:
+    return Copyable.create(
+        text=text, label=label, copy_label=t("frame.copy"), copied_label=t("frame.copied")
+    )
+
+
+def shareable(link: Any, label: Text) -> rx.Component:
+    """`link` is a Var with an `address`, its `qr` code, and whether it is only `local`."""
+    return rx.fragment(
+        copyable(link.address, label),
+        rx.el.div(rx.cond(link.qr, rx.el.img(src=link.qr, alt=t("frame.qr"))), class_name="qr"),
+        rx.cond(link.local, rx.el.p(t("frame.local_link"), class_name="note")),
+    )

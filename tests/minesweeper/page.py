@@ -1,0 +1,48 @@
+"""The Minesweeper page, as a player handles it."""
+
+from tests.minesweeper.boards import address
+
+_FACES = {
+    "covered": "#",
+    "flag": "F",
+    "question": "?",
+    "mine": "*",
+    "exploded": "X",
+    "wrong-flag": "W",
+}
+
+
+class Board:
+    def __init__(self, page):
+        self.page = page
+
+    @classmethod
+    def open(cls, browse, rows, extra="", **options):
+        return cls(browse(f"/minesweeper?{address(rows)}{extra}", **options))
+
+    def cell(self, row, col):
+        return self.page.locator("[role=row]").nth(row).locator("[role=gridcell]").nth(col)
+
+    def rows(self):
+        cells = self.page.locator("[role=row]").evaluate_all(
+            "rows => rows.map(row => [...row.children].map(cell => cell.dataset.cell))"
+        )
+        return ["".join(_FACES.get(cell, cell) for cell in row) for row in cells]
+
+    def shows(self, *rows):
+        for _ in range(300):
+            if self.rows() == list(rows):
+                break
+            self.page.wait_for_timeout(50)
+        assert self.rows() == list(rows)
+
+    def buttons(self, *steps):
+        """Mouse events such as `("down", "left", 2, 3)`. A place off the board is the margin."""
+        first, last = (self.page.locator("[role=gridcell]").nth(n).bounding_box() for n in (0, -1))
+        size, at = first["width"], None
+        for step, button, row, col in steps:
+            x, y = first["x"] + (col + 0.5) * size, first["y"] + (row + 0.5) * size
+            inside = first["x"] < x < last["x"] + size and first["y"] < y < last["y"] + size
+            if at != (place := (x, y) if inside else (2, 200)):
+                self.page.mouse.move(*(at := place))
+            getattr(self.page.mouse, step)(button=button)
