@@ -1,0 +1,28 @@
+import pytest
+from PIL import ImageStat
+
+from rxgames.jigsaw.pictures import NAMES, paint
+from rxgames.jigsaw.tiles import looks
+from tests.jigsaw.images import distance
+
+
+@pytest.mark.parametrize("number", NAMES, ids=NAMES.values())
+def test_each_of_a_thousand_parts_has_detail_and_a_look_of_its_own(number):
+    picture = paint(number, 720)
+    parts = [
+        picture.crop((x, y, x + 20, y + 20)) for y in range(0, 540, 20) for x in range(0, 720, 20)
+    ]
+    assert min(max(ImageStat.Stat(part).stddev) for part in parts) > 2
+    assert len(set(looks(parts))) == len(parts)
+
+
+def test_a_picture_is_the_same_every_time_and_at_any_size():
+    small = paint(1, 400)
+    assert small.tobytes() == paint(1, 400).tobytes()
+    assert distance(paint(1, 1200).reduce(12), small.reduce(4)) < 5
+
+
+@pytest.mark.parametrize("number", [0, -1, len(NAMES) + 1])
+def test_there_are_no_other_numbers(number):
+    with pytest.raises(ValueError, match="numbered 1 to"):
+        paint(number)
