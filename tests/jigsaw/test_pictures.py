@@ -2,7 +2,7 @@ import pytest
 from PIL import ImageStat
 
 from rxgames.jigsaw.pictures import NAMES, paint
-from rxgames.jigsaw.tiles import looks
+from rxgames.jigsaw.tiles import cut_tiles
 from tests.jigsaw.images import distance
 
 
@@ -13,7 +13,9 @@ def test_each_of_a_thousand_parts_has_detail_and_a_look_of_its_own(number):
         picture.crop((x, y, x + 20, y + 20)) for y in range(0, 540, 20) for x in range(0, 720, 20)
     ]
     assert min(max(ImageStat.Stat(part).stddev) for part in parts) > 2
-    assert len(set(looks(parts))) == len(parts)
+    roughly = {part.reduce(5).point(lambda level: level // 16).tobytes() for part in parts}
+    assert len(roughly) == len(parts)
+    assert len(set(cut_tiles(picture, 12, 12).looks)) == 144
 
 
 def test_a_picture_is_the_same_every_time_and_at_any_size():
