@@ -7,6 +7,7 @@ transparency, rotation) works on few pixels. Nothing but the pixels is kept.
 """
 
 import io
+import math
 import warnings
 from typing import Literal
 
@@ -52,13 +53,18 @@ class UnreadablePhoto(ValueError):
         return _MESSAGES[self.reason]
 
 
-def load_photo(data: bytes, *, longest_side: int = LONGEST_SIDE) -> Image.Image:
-    """The file's first picture as upright sRGB over white, scaled down if large, never up."""
+def load_photo(
+    data: bytes, *, longest_side: int = LONGEST_SIDE, least_pixels: int = 0
+) -> Image.Image:
+    """The file's first picture as upright sRGB over white, scaled down if large, never up.
+
+    It is left longer than `longest_side` if it would otherwise have fewer than `least_pixels`.
+    """
     if len(data) > MAX_BYTES:
         raise UnreadablePhoto("too-many-bytes")
     # Pillow warns of odd metadata, which is dropped, and of sizes that the limit here allows.
     with warnings.catch_warnings(action="ignore"):
-        photo, size = _decode(data, longest_side)
+        photo, size = _decode(data, longest_side, least_pixels)
         turn = _turn_to_upright(photo)
     profile = photo.info.get("icc_profile")
     photo = _shrink(_eight_bit(photo), size)
@@ -69,7 +75,9 @@ def load_photo(data: bytes, *, longest_side: int = LONGEST_SIDE) -> Image.Image:
     return photo
 
 
-def _decode(data: bytes, longest_side: int) -> tuple[Image.Image, tuple[int, int]]:
+def _decode(
+    data: bytes, longest_side: int, least_pixels: int
+) -> tuple[Image.Image, tuple[int, int]]:
     """The decoded picture, and the size that it is to be shrunk to."""
     formats = _formats_of(data)
     if not formats:
@@ -80,7 +88,7 @@ def _decode(data: bytes, longest_side: int) -> tuple[Image.Image, tuple[int, int
         photo = Image.open(io.BytesIO(data), formats=formats)
         if photo.width * photo.height > MAX_PIXELS:
             raise Image.DecompressionBombError
-        size = _fitted(photo.size, longest_side)
+        size = _fitted(photo.size, longest_side, least_pixels)
         photo.draft(None, size)
         photo.load()
     except Image.DecompressionBombError:
@@ -112,8 +120,8 @@ def _media_box_overruns(data: bytes) -> bool:
     return False
 
 
-def _fitted(size: tuple[int, int], longest_side: int) -> tuple[int, int]:
-    scale = min(1, longest_side / max(size))
+def _fitted(size: tuple[int, int], longest_side: int, least_pixels: int) -> tuple[int, int]:
+    scale = min(1, max(longest_side / max(size), math.sqrt(least_pixels / math.prod(size))))
     return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
 
 

@@ -1,5 +1,6 @@
 """The built-in pictures. Each module paints one, the same every time and at any size."""
 
+import math
 import random
 
 from PIL import Image
@@ -7,6 +8,7 @@ from PIL import Image
 from rxgames.jigsaw.photo import LONGEST_SIDE
 from rxgames.jigsaw.pictures import balloons, garden, glass, harbour, night, reef
 from rxgames.jigsaw.pictures.canvas import Canvas
+from rxgames.jigsaw.pictures.shapes import HEIGHT, WIDTH
 
 _PAINTERS = {
     "harbour": harbour.paint,
@@ -21,11 +23,11 @@ NAMES = dict(enumerate(_PAINTERS, start=1))
 """Each picture's number, and the key of its name."""
 
 
-def paint(number: int, longest_side: int = LONGEST_SIDE) -> Image.Image:
-    """A built-in picture, four wide by three high."""
+def paint(number: int, longest_side: int = LONGEST_SIDE, *, least_pixels: int = 0) -> Image.Image:
+    """A built-in picture, four wide by three high; larger if need be to have `least_pixels`."""
     if number not in NAMES:
         raise ValueError(f"The built-in pictures are numbered 1 to {len(NAMES)}.")
     name = NAMES[number]
-    canvas = Canvas(longest_side)
+    canvas = Canvas(max(longest_side, math.ceil(math.sqrt(least_pixels * WIDTH / HEIGHT))))
     _PAINTERS[name](canvas, random.Random(name))
     return canvas.finish()

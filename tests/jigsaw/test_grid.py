@@ -1,0 +1,45 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PIL import Image
+
+from rxgames.jigsaw import load_photo
+from rxgames.jigsaw.grid import COUNTS, grid_for, most_pieces, pixels_for
+from rxgames.jigsaw.pictures import paint
+from tests.jigsaw.images import saved
+
+sides = st.integers(20, 8000)
+
+
+@given(sides, sides, st.integers(4, 2000))
+def test_pieces_are_near_square_whatever_the_shape(width, height, count):
+    cols, rows = grid_for((width, height), count)
+    assert cols * rows in COUNTS
+    assert 0.66 < (width / cols) / (height / rows) < 1.51
+
+
+@given(st.integers(1000, 3000), st.integers(1000, 3000), st.integers(24, 2000))
+def test_the_count_is_near_what_was_asked(width, height, count):
+    cols, rows = grid_for((width, height), count)
+    assert cols * rows == pytest.approx(count, rel=0.1)
+
+
+@pytest.mark.parametrize("count", [3, 2001])
+def test_other_counts_are_refused(count):
+    with pytest.raises(ValueError, match="4 to 2,000"):
+        grid_for((800, 600), count)
+
+
+def test_a_hairline_cannot_be_cut():
+    with pytest.raises(ValueError, match="too narrow"):
+        grid_for((9000, 1), 100)
+
+
+def test_a_panorama_keeps_enough_pixels_for_its_count():
+    data = saved(Image.new("L", (12000, 1000)), "JPEG")
+    assert most_pieces(load_photo(data).size) < 500
+    assert most_pieces(load_photo(data, least_pixels=pixels_for(500)).size) > 500
+
+
+def test_a_painting_grows_with_its_count():
+    assert paint(6, 100, least_pixels=pixels_for(108)).size == (648, 486)
