@@ -26,6 +26,8 @@ class Die:
         self, corner: complex, cols: int, rows: int, width: int, height: int, rng: random.Random
     ) -> None:
         side = min(width, height)
+        # Curves are public, so they need not pay a system call for each number as the shuffle does.
+        rng = random.Random(rng.getrandbits(128))
 
         def edge(row: int, col: int, span: complex, *, straight: bool) -> Path:
             start = corner + complex(col * width, row * height)

@@ -27,6 +27,7 @@ _MESSAGES: dict[Reason, str] = {
     "cut-short": "The picture is cut short or damaged.",
     "not-a-picture": "The file is not a picture (JPEG, PNG, WebP, GIF, AVIF, HEIC, TIFF or BMP).",
 }
+_NEAR_ENOUGH = 1.02
 _MOST_BOXES = 32
 _EXIF_ORIENTATION = 0x0112
 _TO_UPRIGHT = {
@@ -58,7 +59,8 @@ def load_photo(
 ) -> Image.Image:
     """The file's first picture as upright sRGB over white, scaled down if large, never up.
 
-    It is left longer than `longest_side` if it would otherwise have fewer than `least_pixels`.
+    With `least_pixels`, `longest_side` is no longer a limit: the picture keeps at least that many
+    pixels, and is not resampled just to lose a few more.
     """
     if len(data) > MAX_BYTES:
         raise UnreadablePhoto("too-many-bytes")
@@ -95,7 +97,8 @@ def _decode(
         raise UnreadablePhoto("too-many-pixels") from None
     except Exception as error:  # each decoder fails in its own ways
         raise UnreadablePhoto("cut-short") from error
-    return photo, size
+    near_enough = least_pixels > 0 and max(photo.size) <= max(size) * _NEAR_ENOUGH
+    return photo, photo.size if near_enough else size
 
 
 def _formats_of(data: bytes) -> list[str]:

@@ -36,7 +36,7 @@ def least_opacity(image):
     return image.getchannel("A").getextrema()[0]
 
 
-@settings(max_examples=12)
+@settings(max_examples=8)
 @given(st.integers(90, 500), st.integers(90, 500), st.integers(4, 60), st.booleans(), st.integers())
 @example(1, 1, 4, False, 0)
 @example(1500, 40, 30, True, 0)

@@ -41,5 +41,11 @@ def test_a_panorama_keeps_enough_pixels_for_its_count():
     assert most_pieces(load_photo(data, least_pixels=pixels_for(500)).size) > 500
 
 
+def test_a_photo_for_a_jigsaw_is_not_resampled_for_a_few_pixels():
+    data = saved(Image.new("L", (4032, 3024)), "JPEG")
+    assert load_photo(data).size == (2000, 1500)
+    assert load_photo(data, least_pixels=pixels_for(1000)).size == (2016, 1512)
+
+
 def test_a_painting_grows_with_its_count():
     assert paint(6, 100, least_pixels=pixels_for(108)).size == (648, 486)
