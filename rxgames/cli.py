@@ -1,9 +1,9 @@
-"""The `rxgames` command."""
+"""The `rxgames` command. Each subcommand imports what it needs, so that all start quickly."""
 
 import argparse
+import math
 from collections.abc import Sequence
-
-from rxgames.site.serve import serve
+from pathlib import Path
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -12,8 +12,49 @@ def main(arguments: Sequence[str] | None = None) -> None:
 
     command = commands.add_parser("serve", help="build the site and serve it")
     command.add_argument("--host", default="127.0.0.1", help="address to listen on (%(default)s)")
-    command.add_argument("--port", type=int, default=3000, help="port to listen on (%(default)s)")
-    command.set_defaults(run=lambda options: serve(options.host, options.port))
+    command.add_argument("--port", type=_port, default=3000, help="port (%(default)s)")
+    command.set_defaults(run=_serve)
+
+    command = commands.add_parser("backup", help="copy the SQLite database, even while in use")
+    command.add_argument("file", type=Path, metavar="FILE")
+    command.set_defaults(run=_backup)
+
+    command = commands.add_parser("prune", help="delete old games, with their records and photos")
+    command.add_argument("--older-than", type=_days, required=True, metavar="DAYS")
+    command.set_defaults(run=_prune)
 
     options = parser.parse_args(arguments)
     options.run(options)
+
+
+def _serve(options: argparse.Namespace) -> None:
+    from rxgames.site.serve import serve
+
+    serve(options.host, options.port)
+
+
+def _backup(options: argparse.Namespace) -> None:
+    from rxgames.site.upkeep import backup
+
+    backup(options.file)
+
+
+def _prune(options: argparse.Namespace) -> None:
+    from rxgames.site.upkeep import prune
+
+    prune(options.older_than)
+
+
+def _port(text: str) -> int:
+    if not (text.isdecimal() and 1 <= int(text) <= 65535):
+        raise argparse.ArgumentTypeError("expected a number from 1 to 65535")
+    return int(text)
+
+
+def _days(text: str) -> float:
+    try:
+        if 0 <= float(text) < math.inf:
+            return float(text)
+    except ValueError:
+        pass
+    raise argparse.ArgumentTypeError("expected a number of days, 0 or more")

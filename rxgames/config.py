@@ -11,10 +11,16 @@ from typing import Any
 import reflex as rx
 from reflex.utils import build
 
+from rxgames.site.health import check_settings
+
 _NOT_FOR_THE_SERVER = ("tests", "benchmarks", "docs", "dist")
 
 
 def configure() -> rx.Config:
+    if sys.argv[1:2] == ["run"]:  # a build or an export needs no database
+        check_settings()
+    # A tab's events reach one worker, which can then keep its State instead of fetching it.
+    os.environ.setdefault("REFLEX_OPLOCK_ENABLED", "true")
     _use_bundled_node()
     _trim_exports()
     return rx.Config(

@@ -5,12 +5,16 @@ import logging
 from pathlib import Path
 
 import reflex as rx
+from redis import RedisError
 from reflex.event import EventSpec
 from starlette.applications import Starlette
+from starlette.routing import Route
 
 from rxgames.site.games import PAGES, ROUTES
-from rxgames.site.http import served_well
+from rxgames.site.health import healthz
+from rxgames.site.http import Gate
 from rxgames.site.lobby import LOBBY, MISSING
+from rxgames.table import settings
 from rxgames.table.guard import Guard
 from rxgames.table.lifespan import lifespan
 from rxgames.table.profile import profile_button
@@ -18,11 +22,19 @@ from rxgames.ui.frame import framed, head, trouble
 from rxgames.ui.language import t
 from rxgames.ui.words import say
 
+log = logging.getLogger(__name__)
+
 
 def _report(exception: Exception) -> EventSpec:
-    logging.getLogger(__name__).error("An event failed", exc_info=exception)
+    expected = isinstance(exception, RedisError)
+    log.error("An event failed: %r", exception, exc_info=None if expected else exception)
     return trouble()
 
+
+_config = rx.config.get_config()
+_known_as = (settings.public_url(), _config.deploy_url, _config.api_url)
+_origins = sorted({url.rstrip("/") for url in _known_as if url})
+_config.cors_allowed_origins = _origins
 
 app = rx.App(
     stylesheets=sorted(f"/styles/{sheet.name}" for sheet in Path("assets/styles").glob("*.css")),
@@ -30,12 +42,14 @@ app = rx.App(
     head_components=head(),
     toaster=None,
     api_transformer=[
-        Starlette(routes=ROUTES),
-        functools.partial(served_well, routes={page.route for page in PAGES}),
+        Starlette(routes=[Route("/healthz", healthz), *ROUTES]),
+        functools.partial(Gate, pages={page.route for page in PAGES}, origins=_origins),
     ],
     backend_exception_handler=_report,
 )
 del app.app_wraps[5, "Overlay"]  # the frame has its own banner for a lost connection
+assert app.sio
+app.sio.eio.cors_allowed_origins = []  # the Gate checks the origin of every socket
 app.add_middleware(Guard())
 app.register_lifespan_task(lifespan)
 

@@ -2,21 +2,45 @@
 
 import os
 import shutil
+import socket
 import sys
 from pathlib import Path
 from typing import NoReturn
 
+from rxgames.site.health import check_settings
 from rxgames.table import settings
+from rxgames.table.links import network_addresses
 
 _PACKAGE = Path(__file__).parents[1]
 
 
 def serve(host: str, port: int) -> NoReturn:
-    os.environ["RXGAMES_HOME"] = str(settings.home())  # it may be relative to the folder we leave
-    os.chdir(_build_folder())
+    check_settings()
+    _check_address(host, port)
+    try:
+        folder = _build_folder()
+    except OSError as error:
+        raise settings.BadSetting("RXGAMES_HOME", error) from None
+    # Either may be relative to the folder that we are about to leave.
+    os.environ["RXGAMES_DATABASE_URL"] = settings.database_url().render_as_string(False)
+    os.environ["RXGAMES_HOME"] = str(settings.home())
+    os.chdir(folder)
+    if public := settings.public_url():
+        os.environ.setdefault("REFLEX_API_URL", public)  # the socket is behind the same proxy
+    for address in network_addresses(host):
+        print(f"Once it runs, phones on this network can open http://{address}:{port}", flush=True)
     ports = ["--frontend-port", str(port), "--backend-port", str(port)]
     command = ["-m", "reflex", "run", "--env", "prod", "--backend-host", host, *ports]
     os.execv(sys.executable, [sys.executable, *command])
+
+
+def _check_address(host: str, port: int) -> None:
+    """Better now than after the build."""
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        socket.create_server((host, port), family=family).close()
+    except OSError as error:
+        raise settings.BadSetting(f"--host {host} --port {port}", error.strerror) from None
 
 
 def _build_folder() -> Path:

@@ -12,11 +12,13 @@ import sqlite3
 import threading
 from collections.abc import Callable, Coroutine, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import sqlalchemy as sa
+from alembic import command, config
+from alembic.util import CommandError
 from sqlalchemy import event, exc
 
 from rxgames.table import settings
@@ -38,11 +40,16 @@ class Unavailable(Refused):
 
 
 class Database:
-    def __init__(self, url: str) -> None:
-        self.engine = sa.create_engine(url, isolation_level="AUTOCOMMIT", poolclass=sa.NullPool)
-        self.is_sqlite = self.engine.dialect.name == "sqlite"
+    def __init__(self, url: sa.URL) -> None:
+        self.is_sqlite = url.get_backend_name() == "sqlite"
+        self.engine = sa.create_engine(
+            url,
+            isolation_level="AUTOCOMMIT",
+            poolclass=sa.NullPool,
+            connect_args={} if self.is_sqlite else {"connect_timeout": 4, "tcp_user_timeout": 4000},
+        )
         if self.is_sqlite:
-            Path(self.engine.url.database or "").parent.mkdir(parents=True, exist_ok=True)
+            Path(url.database or "").parent.mkdir(parents=True, exist_ok=True)
             event.listen(self.engine, "connect", _tune_sqlite)
         # SQLite takes one writer at a time, so more threads would only wait for each other.
         self._threads = ThreadPoolExecutor(1 if self.is_sqlite else 4, "database")
@@ -56,19 +63,19 @@ class Database:
             raise Unavailable from error
 
     def _run(self, work: Callable[[sa.Connection], Result]) -> Result:
-        if connection := getattr(self._local, "connection", None):
+        connection = getattr(self._local, "connection", None)
+        if connection and not connection.invalidated:
             try:
                 return work(connection)
-            finally:
-                if connection.invalidated:
-                    self._local.connection = None
+            except exc.DBAPIError as error:
+                if not error.connection_invalidated:
+                    raise
+        # After a restart of the database, the old connection's failure is no reason to give up.
         self._local.connection = self.engine.connect()
-        return self._run(work)
+        return work(self._local.connection)
 
     def migrate(self) -> None:
         """Bring the schema up to date. Workers that start together take turns."""
-        from alembic import command, config  # slow to import, and needed only here
-
         with self.engine.connect() as connection, transaction(connection):
             if not self.is_sqlite:
                 connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
@@ -79,8 +86,11 @@ class Database:
 
 def _tune_sqlite(connection: sqlite3.Connection, _record: object) -> None:
     # With WAL, NORMAL survives a killed process; a power cut may cost the last few moves.
-    for pragma in ("journal_mode=WAL", "synchronous=NORMAL", "foreign_keys=ON"):
+    for pragma in ("synchronous=NORMAL", "foreign_keys=ON"):
         connection.execute(f"PRAGMA {pragma}")
+    # The switch does not wait for a lock, but a worker that holds one is making the same switch.
+    with suppress(sqlite3.OperationalError):
+        connection.execute("PRAGMA journal_mode=WAL")
 
 
 @contextmanager
@@ -102,8 +112,13 @@ def transaction(connection: sa.Connection) -> Iterator[None]:
 @functools.cache
 def database() -> Database:
     """This process's database, migrated at first use."""
-    opened = Database(settings.database_url())
-    opened.migrate()
+    try:
+        opened = Database(settings.database_url())
+        opened.migrate()
+    except (exc.DBAPIError, OSError, CommandError) as error:
+        raise settings.BadSetting(
+            settings.database_setting(), getattr(error, "orig", error)
+        ) from None
     return opened
 
 

@@ -1,9 +1,19 @@
-"""The settings, read from the environment."""
+"""The settings, read from the environment. A wrong one raises BadSetting."""
 
 import os
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import platformdirs
+import sqlalchemy as sa
+from sqlalchemy.exc import ArgumentError
+
+
+class BadSetting(SystemExit):
+    """Ends the program with one line, which names the setting."""
+
+    def __init__(self, name: str, problem: object) -> None:
+        super().__init__(f"rxgames: {name}: {str(problem).strip().splitlines()[0]}")
 
 
 def home() -> Path:
@@ -12,14 +22,46 @@ def home() -> Path:
     return Path(folder).expanduser().resolve()
 
 
-def database_url() -> str:
-    return os.environ.get("RXGAMES_DATABASE_URL") or f"sqlite:///{home() / 'rxgames.db'}"
+def database_url() -> sa.URL:
+    text = os.environ.get("RXGAMES_DATABASE_URL")
+    if not text:
+        return sa.URL.create("sqlite", database=str(home() / "rxgames.db"))
+    try:
+        url = sa.make_url(text)
+    except (ArgumentError, ValueError):
+        url = sa.URL.create("unreadable")
+    if url.get_backend_name() in ("postgres", "postgresql"):
+        return url.set(drivername="postgresql+psycopg")
+    if url.get_backend_name() == "sqlite" and url.database and url.database != ":memory:":
+        return url.set(drivername="sqlite", database=str(Path(url.database).resolve()))
+    raise BadSetting("RXGAMES_DATABASE_URL", "expected sqlite:///FILE or postgresql://HOST/NAME")
+
+
+def database_setting() -> str:
+    """The name of the setting that decides where the database is."""
+    return "RXGAMES_DATABASE_URL" if os.environ.get("RXGAMES_DATABASE_URL") else "RXGAMES_HOME"
 
 
 def public_url() -> str:
-    """Where visitors find the site, if that is not where it listens."""
-    return os.environ.get("RXGAMES_PUBLIC_URL", "").rstrip("/")
+    """The origin at which visitors find the site, if that is not where it listens."""
+    name = "RXGAMES_PUBLIC_URL"
+    url = _url(name, ("http", "https"), "https://HOST").rstrip("/")
+    if url and url != "{0.scheme}://{0.netloc}".format(urlsplit(url)):
+        raise BadSetting(name, "expected a scheme and a host, with no path after them")
+    return url
 
 
 def redis_url() -> str:
-    return os.environ.get("REFLEX_REDIS_URL", "")
+    return _url("REFLEX_REDIS_URL", ("redis", "rediss", "unix"), "redis://HOST:PORT")
+
+
+def _url(name: str, schemes: tuple[str, ...], form: str) -> str:
+    text = os.environ.get(name, "")
+    try:
+        parts = urlsplit(text)
+        if not text or (parts.scheme in schemes and (parts.hostname or parts.scheme == "unix")):
+            _ = parts.port  # raises unless it is a number
+            return text
+    except ValueError:
+        pass
+    raise BadSetting(name, f"expected {form}")

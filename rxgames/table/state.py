@@ -10,6 +10,8 @@ from urllib.parse import parse_qsl
 import msgspec
 import reflex as rx
 from msgspec.structs import replace
+from redis import RedisError
+from reflex.utils.exceptions import LockExpiredError
 
 from rxgames.table import limits, links, store, succession
 from rxgames.table import room as rooms
@@ -21,7 +23,7 @@ from rxgames.table.room import Room
 from rxgames.table.tab import Tab
 from rxgames.table.visitor import Visitor
 
-_RETRY_SECONDS = 2
+_RETRY_SECONDS = 1
 
 
 class Seat(msgspec.Struct, frozen=True):
@@ -76,13 +78,14 @@ class Table(Visitor, mixin=True):
         """The background task: ticks the timer and shows other players' moves."""
         tab = self._tab()
         while True:
-            if (room := tab.room) and room.kind is self._kind:
-                with room.visit(tab):
-                    await self._stay(tab, room)
-            else:  # the database was out of reach
-                await asyncio.sleep(_RETRY_SECONDS)
+            with suppress(RedisError, LockExpiredError):
+                if (room := tab.room) and room.kind is self._kind:
+                    with room.visit(tab):
+                        await self._stay(tab, room)
+                    continue
                 async with self:
                     await self._open(tab)
+            await asyncio.sleep(_RETRY_SECONDS)  # the database or Redis is out of reach
 
     @rx.event
     async def again(self, game_id: str) -> None:

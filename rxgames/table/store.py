@@ -47,7 +47,9 @@ def append(db: sa.Connection, game: str, number: int, body: str, listing: Listin
                 db.execute(games.update().where(games.c.id == game), _columns(listing))
                 _seat(db, game, listing.players)
     except IntegrityError:
-        return False
+        # It may be this very action, saved just before a connection broke and this was retried.
+        there = sa.select(actions.c.body).where(actions.c.game == game, actions.c.number == number)
+        return db.scalar(there) == body
     return True
 
 

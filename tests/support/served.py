@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support import cluster as clusters
 from tests.support import server as servers
 from tests.support.browser import LAPTOP, chromium, ready
 from tests.support.relay import Relay
@@ -27,6 +28,19 @@ def server(site):
     start = len(site.log.read_text())
     yield site
     assert "Traceback" not in site.log.read_text()[start:], site.log.read_text()[start:]
+
+
+@pytest.fixture(scope="session")
+def services(build_home):
+    if not clusters.installed():
+        pytest.skip("needs PostgreSQL and Redis to be installed")
+
+
+@pytest.fixture(scope="session")
+def cluster(services, site, build_home, tmp_path_factory):
+    """Two workers that share PostgreSQL and Redis. They have sockets but serve no pages."""
+    with clusters.cluster(build_home, tmp_path_factory.mktemp("cluster")) as running:
+        yield running
 
 
 @pytest.fixture(scope="session")
