@@ -31,7 +31,7 @@ class Ledger(Generic[Game]):
         self.length = 1
         self.game = kind.begin(setup)
         self.party = Party((setup.by,))
-        self._last_at = setup.at
+        self.last = setup
         self._listed = self._listing(self.game, self.party, setup.at)
 
     @classmethod
@@ -58,7 +58,7 @@ class Ledger(Generic[Game]):
 
     async def append(self, action: Action) -> bool:
         """Stamp, reduce and save an action. False if it changes nothing, and so is not saved."""
-        action = replace(action, at=max(self._last_at, round(time.time(), 3)))
+        action = replace(action, at=max(self.last.at, round(time.time(), 3)))
         game, people = self._after(action)
         if game is self.game and people == self.party:
             return False
@@ -93,7 +93,7 @@ class Ledger(Generic[Game]):
         return game, party.reduce(self.party, action)
 
     def _advance(self, game: Game, people: Party, action: Action) -> None:
-        self.game, self.party, self._last_at = game, people, action.at
+        self.game, self.party, self.last = game, people, action
         self.length += 1
 
     def _listing(self, game: Game, people: Party, at: float) -> store.Listing:

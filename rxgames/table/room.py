@@ -21,6 +21,8 @@ from rxgames.table.tab import Tab
 
 _ID = re.compile(r"[\w-]{16}", re.ASCII)
 _RETRY_SECONDS = 2
+_RACE_SECONDS = 2
+"""A move without effect, this soon after someone else's, has lost a race with it."""
 
 log = logging.getLogger(__name__)
 
@@ -67,7 +69,7 @@ class Room(Generic[Game]):
                     if await self._attempt(intent):
                         return self._moved(mover)
                     if not await self._catch_up():
-                        return None
+                        return self._explain_no_effect(intent)
                 except Outrun:
                     if not await self._catch_up():
                         raise Refused("table.no_such_game") from None
@@ -116,6 +118,16 @@ class Room(Generic[Game]):
                 raise Refused("table.too_long", most=f"{ACTIONS_PER_GAME:,}")
             intent = replace(await self.kind.resolve(self.game, intent), by=intent.by)
         return await self.ledger.append(intent)
+
+    def _explain_no_effect(self, intent: Action) -> None:
+        last = self.ledger.last
+        if (
+            all(isinstance(action, self.kind.actions) for action in (intent, last))
+            and not isinstance(intent, Join)
+            and last.by not in ("", intent.by)
+            and time.time() - last.at < _RACE_SECONDS
+        ):
+            raise Refused("table.beaten")
 
     async def _catch_up(self) -> bool:
         if news := await self.ledger.catch_up():

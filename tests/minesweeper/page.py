@@ -1,5 +1,7 @@
 """The Minesweeper page, as a player handles it."""
 
+import time
+
 from tests.minesweeper.boards import address
 
 _FACES = {
@@ -36,11 +38,14 @@ class Board:
             self.page.wait_for_timeout(50)
         assert self.rows() == list(rows)
 
-    def buttons(self, *steps):
+    def buttons(self, *steps, per_second=None):
         """Mouse events such as `("down", "left", 2, 3)`. A place off the board is the margin."""
         first, last = (self.page.locator("[role=gridcell]").nth(n).bounding_box() for n in (0, -1))
         size, at = first["width"], None
-        for step, button, row, col in steps:
+        start = time.monotonic()
+        for number, (step, button, row, col) in enumerate(steps):
+            if per_second:
+                time.sleep(max(0, start + number / per_second - time.monotonic()))
             x, y = first["x"] + (col + 0.5) * size, first["y"] + (row + 0.5) * size
             inside = first["x"] < x < last["x"] + size and first["y"] < y < last["y"] + size
             if at != (place := (x, y) if inside else (2, 200)):

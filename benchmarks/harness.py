@@ -1,0 +1,94 @@
+"""The servers that the benchmarks drive, and the moves that they send."""
+
+import statistics
+import tempfile
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+import psutil
+
+from rxgames import minesweeper as ms
+from tests.minesweeper.boards import address
+from tests.support.client import ROOT, Client
+from tests.support.server import CHECKOUT, Server, site
+
+HOME = CHECKOUT / ".cache" / "site"
+BASELINE_HOME = CHECKOUT / ".cache" / "baseline"
+BASELINE = {"REFLEX_APP_MODULE_IMPORT": "benchmarks.baseline"}
+
+MINESWEEPER = f"{ROOT}.rxgames___minesweeper___state____minesweeper_state"
+EMPTY = f"{ROOT}.benchmarks___baseline____empty_state"
+
+
+class Script(NamedTuple):
+    address: str
+    moves: list[tuple[str, int, int]]
+
+
+@contextmanager
+def servers() -> Iterator[tuple[Server, Server, Path]]:
+    """The site, the bare app, and a scratch folder."""
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        site(HOME, Path(scratch)) as ours,
+        site(BASELINE_HOME, Path(scratch), **BASELINE) as bare,
+    ):
+        yield ours, bare, Path(scratch)
+
+
+def processes(server: Server) -> list[psutil.Process]:
+    parent = psutil.Process(server.process.pid)
+    return [parent, *parent.children(recursive=True)]
+
+
+def cpu(server: Server) -> float:
+    return sum(sum(process.cpu_times()[:2]) for process in processes(server))
+
+
+def script(width: int, height: int, mines: int, seed: int, most: int = 900) -> Script:
+    """A game played from top to bottom: each safe cell opened, each mine flagged."""
+    layout = set(Random(seed).sample(range(width * height), mines))
+    rows = ["".join(".*"[r * width + c in layout] for c in range(width)) for r in range(height)]
+    game, moves = ms.from_rows(rows), []
+    for index in range(width * height):
+        if game.cells[index] >= ms.Code.NORMAL and not game.halted and len(moves) < most:
+            place, mine = divmod(index, width), index in layout
+            game = ms.reduce(game, (ms.FlagCell if mine else ms.OpenCell)(*place))
+            moves.append(("flag_cell" if mine else "open_cell", *place))
+    return Script(f"/minesweeper?{address(rows)}", moves)
+
+
+async def cpu_per_move(ours: Server, bare: Server, rounds: int = 9) -> tuple[float, float]:
+    """Milliseconds of server CPU per saved Expert move and per empty event: medians of rounds."""
+
+    async def timed(server: Server, work: Callable[[], Awaitable[None]]) -> float:
+        before = cpu(server)
+        await work()
+        return 1000 * (cpu(server) - before)
+
+    moves, events = [], []
+    for turn in range(rounds):
+        spent, idle, count = 0.0, 0.0, 0
+        for game in (script(30, 16, 99, 3 * turn + n) for n in range(3)):
+            async with Client(ours, MINESWEEPER, game.address) as player:
+                spent += await timed(ours, lambda p=player, g=game: play(p, g))
+            async with Client(bare, EMPTY, "/") as client:
+                idle += await timed(bare, lambda c=client, g=game: nothing(c, len(g.moves)))
+            count += len(game.moves)
+        moves.append(spent / count)
+        events.append(idle / count)
+    return statistics.median(moves), statistics.median(events)
+
+
+async def play(player: Client, game: Script) -> None:
+    for handler, row, col in game.moves:
+        await player.move(handler, row=row, col=col)
+    assert not player.troubles and not player["alert"]
+
+
+async def nothing(client: Client, times: int) -> None:
+    for _ in range(times):
+        await client.move("nothing")

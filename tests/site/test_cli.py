@@ -1,0 +1,89 @@
+import socket
+import sqlite3
+
+import pytest
+
+from rxgames.cli import main
+from rxgames.minesweeper.state import MinesweeperState
+from rxgames.table import links, store
+from rxgames.table.database import database
+from rxgames.table.schema import games
+from tests.support.server import free_port
+from tests.support.states import visit
+
+
+@pytest.fixture
+def unopened(monkeypatch):
+    monkeypatch.setattr("os.execv", lambda *_: pytest.fail("the site was started"))
+    database.cache_clear()
+    yield
+    database.cache_clear()
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("RXGAMES_DATABASE_URL", "nonsense"),
+        ("RXGAMES_DATABASE_URL", "mysql://games@127.0.0.1/games"),
+        ("RXGAMES_DATABASE_URL", "sqlite://"),
+        ("RXGAMES_DATABASE_URL", "postgres://games:hunter2@127.0.0.1:{closed}/games"),
+        ("RXGAMES_PUBLIC_URL", "games.test"),
+        ("RXGAMES_PUBLIC_URL", "https://games.test/below"),
+        ("RXGAMES_PUBLIC_URL", "https://games.test:port"),
+        ("REFLEX_REDIS_URL", "127.0.0.1"),
+        ("REFLEX_REDIS_URL", "redis://:hunter2@127.0.0.1:{closed}"),
+        ("RXGAMES_HOME", __file__),
+    ],
+)
+def test_a_wrong_setting_stops_the_start_with_one_line(unopened, monkeypatch, name, value):
+    monkeypatch.setenv(name, value.format(closed=free_port()))
+    with pytest.raises(SystemExit) as stopped:
+        main(["serve", "--port", str(free_port())])
+    [line] = stopped.value.code.splitlines()
+    assert line.startswith(f"rxgames: {name}: ")
+    assert "hunter2" not in line
+
+
+def test_a_port_in_use_is_named_before_the_build(unopened):
+    with socket.create_server(("127.0.0.1", 0)) as taken, pytest.raises(SystemExit, match="in use"):
+        main(["serve", "--port", str(taken.getsockname()[1])])
+
+
+def test_a_link_made_on_localhost_uses_the_networks_address(monkeypatch):
+    monkeypatch.setattr(
+        links, "network_addresses", lambda host: ["192.0.2.7"] * (host == "0.0.0.0")
+    )
+    assert links.link("http://localhost:3000", "/x").local
+    monkeypatch.setenv("REFLEX_BACKEND_HOST", "0.0.0.0")
+    assert links.link("http://localhost:3000", "/x").address == "http://192.0.2.7:3000/x"
+    monkeypatch.setenv("RXGAMES_PUBLIC_URL", "https://games.test/")
+    assert links.link("http://localhost:3000", "/x").address == "https://games.test/x"
+
+
+async def test_a_backup_holds_the_latest_move_and_overwrites_nothing(tmp_path):
+    state = await visit(MinesweeperState)
+    await state.flag_cell(state.game_id, 0, 0)
+    main(["backup", str(tmp_path / "copy.db")])
+    count = "SELECT count(*) FROM actions WHERE game = ?"
+    assert sqlite3.connect(tmp_path / "copy.db").execute(count, [state.game_id]).fetchone() == (2,)
+    with pytest.raises(SystemExit, match="exists already"):
+        main(["backup", str(tmp_path / "copy.db")])
+
+
+async def test_prune_deletes_only_old_games(capsys):
+    old, new = await visit(MinesweeperState), await visit(MinesweeperState)
+    aged = games.update().where(games.c.id == old.game_id)
+    await database().run(
+        lambda db: db.execute(aged.values(played_at=games.c.played_at - 31 * 86400))
+    )
+    main(["prune", "--older-than", "30"])
+    assert capsys.readouterr().out == "Deleted 1 game\n"
+    assert [len(await store.read(s.game_id, "minesweeper")) for s in (old, new)] == [0, 1]
+    await old.flag_cell(old.game_id, 0, 0)
+    assert "deleted" in old.alert.en
+
+
+@pytest.mark.parametrize("days", [[], ["--older-than", "-1"], ["--older-than", "nan"]])
+def test_prune_must_be_told_an_age(days):
+    with pytest.raises(SystemExit, match="2"):
+        main(["prune", *days])

@@ -1,0 +1,102 @@
+"""The lobby, the header and the sheets, in a real browser."""
+
+import re
+from urllib.parse import urlsplit
+
+from tests.minesweeper.page import Board
+from tests.support.browser import PHONE, expect, ready
+
+FIELD = ["*....", ".....", ".....", "...*.", "...*."]
+
+
+def test_continue_leads_back_to_the_game_and_back_to_the_lobby(browse):
+    board = Board.open(browse, FIELD)
+    page, game = board.page, board.page.url
+    board.cell(1, 1).click()
+    page.get_by_role("link", name="rxgames").click()
+    page.get_by_role("link", name="Resume").click()
+    assert ready(page).url == game
+    page.go_back()
+    expect(page.get_by_role("heading", name="Pick a game")).to_be_visible()
+    page.go_back()
+    board.shows("#####", "#1###", "#####", "#####", "#####")
+
+
+def test_the_language_follows_the_browser_until_one_is_chosen(browse):
+    page = browse("/minesweeper", locale="ko-KR")
+    expect(page.locator("html")).to_have_attribute("lang", "ko")
+    expect(page).to_have_title("지뢰찾기 · rxgames")
+    page.get_by_role("button", name="English").click()
+    page.reload()
+    expect(page.get_by_role("button", name="New game")).to_be_visible()
+    expect(page.locator("html")).to_have_attribute("lang", "en")
+
+
+def test_the_address_can_choose_the_language_of_a_refusal(browse):
+    page = browse("/minesweeper?lang=ko&width=3")
+    expect(page.get_by_role("alert")).to_contain_text("5부터 100까지")
+
+
+def test_the_theme_follows_the_browser_until_one_is_chosen(browse):
+    page = browse("/minesweeper", color_scheme="dark")
+    expect(page.locator("body")).to_have_css("background-color", "rgb(21, 23, 28)")
+    page.get_by_role("button", name="light and dark").click()
+    page.reload()
+    expect(page.locator("body")).to_have_css("background-color", "rgb(246, 242, 234)")
+
+
+def test_an_unknown_address_is_a_404_with_a_way_out(browse, server):
+    page = browse("/nowhere", game=False)
+    expect(page.get_by_role("heading", name="Page not found")).to_be_visible()
+    assert page.request.get(f"{server.url}/nowhere").status == 404
+    page.get_by_role("link", name="Pick a game").click()
+    expect(page).to_have_url(f"{server.url}/")
+
+
+def test_two_phones_share_a_game_by_its_link_over_plain_http(browse, server):
+    host = Board(browse(f"http://party.test:{server.port}/minesweeper", PHONE))
+    host.page.get_by_role("button", name="Invite").tap()
+    host.page.get_by_role("switch", name="Let teammates play").tap()
+    link = host.page.get_by_label("Link to this game")
+    expect(link).to_have_value(host.page.url)
+    expect(host.page.get_by_role("img", name="QR code")).to_be_visible()
+    host.page.get_by_role("button", name="Copy").tap()
+    expect(host.page.get_by_role("button", name="Copied")).to_be_visible()
+
+    guest = Board(browse(link.input_value(), PHONE))
+    guest.cell(4, 4).tap()
+    expect(host.cell(4, 4)).to_have_attribute("data-cell", "0")
+    guest.page.get_by_role("button", name="Your name").tap()
+    guest.page.get_by_label("Nickname").fill("<b>하늘</b>")
+    guest.page.get_by_role("button", name="Save").tap()
+    expect(host.page.locator(".company")).to_contain_text("<b>하늘</b>")
+
+
+def test_a_private_link_carries_a_player_to_another_device_and_loses_nobody(browse):
+    first, second = Board.open(browse, FIELD), Board.open(browse, FIELD)
+    first.cell(1, 1).click()
+    second.cell(1, 1).click()
+    games = [urlsplit(board.page.url).query for board in (first, second)]
+    first.page.get_by_role("button", name="Your name").click()
+    first.page.get_by_role("button", name="Show my private link").click()
+
+    page = second.page
+    page.goto(first.page.get_by_label("Your private link").input_value())
+    resume = page.get_by_role("link", name="Resume")
+    expect(resume).to_have_attribute("href", re.compile(games[0]))
+    assert "#" not in page.url
+    page.get_by_role("button", name="Your name").click()
+    page.get_by_role("button", name="earlier player").click()
+    expect(resume).to_have_attribute("href", re.compile(games[1]))
+
+
+def test_responses_are_compressed_cached_and_carry_security_headers(browse):
+    responses = []
+    browse("/minesweeper", before=lambda page: page.on("response", lambda r: responses.append(r)))
+    page, *rest = responses
+    assert (page.status, page.headers["cache-control"]) == (200, "no-cache")
+    assert "frame-ancestors 'self'" in page.headers["content-security-policy"]
+    assert page.headers["x-content-type-options"] == "nosniff"
+    script = max((r for r in rest if r.url.endswith(".js")), key=lambda r: len(r.body()))
+    assert script.headers["content-encoding"] == "gzip"
+    assert "immutable" in script.headers["cache-control"]

@@ -1,0 +1,209 @@
+"""The table, seen through Minesweeper's State."""
+
+import asyncio
+
+import pytest
+import sqlalchemy as sa
+
+from rxgames.minesweeper.state import MinesweeperState
+from rxgames.site.lobby import LobbyState
+from rxgames.table import limits, room
+from rxgames.table.database import database
+from rxgames.table.profile import ProfileState
+from tests.minesweeper.boards import address, compose
+from tests.support.states import blank, eventually, following, game_of, restart, visit
+
+FIELD = address(["*....", ".....", ".....", "...*.", "...*."])
+
+
+def shown(state):
+    return "".join(compose(state.snapshot, state.earlier, state.recent))
+
+
+async def begun(player=None):
+    state = await visit(MinesweeperState, FIELD, player)
+    await state.open_cell(state.game_id, 1, 1)
+    return state
+
+
+async def guest_of(host):
+    return await visit(MinesweeperState, f"game={host.game_id}")
+
+
+async def offered(player):
+    lobby = blank(LobbyState, "/", player)
+    await lobby.look_up()
+    return [(game.caption.en, game.address.partition("=")[2]) for game in lobby.unfinished]
+
+
+@pytest.mark.parametrize("row", ["abc", 1.5, None, [1], True, -1, 5, 10**30, "\ud800"])
+async def test_a_wrong_argument_changes_nothing(row):
+    state = await begun()
+    before = game_of(state)
+    await state.open_cell(state.game_id, row, 0)
+    assert game_of(state) is before
+    assert state.alert
+
+
+@pytest.mark.parametrize("game_id", ["", "A" * 16, None, ["x"], "\0" * 16])
+async def test_a_move_in_no_game_is_refused(game_id):
+    state = await begun()
+    await state.flag_cell(game_id, 0, 0)
+    assert "no game at that link" in state.alert.en
+    assert "F" not in shown(state)
+
+
+async def test_an_unknown_link_says_so_and_opens_the_players_own_game():
+    mine = await begun()
+    state = await visit(MinesweeperState, "game=nonsense", mine.secret)
+    assert (state.game_id, "no game at that link" in state.alert.en) == (mine.game_id, True)
+
+
+async def test_the_bare_route_resumes_an_unfinished_game_but_not_a_finished_one():
+    state = await begun()
+    assert (await visit(MinesweeperState, "", state.secret)).game_id == state.game_id
+    await state.open_cell(state.game_id, 0, 0)
+    anew = await visit(MinesweeperState, "", state.secret)
+    assert (anew.status, anew.panel.width) == ("ready", 5)
+
+
+async def test_the_lobby_offers_games_that_were_begun_and_not_left():
+    state = await begun()
+    assert await offered(state.secret) == [("Custom Minesweeper · 4% cleared", state.game_id)]
+    assert await offered("someone else") == []
+    await state.again(state.game_id)
+    assert await offered(state.secret) == []
+
+
+async def test_a_link_lets_a_stranger_watch_but_not_play():
+    host = await begun()
+    guest = await guest_of(host)
+    await guest.flag_cell(guest.game_id, 0, 0)
+    assert (guest.alert.en, shown(guest)) == ("You are watching someone else's game.", shown(host))
+    await guest.share(guest.game_id, True)
+    assert not guest.seat.seated
+
+
+async def test_a_spectators_new_game_is_their_own():
+    host = await begun()
+    guest = await guest_of(host)
+    await guest.again(guest.game_id)
+    assert guest.seat.seated
+    assert [game for _, game in await offered(host.secret)] == [host.game_id]
+
+
+async def test_teammates_play_one_board_until_the_host_closes_it():
+    host = await begun()
+    guest = await guest_of(host)
+    async with following(host, guest):
+        await host.share(host.game_id, True)
+        await eventually(lambda: guest.seat.seated)
+        await guest.flag_cell(guest.game_id, 0, 0)
+        await eventually(lambda: shown(host)[0] == "F")
+        await guest.share(guest.game_id, False)
+        assert guest.alert.en == "Only the host can do that."
+        await host.share(host.game_id, False)
+        await eventually(lambda: not guest.seat.seated)
+
+
+async def test_the_loser_of_a_race_for_a_cell_is_told():
+    host = await begun()
+    await host.share(host.game_id, True)
+    guest = await guest_of(host)
+    await asyncio.gather(host.open_cell(host.game_id, 2, 2), guest.flag_cell(host.game_id, 2, 2))
+    assert (host.alert, guest.alert.en) == (None, "Someone else got there first.")
+
+
+async def test_everyone_follows_the_host_to_the_next_game():
+    host = await begun()
+    await host.share(host.game_id, True)
+    guest, first = await guest_of(host), host.game_id
+    async with following(guest):
+        await host.start_level("expert")
+        await eventually(lambda: guest.game_id == host.game_id)
+    assert guest.seat.seated
+    assert (await visit(MinesweeperState, f"game={first}")).game_id == first
+
+
+async def test_two_players_asking_for_another_game_at_once_get_the_same():
+    host = await begun()
+    await host.share(host.game_id, True)
+    guest, first = await guest_of(host), host.game_id
+    await host.open_cell(first, 0, 0)
+    await asyncio.gather(host.again(first), guest.again(first))
+    assert host.game_id == guest.game_id != first
+
+
+async def test_a_team_has_a_limit():
+    host = await begun()
+    await host.share(host.game_id, True)
+    guests = [await guest_of(host) for _ in range(limits.PLAYERS_PER_TEAM)]
+    assert [guest.seat.seated for guest in guests] == [True] * 19 + [False]
+    await guests[-1].flag_cell(host.game_id, 0, 0)
+    assert "its 20 players already" in guests[-1].alert.en
+
+
+async def test_a_game_has_a_limit(monkeypatch):
+    monkeypatch.setattr(room, "ACTIONS_PER_GAME", 2)
+    state = await begun()
+    await state.flag_cell(state.game_id, 0, 0)
+    assert "limit of 2 moves" in state.alert.en
+
+
+async def test_new_games_have_a_limit(monkeypatch):
+    monkeypatch.setattr(limits, "_games_by_player", limits.Rate(2, 60, "table.too_many_games"))
+    state = await begun()
+    await state.again(state.game_id)
+    second = state.game_id
+    await state.again(second)
+    assert (state.game_id, "the limit is 2 a minute" in state.alert.en) == (second, True)
+
+
+async def test_people_see_who_is_here_and_their_names():
+    host = await begun()
+    guest = await guest_of(host)
+
+    def roster():
+        return [(person.playing, person.here) for person in host.roster.people]
+
+    async with following(host):
+        async with following(guest):
+            await eventually(lambda: roster() == [(True, True), (False, True)])
+            token = guest.router.session.client_token
+            await blank(ProfileState, "/", guest.secret, token).rename({"nickname": " 하늘\u202e "})
+            await eventually(lambda: host.roster.people[1].name.en == "하늘")
+        await eventually(lambda: roster() == [])
+
+
+async def test_the_background_task_ticks_the_timer():
+    state = await begun()
+    async with following(state):
+        await eventually(lambda: state.seconds == 1)
+
+
+async def test_a_wiped_state_keeps_its_player_and_its_game():
+    state = await begun()
+    wiped = blank(MinesweeperState, "/minesweeper", "", state.router.session.client_token)
+    await wiped.flag_cell(state.game_id, 0, 0)
+    assert (wiped.alert, wiped.game_id, shown(wiped)[0]) == (None, state.game_id, "F")
+
+
+async def test_a_move_that_is_not_saved_is_not_shown():
+    state = await begun()
+    await database().run(lambda db: db.exec_driver_sql("PRAGMA query_only=ON"))
+    try:
+        await state.flag_cell(state.game_id, 0, 0)
+    finally:
+        await database().run(lambda db: db.exec_driver_sql("PRAGMA query_only=OFF"))
+    assert ("cannot" in state.alert.en, shown(state)[0]) == (True, "#")
+    restart()
+    assert shown(await visit(MinesweeperState, "", state.secret))[0] == "#"
+
+
+async def test_the_database_never_holds_a_players_secret():
+    state = await begun()
+    with database().engine.connect() as db:
+        tables = sa.inspect(db).get_table_names()
+        stored = repr([db.exec_driver_sql(f"SELECT * FROM {name}").all() for name in tables])
+    assert state.seat.player in stored
+    assert state.secret not in stored
