@@ -33,7 +33,8 @@ class Minefield(rx.Component):
     library = _SCRIPT
     tag = "Minefield"
 
-    snapshot: rx.Var[tuple[str, ...]]
+    width: rx.Var[int]
+    snapshot: rx.Var[str]
     earlier: rx.Var[str]
     recent: rx.Var[str]
     answers: rx.Var[int]
@@ -83,6 +84,7 @@ def mine_rows() -> rx.Component:
 def minefield() -> rx.Component:
     return Minefield.create(
         mine_rows(),
+        width=State.panel.width,
         snapshot=State.snapshot,
         earlier=State.earlier,
         recent=State.recent,

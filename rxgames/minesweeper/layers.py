@@ -10,42 +10,36 @@ A layer is runs of changed cells, each as `index:faces`, with commas between the
 import re
 from typing import NamedTuple
 
-Rows = tuple[str, ...]
-
 _MOST_RECENT = 240
 _RUN = re.compile(rb"[^\0]+(?:\0{1,4}[^\0]+)*")  # bridging a short gap is cheaper than an index
 
 
 class Layers(NamedTuple):
-    """`settled` is the snapshot with the `earlier` changes made."""
+    """Boards are all their faces in one string. `settled` is `snapshot` with `earlier` applied."""
 
-    snapshot: Rows = ()
+    snapshot: str = ""
     earlier: str = ""
-    settled: Rows = ()
+    settled: str = ""
     recent: str = ""
 
-    def showing(self, rows: Rows) -> "Layers":
-        """The layers that show `rows`, with as little changed as possible.
+    def showing(self, board: str) -> "Layers":
+        """The layers that show `board`, with as little changed as possible.
 
-        >>> Layers().showing(("###", "###")).showing(("#F#", "12#")).recent
-        '1:F,3:12'
+        >>> Layers().showing("#########").showing("#F#####12").recent
+        '1:F,7:12'
         """
-        if len(rows) == len(self.snapshot) and len(rows[0]) == len(self.snapshot[0]):
-            recent = _changes(self.settled, rows)
+        if len(board) == len(self.snapshot):
+            recent = _changes(self.settled, board)
             if len(recent) <= _MOST_RECENT:
-                return self._replace(recent=recent)
-            earlier = _changes(self.snapshot, rows)
-            if len(earlier) <= len(rows) * len(rows[0]) // 4:
-                return Layers(self.snapshot, earlier, rows)
-        return Layers(rows, "", rows)
+                return Layers(self.snapshot, self.earlier, self.settled, recent)
+            earlier = _changes(self.snapshot, board)
+            if len(earlier) <= len(board) // 4:
+                return Layers(self.snapshot, earlier, board)
+        return Layers(board, "", board)
 
 
-def _changes(before: Rows, after: Rows) -> str:
-    runs = []
-    for row, (old, new) in enumerate(zip(before, after, strict=True)):
-        if old != new:
-            # Equal cells cancel out, which finds the runs without a loop over the cells.
-            difference = int.from_bytes(old.encode()) ^ int.from_bytes(new.encode())
-            for run in _RUN.finditer(difference.to_bytes(len(new))):
-                runs.append(f"{row * len(new) + run.start()}:{new[run.start() : run.end()]}")
-    return ",".join(runs)
+def _changes(before: str, after: str) -> str:
+    # Equal cells cancel out, which finds the runs without a loop over the cells.
+    difference = int.from_bytes(before.encode()) ^ int.from_bytes(after.encode())
+    runs = (run.span() for run in _RUN.finditer(difference.to_bytes(len(after))))
+    return ",".join([f"{start}:{after[start:end]}" for start, end in runs])

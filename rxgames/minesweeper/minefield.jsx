@@ -11,20 +11,28 @@ export const useRows = () => useContext(Rows);
 const isNumber = (face) => face >= "0" && face <= "8";
 const block = ([row, col]) => [-1, 0, 1].flatMap((r) => [-1, 0, 1].map((c) => [row + r, col + c]));
 
-/** The snapshot with the server's layers of changes (layers.py), then our own marks, on top. */
-function compose(snapshot, layers, predictions) {
-  const rows = [...snapshot];
-  const write = (row, col, faces) => {
-    rows[row] = rows[row].slice(0, col) + faces + rows[row].slice(col + faces.length);
-  };
-  for (const run of layers.flatMap((layer) => (layer ? layer.split(",") : []))) {
-    const [index, faces] = run.split(":");
-    write(Math.floor(index / rows[0].length), index % rows[0].length, faces);
+/** The rows of the snapshot, with the server's layers of changes (layers.py) on top. */
+function compose(width, snapshot, ...layers) {
+  let board = snapshot;
+  for (const layer of layers.filter(Boolean)) {
+    let patched = "";
+    for (const [index, faces] of layer.split(",").map((run) => run.split(":"))) {
+      patched += board.slice(patched.length, Number(index)) + faces;
+    }
+    board = patched + board.slice(patched.length);
   }
+  return board.match(new RegExp(`.{${width}}`, "g")) ?? [];
+}
+
+/** The rows with the marks that the player has made and the server has yet to confirm. */
+function marked(rows, predictions) {
+  const all = [...rows];
   for (const { mark, place: [row, col] } of predictions) {
-    if (mark && "#F?".includes(rows[row]?.[col])) write(row, col, mark);
+    if (mark && "#F?".includes(all[row]?.[col])) {
+      all[row] = all[row].slice(0, col) + mark + all[row].slice(col + 1);
+    }
   }
-  return rows;
+  return all;
 }
 
 /** Lets a large opening fade in outwards from where it began. */
@@ -43,10 +51,10 @@ function ripple(grid, before, after, [fromRow, fromCol]) {
 }
 
 export function Minefield(props) {
-  const { snapshot, earlier, recent, answers, scene, label, children } = props;
+  const { width, snapshot, earlier, recent, answers, scene, label, children } = props;
   const gridRef = useRef(null);
   const [predictions, predict] = usePredictions(answers, scene);
-  const rows = compose(snapshot, [earlier, recent], predictions);
+  const rows = marked(compose(width, snapshot, earlier, recent), predictions);
   const cursor = useCursor(gridRef, `${rows.length} ${rows[0]?.length}`);
 
   // Input can come faster than React renders, so gestures read and write this, not props.
@@ -78,7 +86,7 @@ export function Minefield(props) {
       live.props[handler](...place);
       live.predict({ place, ...prediction });
       live.predictions = [...live.predictions, prediction];
-      if (prediction.mark) live.rows = compose(live.rows, [], [{ place, ...prediction }]);
+      if (prediction.mark) live.rows = marked(live.rows, [{ place, ...prediction }]);
       else live.origin = place;
       sink();
     }

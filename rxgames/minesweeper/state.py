@@ -26,7 +26,7 @@ from rxgames.table.state import Table
 class MinesweeperState(Table, rx.State):
     _kind: ClassVar = MINESWEEPER
 
-    snapshot: rx.Field[tuple[str, ...]] = rx.field(())
+    snapshot: rx.Field[str] = rx.field("")
     earlier: rx.Field[str] = rx.field("")
     recent: rx.Field[str] = rx.field("")
     mines_left: rx.Field[int] = rx.field(0)
@@ -81,6 +81,6 @@ class MinesweeperState(Table, rx.State):
     def _show(self, view: View) -> None:
         if view.panel.paused:
             self._layers = Layers()  # or the board would still lie under the changes that hide it
-        self._layers = layers = self._layers.showing(view.rows)
+        self._layers = layers = self._layers.showing("".join(view.rows))
         self._set(snapshot=layers.snapshot, earlier=layers.earlier, recent=layers.recent)
         self._set(mines_left=view.mines_left, panel=view.panel)

@@ -1,4 +1,4 @@
-"""The connection to the database, which is only ever used off the event loop.
+"""The connection to the database. The event loop never waits for it.
 
 A query is a plain function of a SQLAlchemy connection; `@query` makes it awaitable. It runs on
 one of a few threads, each of which keeps its connection open. That is one hop between threads for
@@ -27,6 +27,7 @@ from rxgames.table.actions import Refused
 Args = ParamSpec("Args")
 Result = TypeVar("Result")
 
+_SHORTCUTS_IN_A_ROW = 200
 _MIGRATION_LOCK = 0x7278_6761  # any number, as long as every worker uses the same
 
 log = logging.getLogger(__name__)
@@ -54,13 +55,45 @@ class Database:
         # SQLite takes one writer at a time, so more threads would only wait for each other.
         self._threads = ThreadPoolExecutor(1 if self.is_sqlite else 4, "database")
         self._local = threading.local()
+        self._running = 0
+        self._inserts = 0
 
     async def run(self, work: Callable[[sa.Connection], Result]) -> Result:
+        self._running += 1
         try:
             return await asyncio.get_running_loop().run_in_executor(self._threads, self._run, work)
         except exc.DBAPIError as error:
             log.warning("The database failed: %s", str(error.orig).splitlines()[0])
             raise Unavailable from error
+        finally:
+            self._running -= 1
+
+    def insert_at_once(self, table: sa.Table, *row: object) -> bool:
+        """A shortcut for SQLite. False if nothing was inserted and the caller must use `run`.
+
+        Adding a row to the write-ahead log takes a fifth of the CPU of the trip to a thread. It
+        is done here only when it cannot wait: not for a lock, and not for the disk. SQLite syncs
+        in a checkpoint and in the write after it, so now and then two inserts go the long way.
+        """
+        self._inserts += 1
+        if not self.is_sqlite or self._running or self._inserts % _SHORTCUTS_IN_A_ROW < 2:
+            return False
+        try:
+            self._shortcut.execute(
+                f"INSERT INTO {table.name} VALUES (?{',?' * (len(row) - 1)})", row
+            )
+        except sqlite3.Error:
+            return False
+        return True
+
+    @functools.cached_property
+    def _shortcut(self) -> sqlite3.Connection:
+        connection = sqlite3.connect(
+            self.engine.url.database or "", timeout=0, isolation_level=None
+        )
+        _tune_sqlite(connection, None)
+        connection.execute("PRAGMA wal_autocheckpoint=0")
+        return connection
 
     def _run(self, work: Callable[[sa.Connection], Result]) -> Result:
         connection = getattr(self._local, "connection", None)

@@ -21,7 +21,7 @@ class Guard(rx.Middleware):
 
     async def preprocess(self, app: rx.App, state: BaseState, event: Event) -> StateUpdate | None:
         try:
-            await limits.events.spend(state.router.session.session_id)
+            await limits.events.spend(event.router_data.get("sid", ""))
         except Refused:
             return StateUpdate(events=Event.from_event_type(trouble("too_fast")))
         path, _, name = event.name.rpartition(".")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError
 
-from rxgames.table.database import query, transaction
+from rxgames.table.database import database, query, transaction
 from rxgames.table.kind import Summary
 from rxgames.table.schema import actions, games, seats
 
@@ -34,9 +34,15 @@ def create(db: sa.Connection, game: str, kind: str, setup: str, listing: Listing
         _seat(db, game, listing.players)
 
 
-@query
-def append(db: sa.Connection, game: str, number: int, body: str, listing: Listing | None) -> bool:
+async def append(game: str, number: int, body: str, listing: Listing | None) -> bool:
     """Add an action to a log. False if another worker has taken that place in it."""
+    if listing is None and database().insert_at_once(actions, game, number, VERSION, body):
+        return True
+    return await _append(game, number, body, listing)
+
+
+@query
+def _append(db: sa.Connection, game: str, number: int, body: str, listing: Listing | None) -> bool:
     row = {"game": game, "number": number, "version": VERSION, "body": body}
     try:
         if listing is None:

@@ -23,7 +23,7 @@ class Visitor(rx.State, mixin=True):
     alert: rx.Field[Words | None] = rx.field(None)
 
     def _tab(self) -> Tab:
-        tab = tab_of(self.router.session.client_token)
+        tab = tab_of(self.rx_router_session.client_token)  # `router` would copy far more
         tab.identify(self.secret)
         return tab
 

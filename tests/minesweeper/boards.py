@@ -14,8 +14,8 @@ def address(rows):
 
 
 def compose(snapshot, *layers):
-    cells, width = list("".join(snapshot)), len(snapshot[0])
+    cells = list(snapshot)
     for run in filter(None, ",".join(layers).split(",")):
         index, faces = run.split(":")
         cells[int(index) : int(index) + len(faces)] = faces
-    return tuple("".join(cells[at : at + width]) for at in range(0, len(cells), width))
+    return "".join(cells)

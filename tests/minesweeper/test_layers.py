@@ -12,17 +12,17 @@ def boards(side, rng):
     for _ in range(150):
         for index in rng.sample(range(side**2), rng.choice([1, 1, 2, 20])):
             cells[index] = rng.choice("#F?0123")
-        yield tuple("".join(cells[at : at + side]) for at in range(0, side**2, side))
+        yield "".join(cells)
 
 
 @given(st.sampled_from([5, 30, 60]), st.integers())
 def test_the_layers_always_add_up_to_the_board(side, seed):
     layers = Layers()
-    for rows in boards(side, Random(seed)):
-        layers = layers.showing(rows)
-        assert compose(layers.snapshot, layers.earlier, layers.recent) == rows
+    for board in boards(side, Random(seed)):
+        layers = layers.showing(board)
+        assert compose(layers.snapshot, layers.earlier, layers.recent) == board
         assert len(layers.recent) <= 240
 
 
 def test_a_board_of_another_size_starts_a_new_snapshot():
-    assert Layers().showing(("##", "##")).showing(("###", "###")).snapshot == ("###", "###")
+    assert Layers().showing("####").showing("######").snapshot == "######"

@@ -11,7 +11,8 @@ CORNER = address(["*....", ".....", ".....", "....*", "...*."])
 
 
 def shown(state):
-    return compose(state.snapshot, state.earlier, state.recent)
+    board, width = compose(state.snapshot, state.earlier, state.recent), state.panel.width
+    return tuple(board[at : at + width] for at in range(0, len(board), width))
 
 
 async def test_the_bare_route_starts_a_beginner_game():
@@ -104,7 +105,7 @@ async def test_pause_leaves_no_numbers_in_a_lower_layer():
     await state.open_cell(state.game_id, 2, 1)
     state = await visit(MinesweeperState, f"game={state.game_id}", state.secret)
     await state.pause(state.game_id)
-    assert (state.snapshot, state.earlier, state.recent) == (("#####",) * 5, "", "")
+    assert (state.snapshot, state.earlier, state.recent) == ("#" * 25, "", "")
 
 
 async def test_the_mines_are_the_same_after_a_restart():

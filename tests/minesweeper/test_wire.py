@@ -100,8 +100,8 @@ def test_a_game_with_random_mines_sends_nothing_but_its_view(browse):
     board.cell(8, 8).click()
     expect(board.cell(8, 8)).to_have_attribute("data-cell", "0")
     sent = {name.removesuffix("_rx_state_"): json.loads(value) for name, value in values_in(frames)}
-    layers = Layers(("#" * 30,) * 16)._asdict() | sent
-    assert compose(layers["snapshot"], layers["earlier"], layers["recent"]) == tuple(board.rows())
+    layers = Layers("#" * 480)._asdict() | sent
+    assert compose(layers["snapshot"], layers["earlier"], layers["recent"]) == "".join(board.rows())
     assert sent.keys() <= {"snapshot", "earlier", "recent", "status", "answers"}
 
 

@@ -26,7 +26,7 @@ class Teammate:
         client = self.client
         if not (client.connected and client["snapshot"]):
             return None
-        board = "".join(compose(client["snapshot"], client["earlier"], client["recent"]))
+        board = compose(client["snapshot"], client["earlier"], client["recent"])
         return {index for index, face in enumerate(board) if face == "F"}
 
     async def play(self):

@@ -17,7 +17,7 @@ FIELD = address(["*....", ".....", ".....", "...*.", "...*."])
 
 
 def shown(state):
-    return "".join(compose(state.snapshot, state.earlier, state.recent))
+    return compose(state.snapshot, state.earlier, state.recent)
 
 
 async def begun(player=None):
@@ -190,11 +190,12 @@ async def test_a_wiped_state_keeps_its_player_and_its_game():
 
 async def test_a_move_that_is_not_saved_is_not_shown():
     state = await begun()
-    await database().run(lambda db: db.exec_driver_sql("PRAGMA query_only=ON"))
+    jam = "CREATE TRIGGER jam BEFORE INSERT ON actions BEGIN DELETE FROM nowhere; END"
+    await database().run(lambda db: db.exec_driver_sql(jam))
     try:
         await state.flag_cell(state.game_id, 0, 0)
     finally:
-        await database().run(lambda db: db.exec_driver_sql("PRAGMA query_only=OFF"))
+        await database().run(lambda db: db.exec_driver_sql("DROP TRIGGER jam"))
     assert ("cannot" in state.alert.en, shown(state)[0]) == (True, "#")
     restart()
     assert shown(await visit(MinesweeperState, "", state.secret))[0] == "#"

@@ -147,3 +147,11 @@ async def test_what_was_due_is_dropped_when_the_game_moves_on():
         await room.play(Take(5, by=PLAYER))
         await asyncio.sleep(0.7)
     assert room.game == (5,)
+
+
+@pytest.mark.parametrize("empty_database", ["sqlite"], indirect=True)
+async def test_sqlites_write_ahead_log_does_not_grow_without_end(tmp_path):
+    await two_workers(kind())
+    for number in range(1, 5000):
+        await store.append("game", number, "{}", None)
+    assert (tmp_path / "games.db-wal").stat().st_size < 2000 * 4096
