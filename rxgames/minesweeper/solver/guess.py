@@ -1,0 +1,77 @@
+"""Choose a guess when no cell is safe.
+
+The safest cell is not always the best, since it may tell nothing and leave the next guess as bad.
+Near the end the choice is searched exactly. Before that, each of the safest few cells is tried
+with every number it could show, and scored by the chance of surviving both it and the move after
+it, with a bonus for the chance that the move after it needs no guess.
+"""
+
+from contextlib import suppress
+
+from rxgames.minesweeper.solver.endgame import perfect_guess
+from rxgames.minesweeper.solver.grid import differing, filled, indexes
+from rxgames.minesweeper.solver.limits import Contradiction, Deadline, TooLarge
+from rxgames.minesweeper.solver.odds import Odds, weigh
+from rxgames.minesweeper.solver.position import Position
+
+PROGRESS_BONUS = 0.1
+NEARLY_AS_SAFE = 0.9
+MOST_CANDIDATES = 12
+INTERIOR_CANDIDATES = 4
+MOST_EFFORT = 40_000  # candidates times sweep steps, so that a big board tries fewer
+
+
+def best_guess(odds: Odds, deadline: Deadline) -> int:
+    """The index of the cell to open. When time runs out, the best found by then."""
+    candidates = _candidates(odds)
+    best, best_score = candidates[0], 0.0
+    with suppress(TooLarge):
+        if (perfect := perfect_guess(odds, deadline)) is not None:
+            return perfect
+        for at in candidates[: MOST_EFFORT // (odds.effort + 1)]:
+            if (score := _score(odds, at, best_score, deadline)) > best_score:
+                best, best_score = at, score
+    return best
+
+
+def lowest_chance(odds: Odds) -> float:
+    """The chance of a mine in the safest undecided cell."""
+    has_interior = odds.position.undecided.bit_count() > len(odds.frontier)
+    return min([*odds.frontier.values(), odds.interior if has_interior else 1.0])
+
+
+def _candidates(odds: Odds) -> list[int]:
+    """The cells worth trying, safest first."""
+    cells = [*sorted(odds.frontier), *_promising_interior(odds.position)]
+    least_safety = NEARLY_AS_SAFE * (1 - lowest_chance(odds))
+    cells = [at for at in cells if 1 - odds.chance(at) >= least_safety]
+    return sorted(cells, key=odds.chance)[:MOST_CANDIDATES]
+
+
+def _promising_interior(position: Position) -> list[int]:
+    """The cells away from the numbers that have the fewest such neighbours, as corners do."""
+    interior = position.undecided ^ position.frontier
+    neighbours = position.grid.count_around(interior)
+    cells: list[int] = []
+    for count in range(9):
+        cells += indexes(interior & ~differing(neighbours, filled(interior, count)))
+        if len(cells) >= INTERIOR_CANDIDATES:
+            break
+    return cells[:INTERIOR_CANDIDATES]
+
+
+def _score(odds: Odds, at: int, to_beat: float, deadline: Deadline) -> float:
+    """How good a guess `at` is; or, once that cannot exceed `to_beat`, no more than that."""
+    position = odds.position
+    neighbours = position.grid.around(1 << at) ^ 1 << at
+    least = (neighbours & position.mined).bit_count()
+    most = least + (neighbours & position.undecided).bit_count()
+    score = (1 - odds.chance(at)) * (1 + PROGRESS_BONUS)
+    for number in range(least, most + 1):
+        if score <= to_beat:
+            break
+        with suppress(Contradiction):
+            after = weigh(position.supposing(at, number), deadline)
+            if after.position.undecided and not after.position.safe:
+                score -= after.layouts / odds.layouts * (lowest_chance(after) + PROGRESS_BONUS)
+    return score

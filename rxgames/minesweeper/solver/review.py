@@ -1,0 +1,54 @@
+"""Say, after a game, whether a move was certain or a guess."""
+
+import math
+from collections.abc import Iterable, Sequence
+from functools import partial
+from typing import Literal
+
+from msgspec import Struct
+
+from rxgames.minesweeper.solver.grid import Cell, gather, indexes
+from rxgames.minesweeper.solver.limits import Deadline, TooLarge
+from rxgames.minesweeper.solver.odds import weigh_clues
+from rxgames.minesweeper.solver.position import Position
+
+
+class Verdict(Struct, frozen=True):
+    kind: Literal["certain", "forced-guess", "needless-guess", "unknown"]
+    chance: float | None = None
+    """Of a mine in the riskiest cell opened; None if that took too long to work out."""
+    safe_cell: Cell | None = None
+    """For a needless guess, the certain cell nearest to it."""
+
+
+def judge(
+    view_rows: Sequence[str],
+    mines: int,
+    cells_opened: Iterable[Cell],
+    *,
+    time_limit: float | None = None,
+) -> Verdict:
+    """Judge a click or a chord by the view before it. Leave out cells that an opening spread to.
+
+    >>> judge(["#1##"], 1, [(0, 0)])
+    Verdict(kind='needless-guess', chance=0.5, safe_cell=(0, 3))
+    """
+    deadline = Deadline(time_limit)
+    position = Position.read(view_rows, mines).settled()
+    grid = position.grid
+    move = gather(map(grid.index, cells_opened)) & ~position.opened
+    clues = position.clues()
+    if not move & ~position.safe:
+        return Verdict("certain", 0.0)
+    try:
+        odds = weigh_clues(position, clues, deadline)
+    except TooLarge:
+        return Verdict("unknown")
+    if not (guessed := move & ~odds.position.safe):
+        return Verdict("certain", 0.0)
+    riskiest = max(indexes(guessed), key=odds.chance)
+    if not odds.position.safe:
+        return Verdict("forced-guess", odds.chance(riskiest))
+    safe = grid.cells(indexes(odds.position.safe))
+    nearest = min(safe, key=partial(math.dist, grid.cell(riskiest)))
+    return Verdict("needless-guess", odds.chance(riskiest), nearest)
