@@ -39,6 +39,8 @@ def no_guess(
 
     The first click opens an area if the mines fit outside it. The same `rng` state gives the same
     board. Raises `NoBoardInTime` after `time_limit` seconds.
+
+    Above a density of about a third the repair starts to show, as mines banked up on the edges.
     """
     _check_size(width, height, mines)
     deadline = Deadline(time_limit)

@@ -1,7 +1,9 @@
-"""Time limits, and the ways in which the solver gives up."""
+"""Limits on time and memory, and the ways in which the solver gives up."""
 
 import math
 import time
+
+MOST_BYTES = 200_000_000
 
 
 class Contradiction(ValueError):
@@ -14,6 +16,11 @@ class TooLarge(Exception):
 
 class NoBoardInTime(ValueError):
     """No board that logic can finish was found in the time allowed. There may be none."""
+
+
+def check_memory(estimated_bytes: int) -> None:
+    if estimated_bytes > MOST_BYTES:
+        raise TooLarge("the position is too large to work out within the memory limit")
 
 
 class Deadline:

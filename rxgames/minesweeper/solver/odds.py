@@ -14,7 +14,7 @@ from math import comb, gcd
 from typing import NamedTuple
 
 from rxgames.minesweeper.solver.grid import Cell, gather, indexes
-from rxgames.minesweeper.solver.limits import Contradiction, Deadline
+from rxgames.minesweeper.solver.limits import Contradiction, Deadline, check_memory
 from rxgames.minesweeper.solver.position import Clue, Position
 from rxgames.minesweeper.solver.sweep import Box, Sweep, stretches
 
@@ -108,6 +108,7 @@ def _sweep(position: Position, boxes: Sequence[Box], deadline: Deadline) -> Swee
 def _running_totals(sweeps: Sequence[Sweep], deadline: Deadline) -> list[ByMines]:
     """The layouts of no stretch, of the first, of the first two, and so on up to all of them."""
     running = [{0: 1}]
+    stored_bits = 0
     for sweep in sweeps:
         deadline.check()
         joined: ByMines = defaultdict(int)
@@ -115,6 +116,8 @@ def _running_totals(sweeps: Sequence[Sweep], deadline: Deadline) -> list[ByMines
             for mines, ways in sweep.ways.items():
                 joined[earlier + mines] += earlier_ways * ways
         running.append(joined)
+        stored_bits += sum(map(int.bit_length, joined.values()))
+        check_memory(stored_bits // 8)
     return running
 
 

@@ -19,10 +19,9 @@ from math import comb
 from typing import NamedTuple
 
 from rxgames.minesweeper.solver.grid import Cells, gather
-from rxgames.minesweeper.solver.limits import Deadline, TooLarge
+from rxgames.minesweeper.solver.limits import Deadline, check_memory
 from rxgames.minesweeper.solver.position import Clue
 
-MOST_BYTES = 200_000_000
 _STEP_BYTES = 200  # and about one more for each number, as the tallies grow
 _FIELD = 5
 _CARRY = 1 << _FIELD - 1
@@ -120,8 +119,7 @@ class Sweep:
 
     def _fill(self, box: Box, ways_before: dict[int, int]) -> dict[int, int]:
         self._deadline.check()
-        if (self.size + len(ways_before)) * (_STEP_BYTES + len(self._field)) > MOST_BYTES:
-            raise TooLarge("the position is too large to work out within the memory limit")
+        check_memory((self.size + len(ways_before)) * (_STEP_BYTES + len(self._field)))
         size = len(box.cells)
         one_mine, carries, too_many, enough = self._bounds(box)
         ways_after: dict[int, int] = {}

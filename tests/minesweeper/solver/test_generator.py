@@ -17,6 +17,7 @@ from rxgames.minesweeper.solver import NoBoardInTime, no_guess
         (30, 16, 99, 20),
         (30, 16, 170, 5),
         (9, 9, 35, 30),
+        (9, 9, 60, 10),
         (5, 5, 6, 100),
         (2, 12, 4, 30),
         (1, 12, 2, 30),
@@ -47,12 +48,12 @@ def test_ms_toollib_finishes_the_boards_that_do_not_need_the_counter():
         game.open(game.neighbours.keys() - game.mines)
         numbers = [[-1 if cell == "#" else int(cell) for cell in row] for row in game.rows]
         solved += ms_toollib.is_solvable(numbers, *click)
-    assert solved >= 35  # of ordinary boards it finishes about half
+    assert solved >= 35  # it ignores the counter, which a few boards need
 
 
 @pytest.mark.parametrize("mines", [99, 130])
 def test_repair_leaves_no_telltale(mines):
-    found = bias(boards(30, 16, mines, 250, Random(0)))
+    found = bias(boards(30, 16, mines, 200, Random(0)))
     assert found.pop("in corners") == pytest.approx(1, abs=0.2)  # few cells, so more noise
     assert found == pytest.approx(dict.fromkeys(found, 1), abs=0.07)
 

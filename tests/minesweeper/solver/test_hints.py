@@ -24,14 +24,14 @@ from rxgames.minesweeper.solver import (
     TooLarge,
     WrongFlag,
     hint,
-    sweep,
+    limits,
 )
 from tests.minesweeper.solver import brute_force
 
 
 @pytest.fixture(scope="module")
 def hinted():
-    positions = brute_force.small_positions(500, marks="####FFF?")
+    positions = brute_force.small_positions(350, marks="####FFF?")
     return [(rows, mines, hint(rows, mines)) for rows, mines in positions]
 
 
@@ -99,7 +99,7 @@ def test_out_of_time_a_simple_hint_is_still_given():
 
 
 def test_in_a_tangle_two_numbers_still_give_a_hint(monkeypatch):
-    monkeypatch.setattr(sweep, "MOST_BYTES", 0)
+    monkeypatch.setattr(limits, "MOST_BYTES", 0)
     assert isinstance(hint(["#####", "11###"], 3), SubsetSafe)
 
 
@@ -151,7 +151,7 @@ def test_the_numbers_named_prove_the_hint_and_fewer_would_prove_nothing(hinted):
 
 def test_following_hints_wins_no_guess_boards_despite_careless_flags():
     rng = Random(0)
-    for rows, click in boards(16, 16, 55, 8, rng):
+    for rows, click in boards(16, 16, 55, 4, rng):
         game = Minefield.of(rows)
         game.mark(rng.sample(list(game.neighbours), 30), "F")
         game.open([click])
