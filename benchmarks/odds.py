@@ -10,7 +10,7 @@ import ms_toollib
 
 from benchmarks import report
 from benchmarks.minefield import EXPERT, Minefield
-from rxgames.minesweeper.solver import hint, judge, probabilities
+from rxgames.minesweeper.solver import Guess, hint, judge, probabilities
 
 POSITIONS = 1000
 MINES = EXPERT[2]
@@ -73,7 +73,7 @@ def _time_hints_and_review(rng: Random, games: int) -> None:
             step = hint(game.rows, MINES)
             assert step is not None
             game.mark(step.mined, "F")
-            if click := step.safe[:1] or (() if step.mined else step.cells):
+            if click := [step.cell] if isinstance(step, Guess) else step.safe[:1]:
                 verdicts.append(_milliseconds(partial(judge, game.rows, MINES, click)))
                 game.open(click)
     report.figure(f"Hint, median of {len(hints)}", round(statistics.median(hints), 2), "ms")

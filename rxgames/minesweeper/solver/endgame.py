@@ -16,7 +16,7 @@ from rxgames.minesweeper.solver.odds import Odds
 from rxgames.minesweeper.solver.position import Position
 from rxgames.minesweeper.solver.sweep import Box, Sweep, stretches
 
-MOST_LAYOUTS = 600
+MOST_LAYOUTS = 1200
 MOST_CELLS = 60
 MOST_SETS = 6000
 

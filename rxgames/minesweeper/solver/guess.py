@@ -1,12 +1,14 @@
 """Choose a guess when no cell is safe.
 
 The safest cell is not always the best, since it may tell nothing and leave the next guess as bad.
-Near the end the choice is searched exactly. Before that, each of the safest few cells is tried
-with every number it could show, and scored by the chance of surviving both it and the move after
-it, with a bonus for the chance that the move after it needs no guess.
+A coin toss that can never be avoided is taken at once, for what it shows comes free. Near the end
+the choice is searched exactly. Otherwise each of the safest few cells is tried with every number it
+could show, and scored by the chance of surviving both it and the move after it, with a bonus for
+the chance that the move after it needs no guess.
 """
 
 from contextlib import suppress
+from itertools import combinations
 
 from rxgames.minesweeper.solver.endgame import perfect_guess
 from rxgames.minesweeper.solver.grid import differing, filled, indexes
@@ -15,10 +17,23 @@ from rxgames.minesweeper.solver.odds import Odds, weigh
 from rxgames.minesweeper.solver.position import Position
 
 PROGRESS_BONUS = 0.1
+SECOND_CHOICE_WEIGHT = 0.2
 NEARLY_AS_SAFE = 0.9
 MOST_CANDIDATES = 12
 INTERIOR_CANDIDATES = 4
 MOST_EFFORT = 40_000  # candidates times sweep steps, so that a big board tries fewer
+
+
+def coin_toss(position: Position) -> tuple[int, int] | None:
+    """Two cells with at most one mine between them, which no other cell can ever tell apart."""
+    around = position.grid.around
+    for clue in position.clues():
+        if clue.needs == 1:
+            for first, second in combinations(sorted(clue.cells), 2):
+                witnesses = around(1 << first) ^ around(1 << second)
+                if not witnesses & ~(position.mined | 1 << first | 1 << second):
+                    return first, second
+    return None
 
 
 def best_guess(odds: Odds, deadline: Deadline) -> int:
@@ -73,5 +88,13 @@ def _score(odds: Odds, at: int, to_beat: float, deadline: Deadline) -> float:
         with suppress(Contradiction):
             after = weigh(position.supposing(at, number), deadline)
             if after.position.undecided and not after.position.safe:
-                score -= after.layouts / odds.layouts * (lowest_chance(after) + PROGRESS_BONUS)
+                score -= after.layouts / odds.layouts * (_next_risk(after) + PROGRESS_BONUS)
     return score
+
+
+def _next_risk(odds: Odds) -> float:
+    """The risk of the next guess. The safest cell may be a poor one, so the second counts too."""
+    chances = list(odds.frontier.values())
+    chances += [odds.interior] * min(2, odds.position.undecided.bit_count() - len(chances))
+    safest, runner_up = sorted(chances)[:2]
+    return safest + SECOND_CHOICE_WEIGHT * (runner_up - safest)

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 
 from rxgames.minesweeper.solver.deductions import Reasoner
 from rxgames.minesweeper.solver.grid import Cells, showing
-from rxgames.minesweeper.solver.guess import best_guess, lowest_chance
+from rxgames.minesweeper.solver.guess import best_guess, coin_toss, lowest_chance
 from rxgames.minesweeper.solver.limits import Deadline, TooLarge
 from rxgames.minesweeper.solver.odds import Odds, weigh
 from rxgames.minesweeper.solver.position import Position
@@ -68,8 +68,13 @@ def _without_counting(position: Position, deadline: Deadline) -> Position:
 
 
 def _guess(odds: Odds, deadline: Deadline) -> Guess:
-    at = best_guess(odds, deadline)
-    cell = odds.position.grid.cell(at)
+    grid = odds.position.grid
+    pair = coin_toss(odds.position)
+    at = pair[0] if pair else best_guess(odds, deadline)
     return Guess(
-        cells=(cell,), cell=cell, chance=odds.chance(at), lowest_chance=lowest_chance(odds)
+        cells=grid.cells(pair or [at]),
+        cell=grid.cell(at),
+        chance=odds.chance(at),
+        lowest_chance=lowest_chance(odds),
+        unavoidable=pair is not None,
     )

@@ -95,6 +95,8 @@ class Guess(_Hint, frozen=True, kw_only=True):
     """Of a mine in `cell`."""
     lowest_chance: float
     """Of a mine in the safest cell, which is less than `chance` if that cell would tell less."""
+    unavoidable: bool
+    """Nothing will ever tell the two `cells` apart, so this risk may as well be taken now."""
 
 
 Hint = Deduction | WrongFlag | Guess

@@ -13,6 +13,12 @@ def test_the_first_guess_is_a_corner():
     assert (guess.cell, guess.chance) == ((0, 0), 99 / 480)
 
 
+def test_a_coin_toss_that_cannot_be_avoided_is_taken_at_once():
+    guess = hint(["#3F22F####", "#3F22F####"], 6)
+    assert (guess.unavoidable, guess.cells) == (True, ((0, 0), (1, 0)))
+    assert guess.chance == 0.5 > guess.lowest_chance
+
+
 def test_an_endgame_guess_wins_as_many_layouts_as_any():
     checked = 0
     for rows, mines in brute_force.small_positions(700):
