@@ -13,7 +13,7 @@ import psutil
 from rxgames import minesweeper as ms
 from tests.minesweeper.boards import address
 from tests.support.client import ROOT, Client
-from tests.support.server import CHECKOUT, Server, site
+from tests.support.server import CHECKOUT, Process, Server, site
 
 HOME = CHECKOUT / ".cache" / "site"
 BASELINE_HOME = CHECKOUT / ".cache" / "baseline"
@@ -39,13 +39,13 @@ def servers() -> Iterator[tuple[Server, Server, Path]]:
         yield ours, bare, Path(scratch)
 
 
-def processes(server: Server) -> list[psutil.Process]:
+def processes(server: Process) -> list[psutil.Process]:
     parent = psutil.Process(server.process.pid)
     return [parent, *parent.children(recursive=True)]
 
 
-def cpu(server: Server) -> float:
-    return sum(sum(process.cpu_times()[:2]) for process in processes(server))
+def cpu(*running: Process) -> float:
+    return sum(sum(each.cpu_times()[:2]) for one in running for each in processes(one))
 
 
 def script(width: int, height: int, mines: int, seed: int, most: int = 900) -> Script:
@@ -61,13 +61,15 @@ def script(width: int, height: int, mines: int, seed: int, most: int = 900) -> S
     return Script(f"/minesweeper?{address(rows)}", moves)
 
 
-async def cpu_per_move(ours: Server, bare: Server, rounds: int = 9) -> tuple[float, float]:
+async def cpu_per_move(
+    ours: Server, bare: Server, *services: Process, rounds: int = 9
+) -> tuple[float, float]:
     """Milliseconds of server CPU per saved Expert move and per empty event: medians of rounds."""
 
     async def timed(server: Server, work: Callable[[], Awaitable[None]]) -> float:
-        before = cpu(server)
+        before = cpu(server, *services)
         await work()
-        return 1000 * (cpu(server) - before)
+        return 1000 * (cpu(server, *services) - before)
 
     moves, events = [], []
     for turn in range(rounds):

@@ -12,6 +12,8 @@ import reflex as rx
 from reflex.utils import build
 
 from rxgames.site.health import check_settings
+from rxgames.table import settings
+from rxgames.table.tab import STATE_SECONDS
 
 _NOT_FOR_THE_SERVER = ("tests", "benchmarks", "docs", "dist")
 
@@ -29,6 +31,8 @@ def configure() -> rx.Config:
         backend_host="127.0.0.1",
         # A State is only a cache of the log, so there is nothing to gain from writing it to disk.
         state_manager_mode=rx.constants.StateManagerMode.MEMORY,
+        # ...or from keeping it in memory long after its tab has gone. An open game renews its own.
+        redis_token_expiration=3600 if settings.redis_url() else STATE_SECONDS,
         frontend_packages=["pretendard@1.3.9"],
         telemetry_enabled=False,
         show_built_with_reflex=False,

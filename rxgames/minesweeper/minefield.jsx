@@ -84,7 +84,7 @@ export function Minefield(props) {
     function send(handler, place, prediction) {
       if (live.props.locked) return;
       live.props[handler](...place);
-      live.predict({ place, ...prediction });
+      live.predict({ place, ...prediction }, { render: Boolean(prediction.mark) });
       live.predictions = [...live.predictions, prediction];
       if (prediction.mark) live.rows = marked(live.rows, [{ place, ...prediction }]);
       else live.origin = place;

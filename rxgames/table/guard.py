@@ -13,6 +13,7 @@ from reflex_base.utils.form import form_data_as_dict
 
 from rxgames.table import limits
 from rxgames.table.actions import Refused
+from rxgames.table.tab import tab_of
 from rxgames.ui.frame import trouble
 
 
@@ -21,9 +22,12 @@ class Guard(rx.Middleware):
 
     async def preprocess(self, app: rx.App, state: BaseState, event: Event) -> StateUpdate | None:
         try:
-            await limits.events.spend(event.router_data.get("sid", ""))
+            if connection := event.router_data.get("sid"):  # not for the server's own events
+                await limits.events.spend(connection)
         except Refused:
             return StateUpdate(events=Event.from_event_type(trouble("too_fast")))
+        if event.name.endswith("hydrate_and_load"):
+            _keep_tab(app, event)
         path, _, name = event.name.rpartition(".")
         if name == "setvar":  # Reflex gives every State this handler, which sets any var at all
             return StateUpdate()
@@ -35,6 +39,14 @@ class Guard(rx.Middleware):
             except (ValueError, TypeError, AttributeError):
                 return StateUpdate()
         return None
+
+
+def _keep_tab(app: rx.App, event: Event) -> None:
+    """Hang the Tab on its connection, so that it lasts as long as that does."""
+    if app.sio and app.event_namespace:
+        connection = app.sio.get_environ(event.router_data["sid"], app.event_namespace.namespace)
+        if connection is not None:
+            connection["rxgames.tab"] = tab_of(event.router_data["token"])
 
 
 @functools.cache

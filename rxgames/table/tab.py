@@ -14,6 +14,9 @@ from rxgames.table.cache import Cache
 if TYPE_CHECKING:
     from rxgames.table.room import Room
 
+STATE_SECONDS = 60
+"""How long a State in memory outlives its last use."""
+
 
 class Tab:
     def __init__(self, token: str) -> None:
@@ -30,9 +33,9 @@ class Tab:
         self._news.set()
 
     async def sleep(self, seconds: float | None) -> None:
-        """Wait until woken, or until `seconds` have passed."""
+        """Wait until woken: `seconds` at most, and never until the State expires."""
         with suppress(TimeoutError):
-            async with asyncio.timeout(seconds):
+            async with asyncio.timeout(seconds or STATE_SECONDS / 2):
                 await self._news.wait()
         self._news.clear()
 

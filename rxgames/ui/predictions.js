@@ -1,5 +1,5 @@
 // What the page shows for a move while the server's answer is on its way.
-import { useEffect, useState } from "react";
+import { useEffect, useLayoutEffect, useReducer, useRef } from "react";
 
 /**
  * Returns the predictions that still stand, oldest first, and a function that adds one.
@@ -9,24 +9,26 @@ import { useEffect, useState } from "react";
  * the game and after a reconnection, when answers that are still owed will never come.
  */
 export function usePredictions(answers, scene) {
-  const [made, setMade] = useState([]);
-  const open = (all) => all.filter((one) => one.scene === scene && one.until > answers);
+  const queue = useRef({ made: [], answers, scene }).current;
+  const [, redraw] = useReducer((count) => count + 1, 0);
+  const standing = () => queue.made.filter((one) => one.scene === scene && one.until > answers);
+
+  useLayoutEffect(() => void Object.assign(queue, { made: standing(), answers, scene }));
 
   useEffect(() => {
-    const forget = () => setMade([]);
+    function forget() {
+      queue.made = [];
+      redraw();
+    }
     window.addEventListener("trouble", forget);
-    return () => {
-      window.removeEventListener("trouble", forget);
-      forget();
-    };
-  }, [scene]);
+    return () => window.removeEventListener("trouble", forget);
+  }, [queue]);
 
-  function predict(prediction) {
-    setMade((all) => {
-      const standing = open(all);
-      return [...standing, { prediction, scene, until: (standing.at(-1)?.until ?? answers) + 1 }];
-    });
+  function predict(prediction, { render = true } = {}) {
+    const until = (queue.made.at(-1)?.until ?? queue.answers) + 1;
+    queue.made.push({ prediction, until, scene: queue.scene });
+    if (render) redraw();
   }
 
-  return [open(made).map((one) => one.prediction), predict];
+  return [standing().map((one) => one.prediction), predict];
 }

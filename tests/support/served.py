@@ -1,5 +1,7 @@
 """Fixtures for tests that need the running site. They run under `pytest --served`."""
 
+import os
+
 import pytest
 
 from tests.support import cluster as clusters
@@ -13,7 +15,7 @@ def build_home(request):
     """Kept between runs, because installing the front end's packages is slow."""
     if not request.config.getoption("--served"):
         pytest.skip("needs a server, and perhaps a browser: run `make test`")
-    return request.config.cache.mkdir("site")
+    return request.config.cache.mkdir(f"site-{os.environ.get('PYTEST_XDIST_WORKER', 'gw0')}")
 
 
 @pytest.fixture(scope="session")
