@@ -14,6 +14,7 @@ from rxgames.site.games import PAGES, ROUTES
 from rxgames.site.health import healthz
 from rxgames.site.http import Gate
 from rxgames.site.lobby import LOBBY, MISSING
+from rxgames.site.records.page import RECORDS
 from rxgames.table import settings
 from rxgames.table.guard import Guard
 from rxgames.table.lifespan import lifespan
@@ -21,6 +22,8 @@ from rxgames.table.profile import profile_button
 from rxgames.ui.frame import framed, head, trouble
 from rxgames.ui.language import t
 from rxgames.ui.words import say
+
+_MENU = [*PAGES, RECORDS]
 
 log = logging.getLogger(__name__)
 
@@ -43,7 +46,7 @@ app = rx.App(
     toaster=None,
     api_transformer=[
         Starlette(routes=[Route("/healthz", healthz), *ROUTES]),
-        functools.partial(Gate, pages={page.route for page in PAGES}, origins=_origins),
+        functools.partial(Gate, pages={page.route for page in _MENU}, origins=_origins),
     ],
     backend_exception_handler=_report,
 )
@@ -53,9 +56,9 @@ app.sio.eio.cors_allowed_origins = []  # the Gate checks the origin of every soc
 app.add_middleware(Guard())
 app.register_lifespan_task(lifespan)
 
-for page in (LOBBY, *PAGES, MISSING):
+for page in (LOBBY, *_MENU, MISSING):
     app.add_page(
-        framed(page, PAGES, profile_button),
+        framed(page, _MENU, profile_button),
         route=page.route,
         title=f"{t(page.title)} · rxgames",
         description=say(page.description).en,

@@ -9,6 +9,7 @@
 from rxgames.minesweeper.actions import Chord, FlagCell, NormalizeCell, OpenCell, QuestionCell
 from rxgames.minesweeper.game import Code
 from rxgames.minesweeper.reducer import from_rows, reduce
+from rxgames.minesweeper.solver import bbbv, no_guess, probabilities
 from rxgames.minesweeper.view import view
 from rxgames.table import Refused
 
@@ -20,7 +21,10 @@ __all__ = [
     "OpenCell",
     "QuestionCell",
     "Refused",
+    "bbbv",
     "from_rows",
+    "no_guess",
+    "probabilities",
     "reduce",
     "view",
 ]

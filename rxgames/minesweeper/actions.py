@@ -1,6 +1,9 @@
 """What can happen in a game of Minesweeper. A cell's index is `row * width + col`."""
 
-from rxgames.table import Action
+import msgspec
+
+from rxgames.table import Action, Join
+from rxgames.table.actions import Share
 
 
 class NewGame(Action, frozen=True):
@@ -11,6 +14,13 @@ class NewGame(Action, frozen=True):
     mines: int
     layout: tuple[int, ...] | None = None
     classic: bool = False
+    no_guess: bool = False
+    day: str = ""
+    """The date of the daily board that this is."""
+    start: int | None = None
+    """The cell that has to be opened first."""
+    position: str = ""
+    """For practice: the faces to go on from."""
 
 
 class OpenCell(Action, frozen=True):
@@ -53,4 +63,40 @@ class Resume(Action, frozen=True):
     pass
 
 
-Move = OpenCell | Chord | FlagCell | QuestionCell | NormalizeCell | Pause | Resume
+class NoLayout(Action, frozen=True):
+    """Stands in for a first opening for which no board without guessing turned up in time."""
+
+
+class Advice(msgspec.Struct, frozen=True):
+    """`reason` names an entry of the hints' catalogue, which `values` fill. The rest are cells."""
+
+    reason: str
+    values: dict[str, int]
+    numbers: tuple[int, ...]
+    cells: tuple[int, ...]
+    safe: tuple[int, ...]
+    mined: tuple[int, ...]
+    guess: tuple[int, ...]
+    wrong_flag: bool
+
+
+class Hint(Action, frozen=True):
+    """Brings new `advice`, or without it shows the next step of the last."""
+
+    advice: Advice | None = None
+
+
+class ShowOdds(Action, frozen=True):
+    on: bool
+
+
+class Odds(Action, frozen=True):
+    """The percentage chance of a mine in each covered cell: `usual`, but for the `others`."""
+
+    known: bool
+    usual: int = 0
+    others: dict[int, int] = msgspec.field(default_factory=dict)
+
+
+CellMove = OpenCell | Chord | FlagCell | QuestionCell | NormalizeCell
+Move = CellMove | Pause | Resume | NoLayout | Hint | ShowOdds | Odds | Join | Share

@@ -4,15 +4,21 @@ An .mbf (or .abf) file is a width byte, a height byte, a big-endian 16-bit numbe
 then an x byte and a y byte for each mine.
 """
 
+import codecs
+import re
 import struct
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from rxgames.minesweeper.actions import NewGame
 from rxgames.table import Refused
 
 LONGEST_SIDE = 100
 
+LARGEST_FILE = 100_000
+
 _HEADER = struct.Struct(">BBH")
+_MINE_SIGNS = "*xX"
+_SAFE_SIGNS = ".oO_-012345678"
 
 
 def read_rows(rows: Sequence[str]) -> NewGame:
@@ -27,20 +33,60 @@ def read_rows(rows: Sequence[str]) -> NewGame:
     return _given(len(rows[0]), len(rows), {at for at, cell in enumerate(cells) if cell == "*"})
 
 
-def read_hex(text: str) -> NewGame:
+def read_text(text: str) -> NewGame:
+    """A layout as people paste it, or an .mbf file's bytes in hexadecimal.
+
+    >>> read_text(" * . .\\r\\n . . x\\r\\n\\r\\n").layout
+    (0, 5)
+    """
+    if len(text) > LARGEST_FILE:
+        raise Refused("minesweeper.board_too_large", most=LARGEST_FILE // 1000)
+    lines = enumerate(text.removeprefix("\ufeff").splitlines(), 1)
+    rows = {number: row for number, line in lines if (row := re.sub(r'[\s,;|"]', "", line))}
+    signs = set("".join(rows.values()))
+    if not rows:
+        raise Refused("minesweeper.board_empty")
+    if signs - {"0", "1"} and re.fullmatch("[0-9a-fA-F]+", "".join(signs)):
+        return read_hex("".join(rows.values()))
+    mines = "1" if signs <= {"0", "1"} else _MINE_SIGNS
+    width = len(next(iter(rows.values())))
+    for number, row in rows.items():
+        if strange := [sign for sign in row if sign not in _MINE_SIGNS + _SAFE_SIGNS]:
+            raise Refused("minesweeper.board_sign", line=number, sign=strange[0])
+        if len(row) != width:
+            raise Refused("minesweeper.board_ragged", line=number, cells=len(row), width=width)
+    _check_size(width, len(rows))
+    return read_rows(["".join(".*"[sign in mines] for sign in row) for row in rows.values()])
+
+
+def read_file(data: bytes) -> NewGame:
+    """An .mbf, .abf or text file, whatever its name."""
+    if len(data) > LARGEST_FILE:
+        raise Refused("minesweeper.board_too_large", most=LARGEST_FILE // 1000)
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return read_text(data.decode("utf-16", errors="replace"))
+    # An .mbf of up to 2,303 mines has a control character in its count; a larger one, in a mine.
+    if re.search(rb"[\0-\x08]", data):
+        return read_mbf(data)
+    return read_text(data.decode(errors="replace"))
+
+
+def from_hex(text: str) -> bytes:
     try:
-        data = bytes.fromhex(text)
+        return bytes.fromhex(text)
     except ValueError:
         raise Refused("minesweeper.board_not_hex") from None
-    return read_mbf(data)
+
+
+def read_hex(text: str) -> NewGame:
+    return read_mbf(from_hex(text))
 
 
 def read_mbf(data: bytes) -> NewGame:
     if len(data) < _HEADER.size:
         raise Refused("minesweeper.board_too_short")
     width, height, mines = _HEADER.unpack_from(data)
-    if not (1 <= width <= LONGEST_SIDE and 1 <= height <= LONGEST_SIDE):
-        raise Refused("minesweeper.board_size", width=width, height=height, most=LONGEST_SIDE)
+    _check_size(width, height)
     expected = _HEADER.size + 2 * mines
     if len(data) != expected:
         raise Refused("minesweeper.board_length", mines=mines, expected=expected, actual=len(data))
@@ -52,6 +98,24 @@ def read_mbf(data: bytes) -> NewGame:
             raise Refused("minesweeper.board_mine_twice", x=x, y=y)
         layout.add(y * width + x)
     return _given(width, height, layout)
+
+
+def write_rows(width: int, height: int, layout: Collection[int]) -> list[str]:
+    cells = ["."] * (width * height)
+    for index in layout:
+        cells[index] = "*"
+    return ["".join(cells[at : at + width]) for at in range(0, len(cells), width)]
+
+
+def write_mbf(width: int, height: int, layout: Collection[int]) -> bytes:
+    """The mines go column by column, as Arbiter writes them."""
+    places = sorted((index % width, index // width) for index in layout)
+    return _HEADER.pack(width, height, len(places)) + b"".join(map(bytes, places))
+
+
+def _check_size(width: int, height: int) -> None:
+    if not (1 <= width <= LONGEST_SIDE and 1 <= height <= LONGEST_SIDE):
+        raise Refused("minesweeper.board_size", width=width, height=height, most=LONGEST_SIDE)
 
 
 def _given(width: int, height: int, layout: set[int]) -> NewGame:

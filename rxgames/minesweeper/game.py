@@ -4,7 +4,7 @@ from enum import IntEnum
 
 import msgspec
 
-from rxgames.minesweeper.actions import NewGame
+from rxgames.minesweeper.actions import Advice, NewGame, Odds
 from rxgames.table import Clock, Refused, Status
 
 
@@ -41,6 +41,16 @@ class Game(msgspec.Struct, frozen=True):
     clicks: int = 0
     paused: bool = False
     clock: Clock = Clock()
+    players: tuple[str, ...] = ()
+    unranked: str = ""
+    """The first reason why this game stays out of the rankings."""
+    no_layout: bool = False
+    hint: Advice | None = None
+    hint_step: int = 0
+    odds_on: bool = False
+    odds: Odds | None = None
+    odds_fresh: bool = False
+    before_loss: bytes = b""
 
     @property
     def halted(self) -> bool:
@@ -49,6 +59,10 @@ class Game(msgspec.Struct, frozen=True):
     @property
     def safe_cells(self) -> int:
         return len(self.cells) - self.setup.mines
+
+    @property
+    def layout(self) -> tuple[int, ...]:
+        return tuple(index for index, code in enumerate(self.cells) if code in MINES)
 
     def index(self, row: int, col: int) -> int:
         if not (0 <= row < self.setup.height and 0 <= col < self.setup.width):

@@ -1,27 +1,65 @@
 """Minesweeper, described to the table."""
 
+import asyncio
 from secrets import SystemRandom
 
-from rxgames.minesweeper.actions import Chord, Move, NewGame, OpenCell
+from rxgames.minesweeper import advice, daily
+from rxgames.minesweeper.actions import Chord, Hint, Move, NewGame, NoLayout, OpenCell, ShowOdds
+from rxgames.minesweeper.figures import cleared
 from rxgames.minesweeper.game import Code, Game, is_opened
 from rxgames.minesweeper.generator import scatter
-from rxgames.minesweeper.levels import level_of
+from rxgames.minesweeper.levels import level_of, ranking
 from rxgames.minesweeper.reducer import begin, reduce
-from rxgames.minesweeper.view import cleared, view
-from rxgames.table import Kind, Summary
+from rxgames.minesweeper.view import rows_of, view
+from rxgames.table import Due, Kind, Refused, Summary, pool
 from rxgames.table.limits import PLAYERS_PER_TEAM
 from rxgames.ui.words import Words, say
 
 
 async def _resolve(game: Game, intent: Move) -> Move:
     """What a click means is decided here: the browser's board may be a few moves behind."""
-    if isinstance(intent, OpenCell):
-        index = game.index(intent.row, intent.col)
-        if is_opened(game.cells[index]) and not game.setup.classic:
-            return Chord(intent.row, intent.col)
-        if not game.laid and game.cells[index] == Code.NORMAL:
-            return OpenCell(intent.row, intent.col, scatter(game, index, SystemRandom()))
+    if game.halted or game.paused:
+        return intent
+    match intent:
+        case OpenCell(row, col):
+            code = game.cells[game.index(row, col)]
+            if is_opened(code) and not game.setup.classic:
+                return Chord(row, col)
+            if code == Code.NORMAL and not game.laid:
+                layout = await _lay(game, game.index(row, col))
+                return NoLayout() if layout is None else OpenCell(row, col, layout)
+        case Hint() | ShowOdds(on=True) if not game.opened:
+            raise Refused("hints.not_yet")
+        case Hint() if game.hint is None:
+            found = await pool.quick.run(advice.advise, rows_of(game), game.setup.mines)
+            if found is None:
+                raise Refused("hints.too_large")
+            return Hint(found)
     return intent
+
+
+async def _lay(game: Game, first: int) -> tuple[int, ...] | None:
+    setup = game.setup
+    if not setup.no_guess:
+        return scatter(game, first, SystemRandom())
+    size = setup.width, setup.height, setup.mines
+    return await pool.quick.run(advice.lay_without_guessing, *size, first)
+
+
+def _due(game: Game) -> Due | None:
+    """While the odds are on show, they are worked out anew after every opening."""
+    if not game.odds_on or game.odds_fresh or game.halted:
+        return None
+    # Shielded, because stopping a job this short would cost more than letting it finish.
+    rows, mines = rows_of(game), game.setup.mines
+    return Due(0, lambda: asyncio.shield(pool.quick.run(advice.odds, rows, mines)))
+
+
+def _summary(game: Game) -> Summary:
+    level = "given" if game.unranked in ("layout", "practice") else level_of(game.setup)
+    seconds = game.clock.spent if game.status == "won" else None
+    ranked = not game.unranked and level != "custom" and seconds != 0  # one lucky click is no time
+    return Summary(game.status, ranking(level, game.setup.no_guess), seconds, ranked)
 
 
 def _caption(game: Game) -> Words:
@@ -35,9 +73,12 @@ MINESWEEPER = Kind[Game](
     begin=begin,
     reduce=reduce,
     view=view,
-    summary=lambda game: Summary(game.status, f"minesweeper.{level_of(game.setup)}"),
+    summary=_summary,
     caption=_caption,
     resolve=_resolve,
+    admit=daily.admit,
     clock=lambda game: game.clock,
-    team=lambda _game: PLAYERS_PER_TEAM,
+    due=_due,
+    team=lambda game: 0 if game.setup.day else PLAYERS_PER_TEAM,
+    keep=lambda game: level_of(game.setup) == "daily",
 )

@@ -29,16 +29,16 @@ class Layers(NamedTuple):
         '1:F,7:12'
         """
         if len(board) == len(self.snapshot):
-            recent = _changes(self.settled, board)
+            recent = changes(self.settled, board)
             if len(recent) <= _MOST_RECENT:
                 return Layers(self.snapshot, self.earlier, self.settled, recent)
-            earlier = _changes(self.snapshot, board)
+            earlier = changes(self.snapshot, board)
             if len(earlier) <= len(board) // 4:
                 return Layers(self.snapshot, earlier, board)
         return Layers(board, "", board)
 
 
-def _changes(before: str, after: str) -> str:
+def changes(before: str, after: str) -> str:
     # Equal cells cancel out, which finds the runs without a loop over the cells.
     difference = int.from_bytes(before.encode()) ^ int.from_bytes(after.encode())
     runs = (run.span() for run in _RUN.finditer(difference.to_bytes(len(after))))

@@ -16,11 +16,13 @@ _USUAL_DENSITY = 40 / 256
 
 
 def level_of(setup: NewGame) -> str:
+    if setup.day and not setup.position:
+        return "daily"
     return _NAMES.get((setup.width, setup.height, setup.mines), "custom")
 
 
-def at_level(level: str) -> NewGame:
-    return NewGame(*LEVELS[one_of(level, tuple(LEVELS), "level")])
+def at_level(level: str, no_guess: bool = True) -> NewGame:
+    return NewGame(*LEVELS[one_of(level, tuple(LEVELS), "level")], no_guess=no_guess)
 
 
 def sized(fields: Mapping[str, str]) -> NewGame:
@@ -39,15 +41,24 @@ def sized(fields: Mapping[str, str]) -> NewGame:
 
 
 def from_address(parameters: Mapping[str, str]) -> NewGame | None:
-    if not parameters.keys() & {"width", "height", "mines", "board", "controls"}:
+    if not parameters.keys() & {"width", "height", "mines", "board", "controls", "noguess"}:
         return None
     setup = read_hex(parameters["board"]) if "board" in parameters else sized(parameters)
     if "controls" in parameters:
         one_of(parameters["controls"], ("classic",), "controls")
         setup = replace(setup, classic=True)
+    if "noguess" in parameters and setup.layout is None:
+        setup = replace(setup, no_guess=one_of(parameters["noguess"], ("0", "1"), "noguess") == "1")
     return setup
+
+
+def ranking(level: str, no_guess: bool) -> str:
+    """The catalogue key under which a level's results are compared."""
+    return f"minesweeper.{level}{'_no_guess' if no_guess and level in LEVELS else ''}"
 
 
 def like(setup: NewGame) -> NewGame:
     """Another game of this size, with other mines."""
-    return NewGame(setup.width, setup.height, setup.mines, classic=setup.classic)
+    return NewGame(
+        setup.width, setup.height, setup.mines, classic=setup.classic, no_guess=setup.no_guess
+    )

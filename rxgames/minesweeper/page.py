@@ -2,7 +2,10 @@
 
 import reflex as rx
 
-from rxgames.minesweeper.components import art, flagging, minefield, questions
+from rxgames.minesweeper.components.files import board_files
+from rxgames.minesweeper.components.minefield import art, flagging, minefield, questions
+from rxgames.minesweeper.components.progress import progress
+from rxgames.minesweeper.components.replay import moment, review_panel
 from rxgames.minesweeper.kind import MINESWEEPER
 from rxgames.minesweeper.levels import LEVELS
 from rxgames.minesweeper.state import MinesweeperState as State
@@ -10,7 +13,9 @@ from rxgames.table.components import Offer, game_page, instructions, table
 from rxgames.ui import controls as ui
 from rxgames.ui.language import t
 from rxgames.ui.page import Card
-from rxgames.ui.preferences import prefer
+from rxgames.ui.preferences import prefer, preference
+
+_no_guess = preference("no_guess", True)
 
 
 def _page() -> rx.Component:
@@ -19,13 +24,15 @@ def _page() -> rx.Component:
         "minesweeper",
         options=[_levels()],
         board=_board(),
-        side=[_progress(), _settings()],
+        side=[_tools(), rx.cond(State.reviewing, review_panel()), progress(), _settings()],
         how_to_play=instructions(
             ["minesweeper.help_goal", "minesweeper.help_mouse", "minesweeper.help_touch"],
             [
                 ("← ↑ → ↓", "minesweeper.key_move"),
                 ("Space Enter", "minesweeper.key_open"),
                 ("F", "minesweeper.flag"),
+                ("H", "hints.hint"),
+                ("O", "hints.odds"),
                 ("P", "minesweeper.pause"),
                 ("F2", "table.new_game"),
             ],
@@ -38,11 +45,14 @@ def _levels() -> rx.Component:
         ui.option(
             t(f"minesweeper.{level}"),
             chosen=State.panel.level == level,
-            on_click=State.start_level(level),
+            on_click=State.start_level(level, _no_guess),
         )
         for level in LEVELS
     )
-    return ui.segmented(t("minesweeper.level"), *levels, _custom())
+    daily = ui.option(
+        t("minesweeper.daily"), chosen=State.panel.level == "daily", on_click=State.start_daily
+    )
+    return ui.segmented(t("minesweeper.level"), *levels, _custom(), daily)
 
 
 def _custom() -> rx.Component:
@@ -74,7 +84,11 @@ def _dashboard() -> rx.Component:
     return rx.el.div(
         rx.el.span(
             rx.el.span(t("minesweeper.mines_left"), class_name="unseen"),
-            rx.el.span(State.mines_left),
+            rx.el.span(
+                rx.cond(
+                    moment, State.panel.mines.to(int) - moment["flags"].to(int), State.mines_left
+                )
+            ),
             class_name="readout mines-left",
         ),
         ui.button(t("table.new_game"), on_click=State.again(State.game_id), aria_keyshortcuts="F2"),
@@ -86,7 +100,7 @@ def _dashboard() -> rx.Component:
                 disabled=(State.status != "playing") | State.panel.paused | ~State.seat.seated,
                 aria_keyshortcuts="P",
             ),
-            ui.timer(State.seconds),
+            ui.timer(rx.cond(moment, moment["seconds"].to(int) // 1, State.seconds).to(int)),
         ),
         class_name="dashboard",
     )
@@ -104,27 +118,7 @@ def _curtain() -> rx.Component:
     )
 
 
-def _progress() -> rx.Component:
-    result = State.panel.result
-    headline = rx.match(
-        State.status,
-        ("ready", t("minesweeper.ready")),
-        ("won", t("minesweeper.won", seconds=result.seconds)),
-        ("lost", t("minesweeper.lost")),
-        rx.cond(State.panel.paused, t("minesweeper.is_paused"), t("minesweeper.playing")),
-    )
-    ending = rx.fragment(
-        ui.figures(
-            (t("minesweeper.time"), result.seconds),
-            (t("minesweeper.cleared"), f"{result.cleared}%"),
-            (t("minesweeper.clicks"), result.clicks),
-        ),
-        ui.button(t("table.play_again"), tone="primary", on_click=State.again(State.game_id)),
-    )
-    return ui.panel(rx.el.p(headline, role="status"), rx.cond(result, ending), data_part="progress")
-
-
-def _settings() -> rx.Component:
+def _tools() -> rx.Component:
     tools = (
         ui.option(
             ui.icon(name),
@@ -134,14 +128,26 @@ def _settings() -> rx.Component:
         )
         for name, on in (("dig", False), ("flag", True))
     )
+    return rx.el.div(ui.segmented(t("minesweeper.tool"), *tools), class_name="tap-tools")
+
+
+def _settings() -> rx.Component:
+    flipped = ~State.panel.no_guess
     return rx.el.div(
-        ui.segmented(t("minesweeper.tool"), *tools),
+        ui.switch(
+            t("minesweeper.no_guess"),
+            State.panel.no_guess,
+            on_click=[prefer("no_guess", flipped), State.start_like(State.game_id, flipped)],
+            title=t("minesweeper.no_guess_note"),
+            disabled=State.panel.level == "daily",
+        ),
         ui.switch(
             t("minesweeper.question_marks"),
             questions & ~State.panel.classic,
             on_click=prefer("questions", ~questions),
             disabled=State.panel.classic,
         ),
+        board_files(),
         class_name="settings",
     )
 
@@ -149,7 +155,10 @@ def _settings() -> rx.Component:
 OFFER = Offer(
     pages=[game_page(State, "minesweeper", _page)],
     card=Card(
-        "minesweeper.title", "minesweeper.blurb", art, [("minesweeper.play", "/minesweeper")]
+        "minesweeper.title",
+        "minesweeper.blurb",
+        art,
+        [("minesweeper.play", "/minesweeper"), ("minesweeper.daily_board", "/minesweeper?daily=1")],
     ),
     kinds=[MINESWEEPER],
 )

@@ -5,24 +5,37 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from rxgames.minesweeper.actions import (
+    Advice,
     Chord,
     FlagCell,
+    Hint,
     Move,
     NewGame,
+    NoLayout,
     NormalizeCell,
+    Odds,
     OpenCell,
     Pause,
     QuestionCell,
     Resume,
+    ShowOdds,
 )
 from rxgames.minesweeper.boards import read_rows
 from rxgames.minesweeper.game import FLAGS, MINES, UNMARKED, WITH_MINE, Code, Game, is_opened
-from rxgames.table import Refused
+from rxgames.table import Join, Refused
+from rxgames.table.actions import Share
 
 
 def begin(setup: NewGame) -> Game:
-    game = Game(setup, bytes([Code.NORMAL]) * (setup.width * setup.height))
-    return _lay(game, setup.layout)
+    given = setup.layout is not None and not setup.day
+    game = Game(
+        setup,
+        bytes([Code.NORMAL]) * (setup.width * setup.height),
+        players=(setup.by,),
+        unranked="practice" if setup.position else "layout" if given else "",
+    )
+    game = _lay(game, setup.layout)
+    return _take_up(game, setup.position) if setup.position else game
 
 
 def from_rows(rows: Sequence[str]) -> Game:
@@ -34,14 +47,25 @@ def reduce(game: Game, action: Move) -> Game:
     if game.halted:
         return game
     match action:
+        case Join():
+            return _assisted(game, "teammates", players=(*game.players, action.by))
+        case Share(open):
+            return game if open else replace(game, players=game.players[:1])
+        case Odds():
+            return replace(game, odds=action, odds_fresh=True)
         case Pause() if game.status == "playing" and not game.paused:
-            return replace(game, paused=True, clock=game.clock.stopped(action.at))
+            return _assisted(game, "pause", paused=True, clock=game.clock.stopped(action.at))
         case Resume() if game.paused:
             return replace(game, paused=False, clock=game.clock.started(action.at))
         case Pause() | Resume():
             return game
         case _ if game.paused:
             raise Refused("minesweeper.is_paused")
+        case OpenCell(row, col) if not game.opened and game.setup.start not in (
+            None,
+            game.index(row, col),
+        ):
+            raise Refused("minesweeper.start_at_the_mark")
         case OpenCell(row, col, layout):
             return _open(_lay(game, layout), [game.index(row, col)], action.at)
         case Chord(row, col):
@@ -52,6 +76,28 @@ def reduce(game: Game, action: Move) -> Game:
             return _mark(game, game.index(row, col), Code.QUESTION)
         case NormalizeCell(row, col):
             return _mark(game, game.index(row, col), Code.NORMAL)
+        case NoLayout():
+            return replace(game, no_layout=True)
+        case Hint(None):
+            return replace(game, hint_step=game.hint_step + 1) if game.hint_step < 3 else game
+        case Hint(advice):
+            return _assisted(game, "hint", hint=advice, hint_step=1)
+        case ShowOdds(on):
+            return _assisted(game, "odds", odds_on=on, odds=None, odds_fresh=False)
+
+
+def _assisted(game: Game, reason: str, **changes: object) -> Game:
+    return replace(game, unranked=game.unranked or reason, **changes)
+
+
+def _take_up(game: Game, position: str) -> Game:
+    cells = bytearray(game.cells)
+    for index, face in enumerate(position):
+        if face.isdigit():
+            cells[index] = Code.OPENED + int(face)
+        elif mark := {"F": Code.FLAG, "?": Code.QUESTION}.get(face):
+            cells[index] = WITH_MINE[mark] if cells[index] in MINES else mark
+    return replace(game, cells=bytes(cells), opened=sum(map(is_opened, cells)))
 
 
 def _lay(game: Game, layout: tuple[int, ...] | None) -> Game:
@@ -61,7 +107,7 @@ def _lay(game: Game, layout: tuple[int, ...] | None) -> Game:
     cells = bytearray(game.cells)
     for index in layout:
         cells[index] = WITH_MINE[Code(cells[index])]
-    return replace(game, cells=bytes(cells), laid=True)
+    return replace(game, cells=bytes(cells), laid=True, no_layout=False)
 
 
 def _around_if_satisfied(game: Game, index: int) -> list[int]:
@@ -74,7 +120,7 @@ def _open(game: Game, indices: list[int], at: float) -> Game:
     """Open the unmarked cells among `indices`, and onwards from each that has no mine beside it."""
     waiting = [index for index in indices if game.cells[index] in UNMARKED]
     if not waiting:
-        return _clicked(game) if game.status == "playing" else game
+        return _clicked(game, game.cells) if game.status == "playing" else game
     cells = bytearray(game.cells)
     opened, hit = game.opened, False
     while waiting:
@@ -90,7 +136,9 @@ def _open(game: Game, indices: list[int], at: float) -> Game:
                 waiting += around
     status = "lost" if hit else "won" if opened == game.safe_cells else "playing"
     clock = game.clock.started(at) if status == "playing" else game.clock.stopped(at)
-    return _clicked(game, cells=bytes(cells), opened=opened, status=status, clock=clock)
+    if hit:
+        game = replace(game, before_loss=game.cells)
+    return _clicked(game, bytes(cells), opened=opened, status=status, clock=clock, odds_fresh=False)
 
 
 def _mark(game: Game, index: int, mark: Code) -> Game:
@@ -98,8 +146,19 @@ def _mark(game: Game, index: int, mark: Code) -> Game:
     marked = WITH_MINE[mark] if code in MINES else mark
     if is_opened(code) or marked == code:
         return game
-    return _clicked(game, cells=game.cells[:index] + bytes([marked]) + game.cells[index + 1 :])
+    return _clicked(game, game.cells[:index] + bytes([marked]) + game.cells[index + 1 :])
 
 
-def _clicked(game: Game, **changes: object) -> Game:
-    return replace(game, clicks=game.clicks + 1, **changes)
+def _clicked(game: Game, cells: bytes, **changes: object) -> Game:
+    hint = game.hint if game.hint and _still_to_do(game.hint, cells, game.cells) else None
+    return replace(game, cells=cells, clicks=game.clicks + 1, hint=hint, **changes)
+
+
+def _still_to_do(hint: Advice, cells: bytes, before: bytes) -> bool:
+    """A hint stays while the player carries it out, and goes when they are done or go elsewhere."""
+    to_open = [at for at in (*hint.safe, *hint.guess) if not is_opened(cells[at])]
+    to_flag = [at for at in hint.mined if cells[at] not in FLAGS]
+    if hint.wrong_flag:
+        to_open = [at for at in to_open if cells[at] in FLAGS]
+    on_track = any(cells[at] != before[at] for at in (*hint.safe, *hint.mined))
+    return bool(to_open or to_flag) and (on_track or cells == before)

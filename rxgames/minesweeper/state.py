@@ -1,26 +1,35 @@
 """Minesweeper's State: handlers that dispatch, and the vars that the page draws."""
 
-from collections.abc import Mapping
-from typing import ClassVar
+from collections.abc import AsyncIterator, Mapping
+from typing import Any, ClassVar
 
 import reflex as rx
+from msgspec.structs import replace
+from reflex.event import EventSpec
 
-from rxgames.minesweeper import levels
+from rxgames.minesweeper import boards, daily, levels
 from rxgames.minesweeper.actions import (
     Chord,
     FlagCell,
+    Hint,
     NewGame,
     NormalizeCell,
     OpenCell,
     Pause,
     QuestionCell,
     Resume,
+    ShowOdds,
 )
+from rxgames.minesweeper.assist import Assist
 from rxgames.minesweeper.game import Game
 from rxgames.minesweeper.kind import MINESWEEPER
 from rxgames.minesweeper.layers import Layers
-from rxgames.minesweeper.view import Panel, View
+from rxgames.minesweeper.review import Review, review
+from rxgames.minesweeper.view import Panel, View, position_before_loss
+from rxgames.table import Refused, pool
+from rxgames.table.room import Room
 from rxgames.table.state import Table
+from rxgames.table.tab import Tab
 
 
 class MinesweeperState(Table, rx.State):
@@ -31,8 +40,19 @@ class MinesweeperState(Table, rx.State):
     recent: rx.Field[str] = rx.field("")
     mines_left: rx.Field[int] = rx.field(0)
     panel: rx.Field[Panel] = rx.field(default_factory=Panel)
+    assist: rx.Field[Assist] = rx.field(default_factory=Assist)
+    review: rx.Field[Review | None] = rx.field(None)
+    reviewing: rx.Field[bool] = rx.field(False)
 
     _layers: Layers = Layers()
+
+    @rx.event
+    async def sit(self) -> Any:
+        """Someone who comes to look at a finished game, as from the records, gets its replay."""
+        await self._open(self._tab())
+        if self.panel.result and not self.seat.seated:
+            return [type(self).follow, type(self).open_review(self.game_id)]
+        return type(self).follow
 
     @rx.event
     async def open_cell(self, game_id: str, row: int, col: int) -> None:
@@ -63,17 +83,103 @@ class MinesweeperState(Table, rx.State):
         await self._dispatch(game_id, Resume())
 
     @rx.event
-    async def start_level(self, level: str) -> None:
+    async def hint(self, game_id: str) -> None:
+        await self._dispatch(game_id, Hint())
+
+    @rx.event
+    async def show_odds(self, game_id: str, on: bool) -> None:
+        await self._dispatch(game_id, ShowOdds(on))
+
+    @rx.event
+    async def start_level(self, level: str, no_guess: bool = True) -> None:
         with self._refusals():
-            await self._start(levels.at_level(level))
+            await self._start(levels.at_level(level, no_guess))
 
     @rx.event
     async def start_custom(self, form: dict[str, str]) -> None:
         with self._refusals():
-            await self._start(levels.sized(form))
+            no_guess = self.panel.no_guess and self.panel.level == "custom"
+            await self._start(replace(levels.sized(form), no_guess=no_guess))
+
+    @rx.event
+    async def start_like(self, game_id: str, no_guess: bool) -> None:
+        with self._refusals():
+            setup = levels.like((await self._find(game_id)).game.setup)
+            await self._start(replace(setup, no_guess=no_guess))
+
+    @rx.event
+    async def start_daily(self) -> None:
+        with self._refusals():
+            await self._start(await daily.board())
+
+    @rx.event
+    async def import_text(self, form: dict[str, str]) -> None:
+        with self._refusals():
+            await self._start(boards.read_text(form.get("layout", "")))
+
+    @rx.event
+    async def import_file(self, hexadecimal: str) -> None:
+        with self._refusals():
+            await self._start(boards.read_file(boards.from_hex(hexadecimal)))
+
+    @rx.event
+    async def practise(self, game_id: str) -> None:
+        """Go on from just before the move that lost."""
+        with self._refusals():
+            game = (await self._finished(game_id)).game
+            position = position_before_loss(game) or "#" * len(game.cells)
+            await self._start(replace(game.setup, layout=game.layout, position=position))
+
+    @rx.event
+    async def export(self, game_id: str, as_text: bool) -> EventSpec | None:
+        with self._refusals():
+            game = (await self._finished(game_id)).game
+            board = game.setup.width, game.setup.height, game.layout
+            if as_text:
+                return rx.download(
+                    data="\n".join([*boards.write_rows(*board), ""]), filename="board.txt"
+                )
+            return rx.download(data=boards.write_mbf(*board), filename="board.mbf")
+
+    @rx.event
+    async def open_review(self, game_id: str) -> AsyncIterator[None]:
+        self.reviewing = True
+        yield
+        with self._refusals():
+            setup, *moves = await (await self._finished(game_id)).ledger.actions()
+            if game_id == self.game_id:
+                self.review = await pool.slow.run(review, setup, moves)
+        self.reviewing = self.review is not None
+
+    @rx.event
+    def close_review(self) -> None:
+        self._set(review=None, reviewing=False)
+
+    async def _finished(self, game_id: str) -> Room[Game]:
+        """What would give the mines away waits until the game is over."""
+        room = await self._find(game_id)
+        await room.catch_up()
+        if not room.game.halted:
+            raise Refused("minesweeper.not_over")
+        return room
+
+    async def _create(self, tab: Tab, setup: Any) -> Room[Game]:
+        """There is one attempt at a daily board: asking again leads back to it."""
+        if levels.level_of(setup) != "daily":
+            return await super()._create(tab, setup)
+        attempt = await daily.attempt(setup.day, tab.player)
+        if attempt is None:
+            new = await super()._create(tab, setup)
+            attempt = await daily.attempt(setup.day, tab.player, new.id)
+        return await self._find(attempt or "")
+
+    async def _enter(self, tab: Tab, room: Room[Game]) -> None:
+        if room.id != self.game_id:
+            self._set(review=None, reviewing=False)
+        await super()._enter(tab, room)
 
     async def _from_address(self, parameters: Mapping[str, str]) -> NewGame | None:
-        return levels.from_address(parameters)
+        return await daily.board() if "daily" in parameters else levels.from_address(parameters)
 
     async def _another(self, previous: Game | None) -> NewGame:
         return levels.like(previous.setup) if previous else levels.at_level("beginner")
@@ -83,4 +189,4 @@ class MinesweeperState(Table, rx.State):
             self._layers = Layers()  # or the board would still lie under the changes that hide it
         self._layers = layers = self._layers.showing("".join(view.rows))
         self._set(snapshot=layers.snapshot, earlier=layers.earlier, recent=layers.recent)
-        self._set(mines_left=view.mines_left, panel=view.panel)
+        self._set(mines_left=view.mines_left, panel=view.panel, assist=view.assist)

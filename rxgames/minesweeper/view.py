@@ -2,15 +2,11 @@
 
 import msgspec
 
+from rxgames.minesweeper.assist import Assist, assist
+from rxgames.minesweeper.figures import Result, result
 from rxgames.minesweeper.game import FLAGS, Code, Game
 from rxgames.minesweeper.levels import level_of
 from rxgames.table import Status
-
-
-class Result(msgspec.Struct, frozen=True):
-    seconds: str
-    cleared: int
-    clicks: int
 
 
 class Panel(msgspec.Struct, frozen=True):
@@ -21,6 +17,10 @@ class Panel(msgspec.Struct, frozen=True):
     mines: int = 10
     level: str = ""
     classic: bool = False
+    no_guess: bool = False
+    no_layout: bool = False
+    start: int | None = None
+    unranked: str = ""
     paused: bool = False
     result: Result | None = None
 
@@ -32,6 +32,7 @@ class View(msgspec.Struct, frozen=True):
     status: Status
     mines_left: int
     panel: Panel
+    assist: Assist
 
 
 def _faces(changes: dict[Code, str]) -> bytes:
@@ -54,14 +55,11 @@ _AT_THE_END = {
 
 
 def view(game: Game, viewer: str = "") -> View:
-    """Players and spectators see the same."""
+    """Spectators see what players see, less the hints and odds."""
     setup = game.setup
-    faces = game.cells.translate(_AT_THE_END.get(game.status, _IN_PLAY)).decode()
-    if game.paused:
-        faces = "#" * len(faces)
     flags = setup.mines if game.status == "won" else sum(map(game.cells.count, FLAGS))
     return View(
-        rows=tuple(faces[at : at + setup.width] for at in range(0, len(faces), setup.width)),
+        rows=("#" * setup.width,) * setup.height if game.paused else rows_of(game),
         status=game.status,
         mines_left=setup.mines - flags,
         panel=Panel(
@@ -70,16 +68,24 @@ def view(game: Game, viewer: str = "") -> View:
             mines=setup.mines,
             level=level_of(setup),
             classic=setup.classic,
+            no_guess=setup.no_guess,
+            no_layout=game.no_layout,
+            start=None if game.opened else setup.start,
+            unranked=game.unranked,
             paused=game.paused,
-            result=_result(game) if game.halted else None,
+            result=result(game) if game.halted else None,
         ),
+        assist=assist(game, viewer),
     )
 
 
-def cleared(game: Game) -> int:
-    """The percentage of safe cells that are open."""
-    return 100 * game.opened // game.safe_cells
+def rows_of(game: Game) -> tuple[str, ...]:
+    faces, width = (
+        game.cells.translate(_AT_THE_END.get(game.status, _IN_PLAY)).decode(),
+        game.setup.width,
+    )
+    return tuple([faces[at : at + width] for at in range(0, len(faces), width)])
 
 
-def _result(game: Game) -> Result:
-    return Result(f"{game.clock.spent:.2f}", cleared(game), game.clicks)
+def position_before_loss(game: Game) -> str:
+    return game.before_loss.translate(_IN_PLAY).decode()

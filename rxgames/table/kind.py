@@ -38,6 +38,10 @@ async def _as_asked(_game: object, intent: Action) -> Action:
     return intent
 
 
+async def _anyone(_game: object, _viewer: str) -> None:
+    return None
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Kind(Generic[Game]):
     name: str
@@ -62,6 +66,9 @@ class Kind(Generic[Game]):
 
     resolve: Callable[[Game, Any], Awaitable[Action]] = _as_asked
     """Turns what a player asked for into the action to log. Chance comes in here."""
+
+    admit: Callable[[Game, str], Awaitable[None]] = _anyone
+    """Raises Refused for a viewer who may not look at the game, even with its link."""
 
     clock: Callable[[Game], Clock] = lambda _game: Clock()
 

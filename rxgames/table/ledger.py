@@ -50,6 +50,11 @@ class Ledger(Generic[Game]):
         await ledger._replay(log[1:])
         return ledger
 
+    async def actions(self) -> list[Any]:
+        """The game's own actions so far, from the one that set it up."""
+        log = map(_decoder(self.kind).decode, await store.read(self.id, self.kind.name))
+        return [action for action in log if isinstance(action, self.kind.actions)]
+
     async def catch_up(self) -> bool:
         """Take in what other workers have added. False if there was nothing."""
         missed = await store.read(self.id, self.kind.name, self.length)

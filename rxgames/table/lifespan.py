@@ -12,6 +12,7 @@ from rxgames.table.database import database
 @asynccontextmanager
 async def lifespan() -> AsyncIterator[None]:
     await asyncio.to_thread(database)
+    await pool.quick.run(int)  # or the first click would wait for a process to start
     redis = settings.redis_url()
     listening = asyncio.create_task(channel.run(redis)) if redis else None
     try:

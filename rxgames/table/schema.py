@@ -17,6 +17,7 @@ games = sa.Table(
     sa.Column("winner", sa.String, nullable=False),
     sa.Column("moved_on", sa.Boolean, nullable=False),
     sa.Column("played_at", sa.Double, nullable=False),
+    sa.Index("ix_games_level_seconds", "level", "seconds"),
 )
 
 actions = sa.Table(

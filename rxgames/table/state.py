@@ -91,7 +91,7 @@ class Table(Visitor, mixin=True):
     async def again(self, game_id: str) -> None:
         """Start a new game like this one."""
         with self._refusals():
-            previous = await rooms.find(self._kind, game_id)
+            previous = await self._find(game_id)
             tab = self._tab()
             if begun := await succession.awaiting(previous, tab.player):
                 await self._enter(tab, begun)
@@ -122,7 +122,7 @@ class Table(Visitor, mixin=True):
         """Begin a new game, and take along whoever is at the present one. May raise Refused."""
         tab = self._tab()
         old, new = tab.room, await self._create(tab, setup)
-        if old and old.kind is self._kind:
+        if old and old is not new and old.kind is self._kind:
             new = await succession.move_on(old, new, tab)
         await self._enter(tab, new)
 
@@ -135,6 +135,12 @@ class Table(Visitor, mixin=True):
             finally:  # a bad address leaves the player at the game they had
                 await self._enter(tab, asked_for or await self._resumed(tab))
 
+    async def _find(self, game_id: str) -> Room[Any]:
+        """A game that this viewer may look at."""
+        room = await rooms.find(self._kind, game_id)
+        await self._kind.admit(room.game, self._tab().player)
+        return room
+
     async def _create(self, tab: Tab, setup: Action) -> Room[Any]:
         await limits.new_game(tab.player, self.router.session.client_ip)
         return await rooms.create(self._kind, replace(setup, by=tab.player))
@@ -142,7 +148,7 @@ class Table(Visitor, mixin=True):
     async def _addressed(self, tab: Tab) -> Room[Any] | None:
         parameters = dict(parse_qsl(self.router.url.query, keep_blank_values=True))
         if "game" in parameters:
-            return await rooms.find(self._kind, parameters["game"])
+            return await self._find(parameters["game"])
         setup = await self._from_address(parameters)
         return await self._create(tab, setup) if setup else None
 
@@ -167,14 +173,12 @@ class Table(Visitor, mixin=True):
 
     async def _stay(self, tab: Tab, room: Room[Any]) -> None:
         """Keep the page current for as long as the tab is in this room."""
-        moved_to = room.ledger.party.moved_to  # the link of a game left earlier still shows it
+        onward = succession.onward(room, tab.player)
         while tab.room is room:
             async with self:
                 with suppress(Refused):
-                    if room.ledger.party.moved_to not in ("", moved_to) and tab.room is room:
-                        await self._enter(
-                            tab, await rooms.find(self._kind, room.ledger.party.moved_to)
-                        )
+                    if tab.room is room and (next_game := onward()):
+                        await self._enter(tab, await self._find(next_game))
                     elif room.has_seat_for(tab.player):
                         await room.play(Join(by=tab.player))
                 self._render(tab)

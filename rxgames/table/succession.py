@@ -1,5 +1,7 @@
 """Going from one game to the next together."""
 
+from collections.abc import Callable
+
 from rxgames.table import room as rooms
 from rxgames.table.actions import Join, MoveOn, Share
 from rxgames.table.kind import UNFINISHED, Game
@@ -35,3 +37,17 @@ async def awaiting(old: Room[Game], player: str) -> Room[Game] | None:
     new = await rooms.find(old.kind, old.ledger.party.moved_to)
     waits = new.kind.summary(new.game).status == "ready" and player in new.ledger.party.players
     return new if waits else None
+
+
+def onward(room: Room[Game], visitor: str) -> Callable[[], str]:
+    """Tells a visitor who arrives now the id of the game to go on to, once there is one.
+
+    Someone who opens a game that was left already, or only looks at a finished one, stays.
+    """
+    party = room.ledger.party
+    over = room.kind.summary(room.game).status not in UNFINISHED
+    if over and visitor not in party.players:
+        return lambda: ""
+    return lambda: (
+        "" if room.ledger.party.moved_to == party.moved_to else room.ledger.party.moved_to
+    )

@@ -1,7 +1,19 @@
+from random import Random
+
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from rxgames.minesweeper.actions import NewGame
-from rxgames.minesweeper.boards import read_hex, read_rows
+from rxgames.minesweeper.boards import (
+    read_file,
+    read_hex,
+    read_rows,
+    read_text,
+    write_mbf,
+    write_rows,
+)
+from rxgames.table import Refused
 
 
 def test_a_mine_is_an_x_byte_and_a_y_byte():
@@ -30,3 +42,62 @@ def test_a_damaged_file_names_its_fault(text, cause):
 def test_rows_must_be_a_rectangle_of_mines_and_dots(rows):
     with pytest.raises(ValueError, match="rows of equal length"):
         read_rows(rows)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "*..\n..*",
+        "\ufeff\r\n* . .\r\n. . *\r\n\r\n",
+        "x,o,o\no,o,X\n",
+        "*\t2\t1\n1\t2\t*",
+        "100\n001",
+        "03 02 00 02\n00 00 02 01",
+    ],
+)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_layout_reads_the_same_however_it_is_written(text, encoding):
+    assert read_text(text) == read_file(text.encode(encoding)) == NewGame(3, 2, 2, (0, 5))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (" \n", "empty"),
+        ("*..\n\n.?.", "Line 3 has “\\?”"),
+        ("*..\n..", "Line 2 has 2 cells, but the first row has 3"),
+        ("." * 101, "each side must be from 1 to 100"),
+        ("." * 100_001, "the limit is 100 kB"),
+    ],
+    ids=lambda value: value[:10],
+)
+def test_a_damaged_layout_names_its_fault(text, cause):
+    with pytest.raises(ValueError, match=cause):
+        read_text(text)
+
+
+@given(st.data(), st.integers(1, 100), st.integers(2, 100))
+def test_what_is_written_reads_back(data, width, height):
+    density = data.draw(st.floats(0, 1))
+    layout = tuple(
+        sorted(Random(0).sample(range(width * height), int(density * (width * height - 1))))
+    )
+    board = NewGame(width, height, len(layout), layout)
+    assert read_file(write_mbf(width, height, layout)) == board
+    assert read_file("\n".join(write_rows(width, height, layout)).encode()) == board
+
+
+@given(st.binary(max_size=40) | st.text("*.x01af \n", max_size=40).map(str.encode))
+def test_any_file_gives_a_board_or_a_refusal(data):
+    try:
+        assert read_file(data).layout is not None
+    except Refused as refusal:
+        assert refusal.words.ko
+
+
+def test_arbiters_files_round_trip(shared_data):
+    files = sorted((shared_data / "minesweeper" / "boards").iterdir())
+    assert len(files) == 16
+    for file in files:
+        board = read_file(file.read_bytes())
+        assert write_mbf(board.width, board.height, board.layout) == file.read_bytes()

@@ -4,6 +4,7 @@ import os
 
 import pytest
 
+from rxgames.table.database import database
 from tests.support import cluster as clusters
 from tests.support import server as servers
 from tests.support.browser import LAPTOP, chromium, ready
@@ -92,3 +93,23 @@ def browse(server, browser):
     for context in contexts:
         context.close()
     assert not errors
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def empty_database(request, tmp_path, monkeypatch):
+    """Runs a test twice, once on each kind of database."""
+    database.cache_clear()
+    if request.param == "sqlite":
+        monkeypatch.setenv("RXGAMES_DATABASE_URL", f"sqlite:///{tmp_path}/games.db")
+    else:
+        server = request.getfixturevalue("postgres")
+        server.execute("DROP SCHEMA public CASCADE", "CREATE SCHEMA public")
+        monkeypatch.setenv("RXGAMES_DATABASE_URL", server.url)
+    yield
+    database.cache_clear()
+
+
+@pytest.fixture(scope="session")
+def postgres(services):
+    with clusters.postgres() as running:
+        yield running

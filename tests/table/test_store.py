@@ -18,7 +18,6 @@ from rxgames.table.ledger import Ledger
 from rxgames.table.room import Room
 from rxgames.table.schema import metadata
 from rxgames.table.tab import Tab
-from tests.support import cluster
 from tests.support.states import eventually
 
 PLAYER = "ab"
@@ -51,23 +50,7 @@ def kind(**more):
     )
 
 
-@pytest.fixture(params=["sqlite", "postgresql"], autouse=True)
-def empty_database(request, tmp_path, monkeypatch):
-    database.cache_clear()
-    if request.param == "sqlite":
-        monkeypatch.setenv("RXGAMES_DATABASE_URL", f"sqlite:///{tmp_path}/games.db")
-    else:
-        server = request.getfixturevalue("postgres")
-        server.execute("DROP SCHEMA public CASCADE", "CREATE SCHEMA public")
-        monkeypatch.setenv("RXGAMES_DATABASE_URL", server.url)
-    yield
-    database.cache_clear()
-
-
-@pytest.fixture(scope="module")
-def postgres(services):
-    with cluster.postgres() as running:
-        yield running
+pytestmark = pytest.mark.usefixtures("empty_database")
 
 
 async def two_workers(numbers):

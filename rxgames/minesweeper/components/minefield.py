@@ -6,14 +6,13 @@ import reflex as rx
 from reflex.event import passthrough_event_spec
 from reflex_base.vars.special import use_hook_var
 
+from rxgames.minesweeper.assist import Assist
+from rxgames.minesweeper.components import MINEFIELD
 from rxgames.minesweeper.state import MinesweeperState as State
 from rxgames.table.components import scene
 from rxgames.ui.language import glossary, t
 from rxgames.ui.preferences import preference
 from rxgames.ui.words import say
-
-_SCRIPT = rx.asset("minefield.jsx", shared=True).importable_path
-rx.asset("gestures.js", shared=True)
 
 _MARKS = {
     "#": "covered",
@@ -25,18 +24,22 @@ _MARKS = {
 }
 _NUMBERS = {str(count): str(count) for count in range(9)}
 
+_LIGHTS = ("start", "number", "cell", "safe", "mine", "guess", "played")
+
 questions = preference("questions", True)
 flagging = preference("flagging", False)
 
 
 class Minefield(rx.Component):
-    library = _SCRIPT
+    library = MINEFIELD
     tag = "Minefield"
 
     width: rx.Var[int]
     snapshot: rx.Var[str]
     earlier: rx.Var[str]
     recent: rx.Var[str]
+    assist: rx.Var[Assist]
+    start: rx.Var[int | None]
     answers: rx.Var[int]
     scene: rx.Var[str]
     label: rx.Var[str]
@@ -54,31 +57,46 @@ class Minefield(rx.Component):
 
 
 @rx.memo
-def mine_cell(face: rx.Var[str], name: rx.Var[str]) -> rx.Component:
+def mine_cell(
+    face: rx.Var[str], note: rx.Var[str], names: rx.Var[Mapping[str, str]]
+) -> rx.Component:
+    """A `note` is what a hint or the review says about the cell, a colon, and its odds."""
+    light, odds, name = note.to(str).split(":")[0], note.to(str).split(":")[1], names.to(dict)
     return rx.el.div(
-        rx.cond(rx.Var.create("12345678").contains(face.to(str)), face, ""),
+        rx.cond(rx.Var.create("12345678").contains(face.to(str)), face, odds),
         role="gridcell",
-        aria_label=name,
+        aria_label=f"{name[face]}{rx.cond(odds, f', {odds}%', '')}"
+        f"{rx.cond(light, f', {name[light]}', '')}",
         data_cell=rx.Var.create(_MARKS | _NUMBERS)[face],
+        data_light=rx.cond(light, light, None),
+        data_odds=rx.cond(odds, odds, None),
     )
 
 
 @rx.memo
-def mine_row(faces: rx.Var[str], names: rx.Var[Mapping[str, str]]) -> rx.Component:
-    """A row is a string, so that React can tell at a glance that it has not changed."""
-    cells = rx.foreach(
-        faces.to(str).split(""), lambda face: mine_cell(face=face, name=names.to(dict)[face])
-    )
-    return rx.el.div(cells, role="row")
+def mine_row(
+    faces: rx.Var[str], notes: rx.Var[str], names: rx.Var[Mapping[str, str]]
+) -> rx.Component:
+    """A row is strings, so that React can tell at a glance that it has not changed."""
+
+    def cell(face: rx.Var[str], col: rx.Var[int]) -> rx.Component:
+        return mine_cell(face=face, note=notes.to(str).split(",")[col.to(int)] | "", names=names)
+
+    return rx.el.div(rx.foreach(faces.to(str).split(""), cell), role="row")
 
 
 @rx.memo
 def mine_rows() -> rx.Component:
     names = {face: say(f"minesweeper.cell_{mark}") for face, mark in _MARKS.items()}
     names |= {str(count): say("minesweeper.cell_number", count=count) for count in range(1, 9)}
+    names |= {light: say(f"hints.light_{light}") for light in _LIGHTS}
     names["0"] = say("minesweeper.cell_empty")
-    rows = use_hook_var(_SCRIPT, "useRows", list[str])
-    return rx.foreach(rows, lambda faces: mine_row(faces=faces, names=glossary("CELLS", names)))
+    return rx.foreach(
+        use_hook_var(MINEFIELD, "useRows", list[dict[str, str]]),
+        lambda row: mine_row(
+            faces=row["faces"], notes=row["notes"], names=glossary("CELLS", names)
+        ),
+    )
 
 
 def minefield() -> rx.Component:
@@ -88,6 +106,8 @@ def minefield() -> rx.Component:
         snapshot=State.snapshot,
         earlier=State.earlier,
         recent=State.recent,
+        assist=State.assist,
+        start=State.panel.start,
         answers=State.answers,
         scene=scene(State),
         label=t("minesweeper.board"),

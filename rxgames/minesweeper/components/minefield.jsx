@@ -3,6 +3,8 @@
 import { createContext, useContext, useEffect, useLayoutEffect, useRef } from "react";
 import { cellAt, placeOf, useCursor } from "$/public/external/rxgames/ui/scripts/grid.js";
 import { usePredictions } from "$/public/external/rxgames/ui/scripts/predictions.js";
+import { patched } from "./layers.js";
+import { useReplay } from "./replay.jsx";
 import { listenToMouse, listenToTouch } from "./gestures.js";
 
 const Rows = createContext([]);
@@ -10,19 +12,6 @@ export const useRows = () => useContext(Rows);
 
 const isNumber = (face) => face >= "0" && face <= "8";
 const block = ([row, col]) => [-1, 0, 1].flatMap((r) => [-1, 0, 1].map((c) => [row + r, col + c]));
-
-/** The rows of the snapshot, with the server's layers of changes (layers.py) on top. */
-function compose(width, snapshot, ...layers) {
-  let board = snapshot;
-  for (const layer of layers.filter(Boolean)) {
-    let patched = "";
-    for (const [index, faces] of layer.split(",").map((run) => run.split(":"))) {
-      patched += board.slice(patched.length, Number(index)) + faces;
-    }
-    board = patched + board.slice(patched.length);
-  }
-  return board.match(new RegExp(`.{${width}}`, "g")) ?? [];
-}
 
 /** The rows with the marks that the player has made and the server has yet to confirm. */
 function marked(rows, predictions) {
@@ -33,6 +22,19 @@ function marked(rows, predictions) {
     }
   }
   return all;
+}
+
+/** Each row with its cells' notes, "light:odds", joined by commas: still a string to compare. */
+function annotated(rows, lights, { odds, usual_odds: usual }) {
+  const plain = usual === null && Object.keys(lights).length === 0;
+  return rows.map((faces, row) => {
+    const note = (face, col) => {
+      const index = row * faces.length + col;
+      const chance = face === "#" && usual !== null ? (odds[index] ?? usual) : "";
+      return lights[index] || chance !== "" ? `${lights[index] ?? ""}:${chance}` : "";
+    };
+    return { faces, notes: plain ? "" : Array.from(faces, note).join().replace(/,+$/, "") };
+  });
 }
 
 /** Lets a large opening fade in outwards from where it began. */
@@ -51,10 +53,13 @@ function ripple(grid, before, after, [fromRow, fromCol]) {
 }
 
 export function Minefield(props) {
-  const { width, snapshot, earlier, recent, answers, scene, label, children } = props;
+  const { width, assist, start, snapshot, earlier, recent, answers, scene, label, children } = props;
   const gridRef = useRef(null);
   const [predictions, predict] = usePredictions(answers, scene);
-  const rows = marked(compose(width, snapshot, earlier, recent), predictions);
+  const replay = useReplay();
+  const board = replay?.board ?? patched(patched(snapshot, earlier), recent);
+  const rows = marked(board.match(new RegExp(`.{${width}}`, "g")) ?? [], predictions);
+  const lights = replay?.lights ?? (start === null ? assist.lights : { [start]: "start" });
   const cursor = useCursor(gridRef, `${rows.length} ${rows[0]?.length}`);
 
   // Input can come faster than React renders, so gestures read and write this, not props.
@@ -68,12 +73,21 @@ export function Minefield(props) {
   }
 
   useLayoutEffect(() => {
-    if (live.origin && live.props.scene === scene && !props.paused && !live.props.paused) {
+    if (live.origin && live.props.scene === scene && !live.props.locked && !props.paused) {
       ripple(gridRef.current, live.rows, rows, live.origin);
     }
     Object.assign(live, { props, rows, predictions, predict, moveTo: cursor.moveTo });
     sink();
   });
+
+  // On a board that pans, bring what is pointed out into view.
+  const pointedOut = Object.keys(lights)[0];
+  useEffect(() => {
+    const place = [Math.floor(pointedOut / width), pointedOut % width];
+    const [cell, frame] = [cellAt(gridRef.current, place), gridRef.current.parentNode];
+    const pans = frame.scrollWidth > frame.clientWidth || frame.scrollHeight > frame.clientHeight;
+    if (pans) cell?.scrollIntoView({ block: "nearest", inline: "nearest", container: "nearest" });
+  }, [pointedOut, width]);
 
   const hands = useRef(null);
   hands.current ??= (() => {
@@ -144,10 +158,11 @@ export function Minefield(props) {
       aria-label={label}
       aria-readonly={props.locked}
       className="minefield"
+      data-stale={assist.odds_stale}
       onFocus={cursor.onFocus}
       onKeyDown={onKeyDown}
     >
-      <Rows value={rows}>{children}</Rows>
+      <Rows value={annotated(rows, lights, assist)}>{children}</Rows>
     </div>
   );
 }

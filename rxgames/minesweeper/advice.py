@@ -1,0 +1,101 @@
+"""The solver's findings, in the form that the log keeps. These functions run in the pool."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from secrets import SystemRandom
+
+from rxgames.minesweeper import solver
+from rxgames.minesweeper.actions import Advice, Odds
+from rxgames.minesweeper.boards import read_rows
+
+_SECONDS = 2
+
+
+def lay_without_guessing(width: int, height: int, mines: int, first: int) -> tuple[int, ...] | None:
+    """None if no such layout turns up in time."""
+    try:
+        start = divmod(first, width)
+        rows = solver.no_guess(width, height, mines, start, SystemRandom(), time_limit=_SECONDS)
+    except solver.NoBoardInTime:
+        return None
+    return read_rows(rows).layout
+
+
+def odds(rows: Sequence[str], mines: int) -> Odds:
+    try:
+        chances = solver.probabilities(rows, mines, time_limit=_SECONDS)
+    except solver.TooLarge:
+        return Odds(known=False)
+    percents = {row * len(rows[0]) + col: percent(chance) for (row, col), chance in chances.items()}
+    [(usual, _)] = Counter(percents.values()).most_common(1)
+    return Odds(True, usual, {index: own for index, own in percents.items() if own != usual})
+
+
+def percent(chance: float) -> int:
+    """Rounded, but to 0 or 100 only if that is certain.
+
+    >>> percent(0), percent(0.001), percent(1 / 3), percent(0.999), percent(1)
+    (0, 1, 33, 99, 100)
+    """
+    return int(chance * 100) if chance in (0, 1) else min(99, max(1, round(chance * 100)))
+
+
+def advise(rows: Sequence[str], mines: int) -> Advice | None:
+    """None if the position is too large to tell."""
+    try:
+        hint = solver.hint(rows, mines, time_limit=_SECONDS)
+    except solver.TooLarge:
+        return None
+    if hint is None:
+        return None
+
+    def indices(cells: Iterable[tuple[int, int]]) -> tuple[int, ...]:
+        return tuple(row * len(rows[0]) + col for row, col in cells)
+
+    proof = hint.because if isinstance(hint, solver.WrongFlag) else hint
+    reason, values = _reason(proof)
+    return Advice(
+        reason,
+        values,
+        numbers=indices(number.cell for number in proof.numbers),
+        cells=indices(getattr(proof, "shared", proof.cells)),
+        safe=indices(hint.safe),
+        mined=indices(hint.mined),
+        guess=indices([hint.cell]) if isinstance(hint, solver.Guess) else (),
+        wrong_flag=isinstance(hint, solver.WrongFlag),
+    )
+
+
+def _reason(hint: solver.Deduction | solver.Guess) -> tuple[str, dict[str, int]]:
+    match hint:
+        case solver.Satisfied(numbers=[number]):
+            return "satisfied", {"first": number.shows, "count": number.shows}
+        case solver.Filled(numbers=[number]):
+            reason = "filled" if number.needs == number.shows else "filled_up"
+            return reason, {"first": number.shows, "count": number.needs}
+        case solver.SubsetSafe() | solver.SubsetMined() | solver.Overlap():
+            first, second = hint.numbers
+            reason = {solver.SubsetSafe: "subset_safe", solver.SubsetMined: "subset_mined"}
+            values = {"first": first.shows, "second": second.shows, "count": first.needs}
+            values |= {"shared": len(hint.shared), "more": second.needs - first.needs}
+            return reason.get(type(hint), "overlap"), values
+        case solver.NoMinesLeft():
+            return "no_mines_left", {}
+        case solver.MineCounter():
+            return _counter_reason(hint)
+        case solver.Guess():
+            reason = "guess" if hint.chance <= hint.lowest_chance + 1e-9 else "telling_guess"
+            return "coin_toss" if hint.unavoidable else reason, {"percent": percent(hint.chance)}
+        case _:
+            return "frontier", {"count": len(hint.numbers)}
+
+
+def _counter_reason(hint: solver.MineCounter) -> tuple[str, dict[str, int]]:
+    values = {"count": hint.left, "most": hint.most, "elsewhere": hint.elsewhere}
+    if not hint.numbers:
+        return "only_mines_left", values
+    if hint.fewest == hint.left:
+        return "counter_spent", values
+    if hint.elsewhere and hint.most + hint.elsewhere == hint.left:
+        return "counter_overflows", values
+    return "counter", values

@@ -1,0 +1,60 @@
+"""The sheet for importing and exporting boards."""
+
+import reflex as rx
+from reflex.event import passthrough_event_spec
+
+from rxgames.minesweeper.boards import LARGEST_FILE
+from rxgames.minesweeper.state import MinesweeperState as State
+from rxgames.ui import controls as ui
+from rxgames.ui.language import t
+
+
+class FileButton(rx.Component):
+    library = rx.asset("files.jsx", shared=True).importable_path
+    tag = "FileButton"
+
+    largest: rx.Var[int]
+    on_file: rx.EventHandler[passthrough_event_spec(str)]
+
+
+def board_files() -> rx.Component:
+    title = t("minesweeper.files")
+    sheet = ui.popover(
+        "files", title, _import(), ui.alert(State.alert), _export(), key=State.game_id
+    )
+    return rx.fragment(ui.button(title, tone="quiet", **ui.opens("files")), rx.fragment(sheet))
+
+
+def _import() -> rx.Component:
+    layout = rx.el.textarea(
+        name="layout",
+        rows="6",
+        placeholder="..*..\n.....\n*...*",
+        spell_check=False,
+        max_length=LARGEST_FILE + 1,
+    )
+    return rx.el.form(
+        rx.el.label(rx.el.span(t("minesweeper.paste")), layout, class_name="field"),
+        rx.el.div(
+            ui.button(t("minesweeper.play_layout"), tone="primary", type="submit"),
+            FileButton.create(
+                t("minesweeper.open_file"), largest=LARGEST_FILE, on_file=State.import_file
+            ),
+            class_name="buttons",
+        ),
+        on_submit=State.import_text,
+        class_name="import",
+    )
+
+
+def _export() -> rx.Component:
+    over = State.panel.result.bool()
+    buttons = (
+        ui.button(t(label), on_click=State.export(State.game_id, as_text), disabled=~over)
+        for label, as_text in (("minesweeper.save_mbf", False), ("minesweeper.save_text", True))
+    )
+    return rx.fragment(
+        rx.el.h3(t("minesweeper.export")),
+        rx.cond(~over, rx.el.p(t("minesweeper.not_over"), class_name="note")),
+        rx.el.div(*buttons, class_name="buttons"),
+    )

@@ -1,0 +1,102 @@
+"""The panel beside the board: help while a game runs, its figures once it is over."""
+
+import reflex as rx
+
+from rxgames.minesweeper.assist import MOVE, WHERE, WHY
+from rxgames.minesweeper.state import MinesweeperState as State
+from rxgames.ui import controls as ui
+from rxgames.ui.language import spoken, t
+from rxgames.ui.words import say
+
+_UNRANKED = ("hint", "odds", "pause", "teammates", "layout", "practice")
+
+
+def progress() -> rx.Component:
+    panel = State.panel
+    return ui.panel(
+        rx.el.p(_headline(), role="status"),
+        rx.cond(panel.result, _ending(), rx.cond(State.seat.seated, _help())),
+        rx.el.p(_ranking(), class_name="note"),
+    )
+
+
+def _headline() -> rx.Component | rx.Var[str]:
+    panel = State.panel
+    return rx.match(
+        True,
+        (State.status == "won", t("minesweeper.won", seconds=panel.result.seconds)),
+        (State.status == "lost", t("minesweeper.lost")),
+        (panel.paused, t("minesweeper.is_paused")),
+        (panel.no_layout, t("minesweeper.no_layout")),
+        (State.assist.words.bool(), spoken(State.assist.words)),
+        (panel.start.to_string() != "null", t("minesweeper.start_at_the_mark")),
+        (panel.unranked == "practice", t("minesweeper.practice")),
+        (State.status == "ready", t("minesweeper.ready")),
+        rx.cond(panel.no_guess, t("minesweeper.playing_no_guess"), t("minesweeper.playing")),
+    )
+
+
+def _help() -> rx.Component:
+    assist, paused = State.assist, State.panel.paused
+    label = rx.match(assist.step, (WHERE, t("hints.why")), (WHY, t("hints.show")), t("hints.hint"))
+    buttons = rx.el.div(
+        ui.button(
+            label,
+            on_click=State.hint(State.game_id),
+            aria_disabled=assist.step == MOVE,
+            disabled=paused,
+            aria_keyshortcuts="H",
+        ),
+        ui.switch(
+            t("hints.odds"),
+            assist.odds_on,
+            on_click=State.show_odds(State.game_id, ~assist.odds_on),
+            disabled=paused,
+            aria_keyshortcuts="O",
+        ),
+        class_name="assist",
+    )
+    ordinary = ui.button(
+        t("minesweeper.ordinary"), tone="primary", on_click=State.start_like(State.game_id, False)
+    )
+    return rx.fragment(
+        rx.cond(State.panel.no_layout, ordinary, buttons),
+        rx.cond(assist.odds_unknown, rx.el.p(t("hints.too_large"))),
+    )
+
+
+def _ending() -> rx.Component:
+    result, game = State.panel.result, State.game_id
+    return rx.fragment(
+        ui.figures(
+            (t("minesweeper.time"), result.seconds),
+            ("3BV", result.bbbv),
+            ("3BV/s", result.speed),
+            (t("minesweeper.clicks"), result.clicks),
+            (t("minesweeper.efficiency"), result.efficiency),
+        ),
+        rx.el.div(
+            ui.button(t("table.play_again"), tone="primary", on_click=State.again(game)),
+            ui.button(
+                t("review.title"), on_click=State.open_review(game), disabled=State.reviewing
+            ),
+            class_name="buttons",
+        ),
+        rx.cond(
+            State.status == "lost", ui.button(t("minesweeper.retry"), on_click=State.practise(game))
+        ),
+    )
+
+
+def _ranking() -> rx.Component | rx.Var[str]:
+    panel = State.panel
+    reasons = (
+        (reason, t("minesweeper.unranked", why=say(f"minesweeper.unranked_{reason}")))
+        for reason in _UNRANKED
+    )
+    otherwise = rx.cond(
+        panel.level == "custom",
+        t("minesweeper.unranked", why=say("minesweeper.unranked_custom")),
+        rx.cond(panel.result, t("minesweeper.counted"), t("minesweeper.ranked")),
+    )
+    return rx.match(panel.unranked, *reasons, otherwise)

@@ -1,0 +1,94 @@
+// Plays a review (review.py) back. The position is the browser's own, so scrubbing costs nothing.
+import { useEffect, useMemo, useState, useSyncExternalStore } from "react";
+import { patched } from "./layers.js";
+
+const LONGEST_WAIT_SECONDS = 2;
+const SPEEDS = [0.5, 1, 2, 4];
+const KEEP_EVERY = 64;
+
+let shown = null;
+const listeners = new Set();
+
+function show(moment) {
+  shown = moment;
+  for (const listener of listeners) listener();
+}
+
+function subscribe(listener) {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+/** The moment of the review that is on show, or null. */
+export const useReplay = () => useSyncExternalStore(subscribe, () => shown, () => null);
+
+const isGuess = (step) => step.verdict.endsWith("guess");
+
+export function Replay({ review: { board, steps }, labels }) {
+  const [position, setPosition] = useState(0);
+  const [playing, setPlaying] = useState(true);
+  const [speed, setSpeed] = useState(1);
+  const running = playing && position < steps.length;
+
+  const kept = useMemo(() => {
+    const boards = [board];
+    steps.reduce((before, step, done) => {
+      const after = patched(before, step.changes);
+      if ((done + 1) % KEEP_EVERY === 0) boards.push(after);
+      return after;
+    }, board);
+    return boards;
+  }, [board, steps]);
+
+  useEffect(() => {
+    const from = Math.floor(position / KEEP_EVERY);
+    const since = steps.slice(from * KEEP_EVERY, position).map((step) => step.changes);
+    const step = steps[position - 1] ?? { verdict: "before", seconds: 0, percent: null };
+    const lights = position ? { [step.cell]: isGuess(step) ? "guess" : "played" } : {};
+    if (position && step.safe_cell !== null) lights[step.safe_cell] = "safe";
+    const faces = since.reduce(patched, kept[from]);
+    show({ ...step, lights, board: faces, flags: faces.split(/[FW]/).length - 1 });
+  }, [kept, steps, position]);
+  useEffect(() => () => show(null), []);
+
+  useEffect(() => {
+    if (!running) return;
+    const gap = position ? steps[position].seconds - steps[position - 1].seconds : 0.5;
+    const wait = (1000 * Math.min(gap, LONGEST_WAIT_SECONDS)) / speed;
+    const timer = setTimeout(setPosition, wait, position + 1);
+    return () => clearTimeout(timer);
+  }, [running, steps, position, speed]);
+
+  function seek(to) {
+    setPlaying(false);
+    setPosition(to);
+  }
+
+  function toggle() {
+    if (position === steps.length) setPosition(0);
+    setPlaying(!running);
+  }
+
+  const guesses = steps.flatMap((step, index) => (isGuess(step) ? [index + 1] : []));
+  return (
+    <div className="replay">
+      <div className="scrubber">
+        {guesses.map((at) => (
+          <i key={at} data-verdict={steps[at - 1].verdict} style={{ left: `${(100 * at) / steps.length}%` }} />
+        ))}
+        <input type="range" aria-label={labels.position} max={steps.length} value={position}
+          onChange={(event) => seek(event.target.valueAsNumber)} />
+      </div>
+      <div className="buttons">
+        <button type="button" className="button plain" onClick={toggle}>{running ? labels.pause : labels.play}</button>
+        <button type="button" className="button plain" disabled={guesses.length === 0}
+          onClick={() => seek(guesses.find((at) => at > position) ?? guesses[0])}>{labels.guess}</button>
+      </div>
+      <div className="segmented" role="group" aria-label={labels.speed}>
+        {SPEEDS.map((each) => (
+          <button type="button" key={each} aria-pressed={each === speed} onClick={() => setSpeed(each)}>{each}×</button>
+        ))}
+      </div>
+    </div>
+  );
+}

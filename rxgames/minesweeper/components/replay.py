@@ -1,0 +1,51 @@
+"""The review of a finished game."""
+
+from typing import Any
+
+import reflex as rx
+from reflex_base.vars.special import use_hook_var
+
+from rxgames.minesweeper.components import REPLAY
+from rxgames.minesweeper.review import Review
+from rxgames.minesweeper.state import MinesweeperState as State
+from rxgames.ui import controls as ui
+from rxgames.ui.language import t
+
+moment = use_hook_var(REPLAY, "useReplay", dict[str, Any]).to(dict[str, Any])
+"""The step on show, with the number of `flags` then; None outside a review."""
+
+
+class Replay(rx.Component):
+    library = REPLAY
+    tag = "Replay"
+
+    review: rx.Var[Review | None]
+    labels: rx.Var[dict[str, str]]
+
+
+def review_panel() -> rx.Component:
+    labels = {name: t(f"review.{name}") for name in ("position", "play", "pause", "guess", "speed")}
+    review = State.review
+    ready = rx.fragment(
+        Replay.create(review=review, labels=labels),
+        rx.el.p(_verdict(), class_name="verdict"),
+        ui.figures(
+            (t("review.count_certain"), review.certain),
+            (t("review.count_forced"), review.forced),
+            (t("review.count_needless"), review.needless),
+        ),
+    )
+    return ui.panel(
+        rx.el.header(
+            rx.el.h2(t("review.title")),
+            ui.icon_button("close", t("frame.close"), on_click=State.close_review),
+        ),
+        rx.cond(review, ready, rx.el.progress(aria_label=t("review.title"))),
+    )
+
+
+def _verdict() -> rx.Component | rx.Var[str]:
+    odds = rx.cond(moment["percent"], t("review.odds", percent=moment["percent"]), "")
+    verdicts = ("mark", "start", "certain", "forced-guess", "needless-guess", "unknown")
+    texts = ((verdict, t(f"review.{verdict}", odds=odds)) for verdict in verdicts)
+    return rx.match(moment["verdict"], *texts, t("review.before"))

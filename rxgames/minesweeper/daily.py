@@ -1,0 +1,89 @@
+"""The daily board: one for everyone each UTC day, and one attempt at it for each player.
+
+The day's first visitor lays it at random and stores it, so nobody can work it out from the date.
+"""
+
+import secrets
+from contextlib import suppress
+from datetime import UTC, datetime
+
+import msgspec
+import sqlalchemy as sa
+from sqlalchemy.exc import IntegrityError
+
+from rxgames.minesweeper.actions import NewGame
+from rxgames.minesweeper.advice import lay_without_guessing
+from rxgames.minesweeper.game import Game
+from rxgames.minesweeper.levels import LEVELS
+from rxgames.table import Refused, pool
+from rxgames.table.database import query
+from rxgames.table.kind import UNFINISHED
+from rxgames.table.schema import games, metadata
+
+boards = sa.Table(
+    "daily_boards",
+    metadata,
+    sa.Column("day", sa.String, primary_key=True),
+    sa.Column("setup", sa.Text, nullable=False),
+)
+
+attempts = sa.Table(
+    "daily_attempts",
+    metadata,
+    sa.Column("day", sa.String, primary_key=True),
+    sa.Column("player", sa.String, primary_key=True),
+    sa.Column("game", sa.ForeignKey("games.id", ondelete="CASCADE"), nullable=False, index=True),
+)
+
+
+def today() -> str:
+    return datetime.now(UTC).date().isoformat()
+
+
+async def board() -> NewGame:
+    day = today()
+    stored = await _board(day)
+    while stored is None:
+        width, height, mines = LEVELS["intermediate"]
+        start = secrets.randbelow(width * height)
+        if layout := await pool.quick.run(lay_without_guessing, width, height, mines, start):
+            setup = NewGame(width, height, mines, layout, no_guess=True, day=day, start=start)
+            stored = await _board(day, msgspec.json.encode(setup).decode())
+    return msgspec.json.decode(stored, type=NewGame)
+
+
+async def admit(game: Game, viewer: str) -> None:
+    """Another's game would give the board away, so one's own attempt comes first."""
+    day = game.setup.day
+    if day and viewer != game.setup.by:
+        status = await _status(day, viewer)
+        if status in UNFINISHED or (status is None and day == today()):
+            raise Refused("minesweeper.daily_first")
+
+
+@query
+def attempt(db: sa.Connection, day: str, player: str, new: str | None = None) -> str | None:
+    """The id of a player's attempt. `new` becomes it, unless there is one already."""
+    if new:
+        with suppress(IntegrityError):
+            db.execute(attempts.insert(), {"day": day, "player": player, "game": new})
+    return db.scalar(sa.select(attempts.c.game).filter_by(day=day, player=player))
+
+
+def of_today() -> sa.ColumnElement[bool]:
+    """Narrows a query of games to the attempts at today's board."""
+    return games.c.id.in_(sa.select(attempts.c.game).filter_by(day=today()))
+
+
+@query
+def _board(db: sa.Connection, day: str, new: str | None = None) -> str | None:
+    if new:
+        with suppress(IntegrityError):
+            db.execute(boards.insert(), {"day": day, "setup": new})
+    return db.scalar(sa.select(boards.c.setup).filter_by(day=day))
+
+
+@query
+def _status(db: sa.Connection, day: str, player: str) -> str | None:
+    own = sa.select(attempts.c.game).filter_by(day=day, player=player)
+    return db.scalar(sa.select(games.c.status).where(games.c.id.in_(own)))

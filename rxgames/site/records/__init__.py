@@ -1,0 +1,1 @@
+"""The records page: a player's own results, and the Minesweeper rankings."""

@@ -1,0 +1,57 @@
+"""A player's results, level by level, from the games' summary rows."""
+
+import itertools
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+import sqlalchemy as sa
+
+from rxgames.table.database import query
+from rxgames.table.kind import UNFINISHED
+from rxgames.table.schema import games, seats
+
+_MOST_PLOTTED = 30
+
+
+class Tally(msgspec.Struct, frozen=True):
+    """`times` are the latest ranked wins, oldest first."""
+
+    kind: str
+    level: str
+    played: int
+    won: int
+    drawn: int
+    streak: int
+    longest_streak: int
+    best: float | None
+    times: tuple[float, ...]
+
+
+@query
+def tallies(db: sa.Connection, player: str) -> list[Tally]:
+    rows = db.execute(
+        sa.select(games)
+        .join(seats)
+        .where(seats.c.player == player, games.c.status.not_in(UNFINISHED))
+        .order_by(games.c.kind, games.c.level, games.c.played_at)
+    )
+    by_level = itertools.groupby(rows, lambda row: (row.kind, row.level))
+    return [_tally(player, list(group)) for _, group in by_level]
+
+
+def _tally(player: str, rows: Sequence[Any]) -> Tally:
+    wins = [row.winner == player if row.winner else row.status == "won" for row in rows]
+    runs = [len(list(run)) if won else 0 for won, run in itertools.groupby(wins)]
+    times = [row.seconds for row in itertools.compress(rows, wins) if row.ranked and row.seconds]
+    return Tally(
+        kind=rows[0].kind,
+        level=rows[0].level,
+        played=len(rows),
+        won=sum(wins),
+        drawn=sum(row.status == "draw" for row in rows),
+        streak=runs[-1],
+        longest_streak=max(runs),
+        best=min(times, default=None),
+        times=tuple(times[-_MOST_PLOTTED:]),
+    )

@@ -1,0 +1,110 @@
+"""The records, made ready to draw."""
+
+import msgspec
+import reflex as rx
+
+from rxgames.minesweeper.levels import LEVELS
+from rxgames.site.games import KINDS, PAGES
+from rxgames.site.records import rankings, results
+from rxgames.table import players
+from rxgames.table.fields import one_of
+from rxgames.table.visitor import Visitor
+from rxgames.ui.words import Words, catalogue, say
+
+RANKED_LEVELS = ("daily", *LEVELS)
+PLOT_WIDTH, PLOT_HEIGHT = 240, 56
+
+_TITLES = {page.route[1:]: page.title for page in PAGES}
+
+
+class Plot(msgspec.Struct, frozen=True):
+    points: str
+    slowest: str
+    fastest: str
+    description: Words
+
+
+class Card(msgspec.Struct, frozen=True):
+    game: Words
+    level: Words
+    tally: results.Tally
+    win_rate: str
+    best: str
+    plot: Plot | None
+
+
+class Entry(msgspec.Struct, frozen=True):
+    name: Words
+    colour: str
+    time: str
+    address: str
+    you: bool
+
+
+class RecordsState(Visitor, rx.State):
+    loaded: rx.Field[bool] = rx.field(False)
+    cards: rx.Field[tuple[Card, ...]] = rx.field(())
+    entries: rx.Field[tuple[Entry, ...]] = rx.field(())
+    level: rx.Field[str] = rx.field("daily")
+    no_guess: rx.Field[bool] = rx.field(True)
+    today: rx.Field[bool] = rx.field(True)
+
+    @rx.event
+    async def look_up(self) -> None:
+        with self._refusals():
+            tallies = await results.tallies(self._tab().player)
+            order = list(KINDS)
+            self.cards = tuple(map(_card, sorted(tallies, key=lambda one: order.index(one.kind))))
+            await self._rank()
+        self.loaded = True
+
+    @rx.event
+    async def choose(self, level: str, no_guess: bool, today: bool) -> None:
+        with self._refusals():
+            self._set(level=one_of(level, RANKED_LEVELS, "level"), no_guess=no_guess, today=today)
+            await self._rank()
+
+    async def _rank(self) -> None:
+        wins = await rankings.fastest(self.level, self.no_guess, self.today)
+        profiles, me = await players.profiles([win.player for win in wins]), self._tab().player
+        self.entries = tuple(
+            Entry(
+                name=profiles[win.player].name,
+                colour=profiles[win.player].colour,
+                time=_time(win.seconds),
+                address=f"/minesweeper?game={win.game}",
+                you=win.player == me,
+            )
+            for win in wins
+        )
+
+
+def _card(tally: results.Tally) -> Card:
+    level = tally.level
+    return Card(
+        game=say(_TITLES[tally.kind]),
+        level=say(level) if level in catalogue("en") else Words(level, level),
+        tally=tally,
+        win_rate=f"{tally.won / tally.played:.0%}",
+        best=_time(tally.best) if tally.best else "",
+        plot=_plot(tally.times) if len(tally.times) > 1 else None,
+    )
+
+
+def _plot(times: tuple[float, ...]) -> Plot:
+    low, high = min(times), max(times)
+    across, down = PLOT_WIDTH / (len(times) - 1), PLOT_HEIGHT / (high - low or 1)
+    points = (f"{across * turn:.0f},{down * (high - time):.0f}" for turn, time in enumerate(times))
+    description = say(
+        "records.plot", count=len(times), first=_time(times[0]), last=_time(times[-1])
+    )
+    return Plot(" ".join(points), _time(high), _time(low), description)
+
+
+def _time(seconds: float) -> str:
+    """
+    >>> _time(23.414), _time(59.999), _time(3725.5)
+    ('23.41', '1:00.00', '62:05.50')
+    """
+    minutes, hundredths = divmod(round(seconds * 100), 6000)
+    return f"{minutes}:{hundredths / 100:05.2f}" if minutes else f"{hundredths / 100:.2f}"

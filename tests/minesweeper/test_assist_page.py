@@ -1,0 +1,94 @@
+"""Hints, odds, the review, board files and the records, in a real browser."""
+
+import json
+import sqlite3
+
+from tests.minesweeper.boards import mbf
+from tests.minesweeper.page import Board
+from tests.support.browser import expect, ready
+
+ONE_TWO_ONE = [".*.*.", ".....", ".....", ".....", "....."]
+OPENED = ["11211", "00000", "00000", "00000"]
+
+
+def opened(browse):
+    board = Board.open(browse, ONE_TWO_ONE)
+    board.cell(4, 0).click()
+    board.shows("#####", *OPENED)
+    return board
+
+
+def test_a_hint_lights_the_board_and_the_odds_cover_it(browse):
+    page = opened(browse).page
+    for name, light in (("Hint", "number"), ("Why?", "cell"), ("Show the move", "safe")):
+        page.get_by_role("button", name=name).click()
+        expect(page.locator(f"[data-light={light}]").first).to_be_visible()
+    page.get_by_role("switch", name="Odds").click()
+    expect(page.locator("[data-odds]")).to_have_text(["0", "100", "0", "100", "0"])
+    expect(page.get_by_role("gridcell").nth(1)).to_have_accessible_name(
+        "covered, 100%, part of the reasoning"
+    )
+
+
+def test_the_review_scrubs_and_names_a_needless_guess(browse):
+    board = opened(browse)
+    page = board.page
+    board.cell(0, 1).click()
+    page.get_by_role("button", name="Review").click()
+    scrubber = page.get_by_role("slider")
+    expect(scrubber).to_have_value("2")
+    expect(page.locator(".verdict")).to_contain_text("A needless guess, with a 100% chance")
+    expect(page.locator("[data-light=safe]")).to_have_count(1)
+    scrubber.fill("1")
+    board.shows("#####", *OPENED)
+    page.get_by_role("button", name="Try again from before").click()
+    expect(page.locator("main")).to_have_attribute("data-status", "ready")
+    expect(scrubber).to_be_hidden()
+    board.shows("#####", *OPENED)
+
+
+def test_a_board_file_goes_in_and_comes_out_the_same(browse):
+    board, data = Board(browse("/minesweeper")), mbf(6, 5, [(4, 0), (0, 5)])
+    page = board.page
+    sheet = page.get_by_role("button", name="Import or export")
+    sheet.click()
+    for content in (data[:-1], data):
+        page.locator("[type=file]").set_input_files(
+            {"name": "a.mbf", "mimeType": "", "buffer": content}
+        )
+        if content != data:
+            expect(page.get_by_role("alert")).to_contain_text("takes 8 bytes, but it has 7")
+    expect(page.get_by_role("gridcell")).to_have_count(30)
+    board.cell(4, 0).click()
+    sheet.click()
+    with page.expect_download() as saving:
+        page.get_by_role("button", name="Save as .mbf").click()
+    assert saving.value.path().read_bytes() == data
+
+
+def test_a_ranked_win_reaches_the_records_with_its_replay(browse, server):
+    board = Board(browse("/minesweeper?width=16&height=16&mines=40"))
+    board.cell(8, 8).click()
+    expect(board.cell(8, 8)).to_have_attribute("data-cell", "0")
+    game = board.page.url
+    log = sqlite3.connect(server.env["RXGAMES_DATABASE_URL"].removeprefix("sqlite:///"))
+    first = "SELECT body FROM actions WHERE game = ? AND number = 1"
+    mines = json.loads(log.execute(first, [game.partition("=")[2]]).fetchone()[0])["layout"]
+    safe = [
+        divmod(at, 16)
+        for at, face in enumerate("".join(board.rows()))
+        if face == "#" and at not in mines
+    ]
+    board.buttons(*((step, "left", *place) for place in safe for step in ("down", "up")))
+    expect(board.page.locator("main")).to_have_attribute("data-status", "won")
+    board.page.get_by_role("link", name="Records").click()
+    expect(board.page.locator(".tallies")).to_contain_text("100%")
+
+    page = browse("/records", game=False)
+    intermediate = page.get_by_role("button", name="Intermediate")
+    intermediate.click()
+    expect(intermediate).to_have_attribute("aria-pressed", "true")
+    page.get_by_role("switch", name="No guessing").click()
+    page.get_by_role("link", name="Replay").click()
+    assert ready(page).url == game
+    expect(page.get_by_role("slider")).to_be_visible()

@@ -1,0 +1,68 @@
+import time
+import uuid
+
+import pytest
+
+from rxgames.minesweeper import daily
+from rxgames.site.records.state import RecordsState
+from rxgames.table import Summary, store
+from rxgames.table.tab import player_id
+from tests.support.states import blank
+
+EXPERT = "minesweeper.expert_no_guess"
+
+pytestmark = pytest.mark.usefixtures("empty_database")
+
+
+async def result(player, summary, days_ago=0, others=()):
+    game, players = uuid.uuid4().hex, tuple(map(player_id, (player, *others)))
+    listing = store.Listing(summary, players, False, time.time() - days_ago * 86400)
+    await store.create(game, "minesweeper", "{}", listing)
+    return game
+
+
+async def records(player):
+    state = blank(RecordsState, "/records", player)
+    await state.look_up()
+    return state
+
+
+async def test_bests_win_rate_and_streaks():
+    games = [("won", 90, True), ("won", 80, True), ("won", 5, False), ("lost", None, True)]
+    for age, (status, seconds, ranked) in enumerate(
+        [*games, ("won", 85, True), ("playing", None, True)]
+    ):
+        await result("me", Summary(status, EXPERT, seconds, ranked), days_ago=9 - age)
+    [card] = (await records("me")).cards
+    assert (card.level.en, card.win_rate, card.best) == ("Expert, no guessing", "80%", "1:20.00")
+    assert (card.tally.played, card.tally.streak, card.tally.longest_streak) == (5, 1, 3)
+    assert card.plot.points == "0,0 120,56 240,28"
+
+
+async def test_between_two_players_only_the_winner_has_won():
+    await result("me", Summary("won", "3×3", winner=player_id("you")), others=["you"])
+    assert [(await records(player)).cards[0].tally.won for player in ("me", "you")] == [0, 1]
+
+
+async def test_the_tables_hold_each_players_best_ranked_win():
+    best = await result("me", Summary("won", EXPERT, 50, True), days_ago=2)
+    await result("me", Summary("won", EXPERT, 59, True))
+    await result("you", Summary("won", EXPERT, 55, True))
+    await result("aided", Summary("won", EXPERT, 1, False))
+    await result("guesser", Summary("won", "minesweeper.expert", 2, True))
+    state = await records("me")
+    await state.choose("expert", True, False)
+    assert [(entry.time, entry.you) for entry in state.entries] == [
+        ("50.00", True),
+        ("55.00", False),
+    ]
+    assert state.entries[0].address == f"/minesweeper?game={best}"
+    await state.choose("expert", True, True)
+    assert [entry.time for entry in state.entries] == ["55.00", "59.00"]
+
+
+async def test_todays_daily_table_leaves_out_an_older_board_finished_today():
+    for player, day, seconds in (("late", "2000-01-01", 10), ("me", daily.today(), 20)):
+        game = await result(player, Summary("won", "minesweeper.daily", seconds, True))
+        await daily.attempt(day, player_id(player), game)
+    assert [entry.time for entry in (await records("me")).entries] == ["20.00"]
