@@ -1,0 +1,47 @@
+"""The computer's move at tic-tac-toe.
+
+There are only 5,478 positions, so the perfect player looks at all that can follow and remembers
+what each is worth. A win is worth more the more cells it leaves empty, so it wins as soon as it
+can. Among equally good moves it picks at random.
+"""
+
+from collections.abc import Iterable
+from functools import cache
+from random import Random
+from typing import Literal
+
+from rxgames.omok.board import Board, Colour, Move, Point, opponent
+from rxgames.omok.referee import replay
+from rxgames.omok.runs import winning_line
+
+Level = Literal["easy", "perfect"]
+
+
+def choose(moves: Iterable[Move], level: Level, rng: Random) -> Point:
+    """A move for whoever is to play on the 3×3 board."""
+    score = replay(moves, 3, "tic-tac-toe")
+    if score.result:
+        raise ValueError("the game is already over")
+    match level:
+        case "easy":
+            return rng.choice(score.board.empty_points())
+        case "perfect":
+            return rng.choice(best_moves(score.board, score.turn))
+    raise ValueError(f"unknown level {level!r}: choose from easy, perfect")
+
+
+def best_moves(board: Board, colour: Colour) -> list[Point]:
+    best = _worth(board, colour)
+    return [point for point in board.empty_points() if _move_worth(board, point, colour) == best]
+
+
+@cache
+def _worth(board: Board, colour: Colour) -> int:
+    return max((_move_worth(board, point, colour) for point in board.empty_points()), default=0)
+
+
+def _move_worth(board: Board, point: Point, colour: Colour) -> int:
+    played = board.place(point, colour)
+    if winning_line(played, point):
+        return len(board.empty_points())
+    return -_worth(played, opponent(colour))

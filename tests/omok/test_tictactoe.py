@@ -1,0 +1,49 @@
+from random import Random
+
+import pytest
+
+from rxgames.omok.board import opponent
+from rxgames.omok.referee import replay
+from rxgames.omok.tictactoe import best_moves, choose
+
+
+def choices(moves, level):
+    rng = Random(1)
+    return {choose(moves, level, rng) for _ in range(100)}
+
+
+@pytest.mark.parametrize("computer", ["black", "white"])
+def test_perfect_loses_no_line_of_play(computer):
+    def results(score):
+        if score.result:
+            return {score.result}
+        board = score.board
+        moves = best_moves(board, computer) if score.turn == computer else board.empty_points()
+        return set().union(*(results(score.play(move)) for move in moves))
+
+    possible = results(replay([], 3, "tic-tac-toe"))
+    assert opponent(computer) not in possible
+    assert possible == {computer, "draw"}
+
+
+def test_perfect_varies_among_the_moves_that_hold():
+    assert choices([(1, 1)], "perfect") == {(0, 0), (0, 2), (2, 0), (2, 2)}
+
+
+def test_perfect_wins_at_once_though_a_fork_would_win_too():
+    assert choices([(0, 0), (0, 1), (1, 1), (0, 2)], "perfect") == {(2, 2)}
+
+
+def test_easy_plays_any_empty_cell():
+    moves = [(0, 0), (1, 0), (0, 1), (1, 1)]
+    assert choices(moves, "easy") == {(0, 2), (1, 2), (2, 0), (2, 1), (2, 2)}
+
+
+def test_there_is_no_move_after_the_end():
+    with pytest.raises(ValueError, match="over"):
+        choose([(0, 0), (1, 0), (0, 1), (1, 1), (0, 2)], "easy", Random(1))
+
+
+def test_an_unknown_level_is_named():
+    with pytest.raises(ValueError, match="'hard'"):
+        choose([], "hard", Random(1))
