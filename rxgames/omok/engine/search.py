@@ -1,0 +1,113 @@
+"""Alpha-beta search, for positions in which no forced win is in sight.
+
+Each position tries only its hottest moves, the later ones less deeply unless they surprise. Forced
+play is cheap: blocking a four costs no depth and answering a three costs half a move, so the
+search sees furthest along the sharp lines. At the horizon it still looks for a short win by fours
+before it trusts the evaluation. A transposition table keeps each position's bounds and best move
+from one depth to the next.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from rxgames.omok.engine.budget import Budget
+from rxgames.omok.engine.evaluation import evaluate
+from rxgames.omok.engine.position import Cell, Position, each, one_of
+from rxgames.omok.engine.shapes import FIVE, FOUR
+from rxgames.omok.engine.threats import Threats, answers_to_three
+
+WON = 100_000  # less one for each stone on the board, so that a quicker win is worth more
+DECIDED = WON // 2
+
+_MOVE = 2  # depth is counted in half moves
+_WIDTHS = (6, 6, 6, 8, 8, 10, 10, 12)  # how many moves to try, by the depth that is left
+_TRIED_IN_FULL = 3
+_ANSWERS_PAST_HORIZON = 2
+
+
+class Search:
+    def __init__(self, budget: Budget, threats: Threats, fours: int) -> None:
+        """`fours` is the length of the wins by fours that are looked for in every position."""
+        self._fours = fours
+        self._spend = budget.spend
+        self._threats = threats
+        self._known: dict[int, tuple[int, int, int, Cell]] = {}  # depth, bounds and best move
+
+    def improvements(
+        self, position: Position, moves: Sequence[Cell], depth: int
+    ) -> Iterator[tuple[Cell, int]]:
+        """Look `depth` moves ahead; yield each move that beats those before it, with its worth."""
+        best = -WON
+        for tried, cell in enumerate(moves):
+            late = tried >= 2 * _TRIED_IN_FULL
+            worth = self._try(position.after(cell), (depth - 1) * _MOVE, best, WON, tried > 0, late)
+            if worth > best:
+                best = worth
+                yield cell, worth
+
+    def _try(
+        self, played: Position, depth: int, alpha: int, beta: int, doubted: bool, late: bool
+    ) -> int:
+        """The worth of the move that led to `played`. A doubted one must first beat `alpha`."""
+        if doubted and depth > 0:
+            reduced = depth - _MOVE if late and depth >= _MOVE else depth
+            worth = -self._worth(played, reduced, -alpha - 1, -alpha)
+            if worth <= alpha or (worth >= beta and reduced == depth):
+                return worth
+        return -self._worth(played, depth, -beta, -alpha)
+
+    def _worth(self, position: Position, depth: int, alpha: int, beta: int) -> int:
+        self._spend()
+        side = position.side
+        if position.makes(side, FIVE):
+            return _win_in(position, 1)
+        if blocks := position.makes(1 - side, FIVE):
+            if blocks.bit_count() > 1 or not position.allowed(side, blocks):
+                return -_win_in(position, 2)
+            return -self._worth(position.after(one_of(blocks)), depth, -beta, -alpha)
+        if line := self._threats.short_win_by_fours(position, self._fours):
+            return _win_in(position, len(line) + 2)
+        threatened = bool(position.unstoppable(1 - side))
+        if depth <= (-_ANSWERS_PAST_HORIZON if threatened else 0):
+            return evaluate(position)
+        return self._best(position, depth, alpha, beta, threatened)
+
+    def _best(self, position: Position, depth: int, alpha: int, beta: int, threatened: bool) -> int:
+        first = None
+        if known := self._known.get(position.key):
+            known_depth, low, high, first = known
+            if known_depth >= depth and (low >= beta or high <= alpha or low == high):
+                return high if high <= alpha else low
+        moves = _answers(position, depth) if threatened else _free_moves(position, depth)
+        if not moves:
+            return -_win_in(position, 4) if threatened else 0
+        if first is not None:
+            moves = [first, *(cell for cell in moves if cell != first)]
+        left = depth - (1 if threatened else _MOVE)
+        best, best_move = -WON, moves[0]
+        for tried, cell in enumerate(moves):
+            late = tried >= _TRIED_IN_FULL and not threatened
+            worth = self._try(position.after(cell), left, max(alpha, best), beta, tried > 0, late)
+            if worth > best:
+                best, best_move = worth, cell
+                if best >= beta:
+                    break
+        low, high = best if best > alpha else -WON, best if best < beta else WON
+        self._known[position.key] = depth, low, high, best_move
+        return best
+
+
+def _free_moves(position: Position, depth: int) -> list[Cell]:
+    return position.hottest(_WIDTHS[min(depth, len(_WIDTHS) - 1)])
+
+
+def _answers(position: Position, depth: int) -> list[Cell]:
+    """The moves that stop a three and then, short of the horizon, the fours that put it off."""
+    stops = answers_to_three(position)
+    if stops and depth <= 0:
+        return list(each(stops))
+    fours = position.allowed(position.side, position.makes(position.side, FOUR))
+    return [*position.by_heat(stops), *each(fours & ~stops)]
+
+
+def _win_in(position: Position, moves: int) -> int:
+    return WON - position.stones - moves

@@ -1,0 +1,139 @@
+from random import Random
+
+import pytest
+
+from rxgames.omok.board import Board
+from rxgames.omok.engine import LEVELS, choose
+from rxgames.omok.engine.budget import Budget
+from rxgames.omok.engine.levels import choose_on
+from rxgames.omok.engine.position import Position
+from rxgames.omok.engine.threats import Threats
+from rxgames.omok.fouls import foul
+from rxgames.omok.referee import replay
+from tests.omok.engine.positions import plenty, ticking
+from tests.omok.pictures import drawn, points
+
+QUIET = [(7, 7), (6, 8), (9, 4), (5, 5)]
+
+
+def move_on(board, turn, level, seconds=1, seed=1):
+    return choose_on(board, turn, level, Budget(seconds, ticking()), Random(seed))
+
+
+def plays_a_star(rows, turn, level, rule="freestyle", seed=1):
+    return move_on(drawn(rows, rule), turn, level, seed=seed) in points(rows, "*")
+
+
+def play_out(black, white, size, rule, seconds, seed):
+    score, rng = replay([], size, rule), Random(seed)
+    while not score.result:
+        level = black if score.turn == "black" else white
+        score = score.play(choose(score.moves, size, rule, level, seconds, rng, clock=ticking()))
+    return score
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_it_makes_five_rather_than_block(level):
+    assert plays_a_star(["wbbbb*", "......", "bwwww."], "black", level)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_it_blocks_a_four_rather_than_open_its_own(level):
+    assert plays_a_star([".bbb..", "......", "bww*ww"], "black", level)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_it_knows_that_six_does_not_win_the_standard_game(level):
+    assert plays_a_star(["bbb.bb", "......", "bwwww*"], "black", level, "standard")
+
+
+@pytest.mark.parametrize("level", ["medium", "hard"])
+def test_it_blocks_an_open_three(level):
+    assert plays_a_star(["*bbb*", ".....", "w...w"], "white", level)
+
+
+def test_easy_overlooks_a_three_now_and_then():
+    rows = ["*bbb*", ".....", "w.w.w"]
+    blocks = sum(plays_a_star(rows, "white", "easy", seed=seed) for seed in range(40))
+    assert 20 < blocks < 40
+
+
+@pytest.mark.parametrize("rule", ["omok", "renju"])
+def test_hard_wins_by_a_double_three_only_where_it_may(rule):
+    rows = ["*.bb", "....", "b...", "b..."]
+    assert plays_a_star(rows, "black", "hard", "freestyle")
+    assert not plays_a_star(rows, "black", "hard", rule)
+
+
+def test_hard_as_white_makes_a_four_that_black_may_not_block():
+    assert plays_a_star(["bwww*.", "....bb", "...b.b"], "white", "hard", "renju")
+
+
+def test_hard_stops_a_win_before_it_begins():
+    board = drawn(["wbbb..", "....b.", "....b.", "......", "ww...."], "freestyle")
+    assert Threats(plenty()).win(Position.of(board, "black"), 2) is not None
+    board = board.place(move_on(board, "white", "hard", seconds=3), "white")
+    assert Threats(plenty()).win(Position.of(board, "black"), 1) is None
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [".wwww.", "......", "b.b..."],
+        ["bwwww.", "....bb", "...b.b"],
+        [".www.", ".....", ".....", ".....", ".....", ".www."],
+    ],
+    ids=["open four", "forbidden block", "two threes"],
+)
+def test_it_still_moves_when_it_is_lost(rows, level):
+    board = drawn(rows, "renju")
+    assert foul(board, board.vacant(move_on(board, "black", level)), "black") is None
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_it_passes_without_a_legal_point(level):
+    board = Board(6, "renju", 5, "bbb.bb" + "wwbbww" * 2 + "bbwwbb" + "wwbbww" * 2)
+    assert move_on(board, "black", level) is None
+
+
+@pytest.mark.parametrize("seconds", [0, 0.5, 2])
+def test_hard_uses_its_time_and_no_more(seconds):
+    clock = ticking()
+    assert choose(QUIET, 15, "renju", "hard", seconds, Random(1), clock=clock)
+    assert seconds <= clock() <= seconds + 0.15
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_openings_vary(level):
+    def opening(rng):
+        moves = []
+        while len(moves) < 3:
+            moves.append(choose(moves, 15, "renju", level, 0.2, rng, clock=ticking()))
+        return tuple(moves)
+
+    assert len({opening(Random(seed)) for seed in range(12)}) >= 8
+
+
+@pytest.mark.parametrize("rule", ["freestyle", "standard", "omok", "renju"])
+def test_hard_beats_easy_with_legal_moves(rule):
+    assert play_out("easy", "hard", 15, rule, 0.4, seed=1).result == "white"
+
+
+@pytest.mark.parametrize("size", [1, 2, 5, 6])
+def test_a_cramped_game_is_played_to_a_draw(size):
+    assert play_out("medium", "hard", size, "renju", 0.3, seed=1).result == "draw"
+
+
+@pytest.mark.parametrize(
+    ("moves", "rule", "level", "cause"),
+    [
+        ([], "renju", "perfect", "unknown level"),
+        ([], "tic-tac-toe", "hard", "five in a row"),
+        ([None, None], "renju", "hard", "over"),
+        ([(7, 7), (7, 7)], "renju", "hard", "taken"),
+    ],
+)
+def test_a_bad_request_names_its_cause(moves, rule, level, cause):
+    with pytest.raises(ValueError, match=cause):
+        choose(moves, 15, rule, level, 1, Random(1))
