@@ -42,6 +42,8 @@ def analyse(
     review = _Review(replay(moves, size, rule), budget)
     for depth in _DEPTHS:
         review.deepen(depth)
+    while budget.left and not review.is_complete:
+        review.deepen(_DEPTHS[-1])
     return review.analysis()
 
 
@@ -56,9 +58,13 @@ class _Review:
         self._starts: dict[int, Cell] = {}
         self._searched = [-1] * len(self._positions)  # the depth of the last finished search
 
+    @property
+    def is_complete(self) -> bool:
+        return not self._unknown(_DEPTHS[-1])
+
     def deepen(self, depth: int) -> None:
         """Search backwards from the end, since what is proved there shortens earlier proofs."""
-        unknown = [after for after in range(len(self._positions)) if after not in self._starts]
+        unknown = self._unknown(depth)
         while unknown and self._budget.left:
             with self._budget.share(min(1, _LARGEST_SHARE / len(unknown))):
                 self._search(unknown.pop(), depth)
@@ -70,10 +76,11 @@ class _Review:
             )
             for after, cell in sorted(self._starts.items())
         }
-        complete = all(
-            after in wins or depth == _DEPTHS[-1] for after, depth in enumerate(self._searched)
-        )
-        return Analysis(tuple(wins.values()), self._decisive(wins), complete)
+        return Analysis(tuple(wins.values()), self._decisive(wins), self.is_complete)
+
+    def _unknown(self, depth: int) -> list[int]:
+        searched = enumerate(self._searched)
+        return [after for after, done in searched if done < depth and after not in self._starts]
 
     def _search(self, after: int, depth: int) -> None:
         position = self._positions[after]

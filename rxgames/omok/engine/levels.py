@@ -1,8 +1,9 @@
 """The three computer players.
 
 All of them make a five when they can and block one when they must. Beyond that, *easy* plays a
-move that looks good at a glance and often overlooks a three. *Medium* looks two moves ahead.
-*Hard* uses all of its time, as `deliberation` describes.
+move that looks good at a glance and often overlooks a three. *Medium* never does, and weighs
+a few moves with the replies they force, but plans no further. *Hard* uses all of its time, as
+`deliberation` describes.
 """
 
 import time
@@ -24,8 +25,8 @@ LEVELS: tuple[Level, ...] = get_args(Level)
 
 _EASY_SEES_A_THREE = 0.5
 _EASY_ODDS = (4, 3, 2, 1)  # of its four hottest moves
-_MEDIUM_DEPTH = 2
-_MEDIUM_WIDTH = 8
+_MEDIUM_DEPTH = 1
+_MEDIUM_WIDTH = 6
 _MEDIUM_FOURS = 1
 
 
@@ -72,7 +73,7 @@ def _forced(position: Position) -> list[Cell]:
 
 
 def _openings(position: Position, size: int) -> list[Cell]:
-    """The centre, then a neighbour of that stone, then a good point chosen without thought."""
+    """The centre for the first stone; for the second, its neighbours nearest to the centre."""
     if position.stones == 0:
         return [size // 2 * (size + 1)]
     if position.stones == 1:

@@ -36,7 +36,7 @@ Cells = int
 Side = int  # 0 is black and 1 is white
 
 # Four directions, weighed three times for the mover and twice for the other, must fit in a byte.
-_HEAT = {FIVE: 12, OPEN_FOUR: 5, FOUR: 7, OPEN_THREE: 9, THREE: 4, OPEN_TWO: 4, TWO: 1}
+_HEAT = {FIVE: 12, OPEN_FOUR: 3, FOUR: 9, OPEN_THREE: 10, THREE: 5, OPEN_TWO: 4, TWO: 1}
 _SETS_PER_SIDE = TWO  # the weakest shape only adds heat
 _INDEX_BITS = 9  # a line's key is its index, below an octal digit for each of its points
 _MAX_LINES = 40_000

@@ -19,7 +19,7 @@ WON = 100_000  # less one for each stone on the board, so that a quicker win is 
 DECIDED = WON // 2
 
 _MOVE = 2  # depth is counted in half moves
-_WIDTHS = (6, 6, 6, 8, 8, 10, 10, 12)  # how many moves to try, by the depth that is left
+_WIDTHS = (8, 8, 10, 10, 12, 12, 14, 16)  # how many moves to try, by the depth that is left
 _TRIED_IN_FULL = 3
 _ANSWERS_PAST_HORIZON = 2
 

@@ -18,8 +18,12 @@ Line = tuple[Cell, ...]  # the attacker's moves and the blocks between them
 
 ANYWHERE: Cells = -1
 _SHORT = 6  # how many fours a win may take when it is only one step of a wider search
-_FOURS_STEPS = (2, 3, 5, 8, 1000)
 _ATTACKS_TRIED = 10
+
+# How many fours, and whether each must be in line with the last. Unrelated fours can be played in
+# every combination, so the passes that allow them come last.
+_ENDLESS = 10_000
+_PASSES = ((2, False), (4, True), (8, True), (_ENDLESS, True), (4, False), (_ENDLESS, False))
 
 
 class Threats:
@@ -33,9 +37,9 @@ class Threats:
         self._wins: dict[int, Cell] = {}
 
     def win_by_fours(self, position: Position) -> Line:
-        """A win by consecutive fours of any length, short ones first; empty if there is none."""
-        for depth in _FOURS_STEPS:
-            if line := self._fours(position, depth, ANYWHERE, chained=False):
+        """A win by consecutive fours of any length, simple ones first; empty if there is none."""
+        for depth, chained in _PASSES:
+            if line := self._fours(position, depth, ANYWHERE, chained):
                 return line
         return ()
 
