@@ -1,7 +1,7 @@
 """How fast the omok engine is: forced wins solved, positions searched, time kept, and start-up.
 
-All times are CPU time. Each published problem is solved in all eight reflections of the board, so that a
-lucky order of moves cannot pass for speed.
+All times are CPU time. Each published problem is solved in all eight reflections of the board,
+so that a lucky order of moves cannot pass for speed.
 """
 
 import json

@@ -122,7 +122,7 @@ def test_hard_beats_easy_with_legal_moves(rule):
 
 @pytest.mark.parametrize("size", [1, 2, 5, 6])
 def test_a_cramped_game_is_played_to_a_draw(size):
-    assert play_out("medium", "hard", size, "renju", 0.3, seed=1).result == "draw"
+    assert play_out("hard", "hard", size, "renju", 0.3, seed=1).result == "draw"
 
 
 @pytest.mark.parametrize(
