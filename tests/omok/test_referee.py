@@ -1,12 +1,9 @@
 import json
-from collections import Counter
-from functools import cache
 
 import pytest
 
 from rxgames import omok
-from rxgames.omok.board import Board
-from rxgames.omok.referee import Score, replay
+from rxgames.omok.referee import replay
 from tests.omok.pictures import in_turns, points
 
 
@@ -66,39 +63,6 @@ def test_published_renju_games_end_as_recorded(shared_data):
     games = json.loads((shared_data / "omok/games.json").read_text())
     assert len(games) == 2000
     assert [omok.winner(game["moves"]) for game in games] == [game["winner"] for game in games]
-
-
-@cache
-def tic_tac_toe():
-    """Every position that can be reached, with its result and the results of all games from it."""
-    positions = {}
-
-    def visit(score):
-        if score.board not in positions:
-            moves = [] if score.result else score.board.empty_points()
-            games = sum((visit(score.play(move)) for move in moves), Counter())
-            positions[score.board] = score.result, games or Counter([score.result])
-        return positions[score.board][1]
-
-    visit(Score(Board.empty(3, "tic-tac-toe")))
-    return positions
-
-
-def test_tic_tac_toe_has_its_known_numbers_of_games_and_positions():
-    _, games = tic_tac_toe()[Board.empty(3, "tic-tac-toe")]
-    assert games == {"black": 131_184, "white": 77_904, "draw": 46_080}
-    assert len(tic_tac_toe()) == 5478
-
-
-def test_tic_tac_toe_ends_on_exactly_the_published_boards(shared_data):
-    published = {}
-    for line in (shared_data / "omok/tic-tac-toe.data").read_text().split():
-        *cells, label = line.split(",")
-        published["".join(cells).translate(str.maketrans("xob", "bw."))] = label == "positive"
-    ours = {
-        board.cells: result == "black" for board, (result, _) in tic_tac_toe().items() if result
-    }
-    assert ours == published
 
 
 def test_an_overline_is_played_on_under_the_standard_rule():

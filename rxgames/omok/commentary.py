@@ -1,0 +1,80 @@
+"""A game put into words."""
+
+from string import ascii_letters
+
+from rxgames.omok.board import Colour, Point, colour_after, opponent
+from rxgames.omok.game import Game
+from rxgames.omok.runs import Run, overline
+from rxgames.omok.setups import variant_of
+from rxgames.ui.words import Words, say
+
+COLUMNS = ascii_letters.swapcase()
+
+
+def point_name(point: Point, size: int) -> str:
+    """Columns are lettered from the left, and rows numbered from the bottom.
+
+    >>> point_name((14, 0), 15), point_name((7, 7), 15)
+    ('A1', 'H8')
+    """
+    return f"{COLUMNS[point[1]]}{size - point[0]}"
+
+
+def side_name(game: Game, colour: Colour) -> Words:
+    return say(f"{variant_of(game.setup).name}.{colour}")
+
+
+def headline(game: Game, viewer: str) -> Words:
+    """Whose turn it is, or who won."""
+    own = None if game.setup.opponent == "human" else game.colour_of(viewer)
+    if game.result == "draw":
+        return say("omok.draw")
+    if winner := game.result:
+        key = "omok.you_win" if winner == own else "omok.you_lose" if own else "omok.wins"
+        return say(key, side=side_name(game, winner))
+    turn = game.score.turn
+    side = side_name(game, turn)
+    if game.computer_to_move:
+        return say("omok.thinking", side=side)
+    return say("omok.your_turn" if turn == own else "omok.turn", side=side)
+
+
+def remark(game: Game, viewer: str) -> Words | None:
+    """Whatever has happened that the stones do not show."""
+    turn, moves = game.turn, game.score.moves
+    if game.forfeit:
+        loser, how = game.forfeit
+        return say(f"omok.forfeit_{how}", side=side_name(game, loser))
+    if game.awaits_guest:
+        return say("omok.waiting")
+    if asker := turn.undo_asker:
+        if turn.undo_declined:
+            return say("omok.undo_declined")
+        key = "omok.undo_sent" if game.colour_of(viewer) == asker else "omok.undo_asked"
+        return say(key, side=side_name(game, asker))
+    if turn.hint == "wanted":
+        return say("omok.hint_wanted")
+    if turn.hint:
+        return say("omok.hint_is", point=point_name(turn.hint, game.setup.size))
+    if moves and moves[-1] is None:
+        return say("omok.passed", side=side_name(game, opponent(game.score.turn)))
+    if run := fresh_overline(game):
+        return say("omok.overline", count=len(run))
+    return None
+
+
+def fresh_overline(game: Game) -> Run:
+    """A run too long to win. It is pointed out until its maker moves again."""
+    if game.result:
+        return ()
+    recent = filter(None, reversed(game.score.moves[-2:]))
+    return next(filter(None, (overline(game.score.board, point) for point in recent)), ())
+
+
+def last_move(game: Game) -> Words | None:
+    """For those who cannot see it."""
+    moves = game.score.moves
+    if not moves or moves[-1] is None:
+        return None
+    side = side_name(game, colour_after(len(moves) - 1))
+    return say("omok.played", side=side, point=point_name(moves[-1], game.setup.size))

@@ -1,0 +1,47 @@
+"""The computer's move, worked out in another process and on time.
+
+In a queue, the tenth game would wait out nine other searches. So each search gets a process to
+itself and a deadline on the wall clock: on a crowded machine the system shares the cores out, and
+every search is shallower but none is late. The processes start only as they are needed, and give
+way to everything else.
+"""
+
+import time
+from secrets import SystemRandom
+from typing import Literal
+
+from rxgames.omok import engine, tictactoe
+from rxgames.omok.board import Point
+from rxgames.omok.engine.budget import Budget
+from rxgames.omok.engine.levels import choose_on
+from rxgames.omok.referee import Score
+from rxgames.table.pool import Lane
+
+Level = Literal[engine.Level, tictactoe.Level]
+
+SECONDS = 1.0
+_SPARE_SECONDS = 0.1  # for the answer's way back
+_LEAST_SECONDS = 0.05  # for a search that starts after its deadline
+_MOST_PROCESSES = 12
+
+_searches = {Lane(1, seconds=30, niceness=15): 0 for _ in range(_MOST_PROCESSES)}
+
+
+async def think(score: Score, level: Level) -> Point:
+    """A move for whoever is to play, who must have a legal point."""
+    lane = min(_searches, key=_searches.__getitem__)
+    _searches[lane] += 1
+    try:
+        return await lane.run(_choose, score, level, time.time() + SECONDS - _SPARE_SECONDS)
+    finally:
+        _searches[lane] -= 1
+
+
+def _choose(score: Score, level: Level, deadline: float) -> Point:
+    rng = SystemRandom()
+    if level == "perfect" or score.board.rule == "tic-tac-toe":
+        return tictactoe.choose(score.moves, "easy" if level == "easy" else "perfect", rng)
+    budget = Budget(max(_LEAST_SECONDS, deadline - time.time()))
+    point = choose_on(score.board, score.turn, level, budget, rng)
+    assert point, "the reducer passes for a player who has no legal point"
+    return point

@@ -1,0 +1,88 @@
+"""A game of omok or tic-tac-toe as the server knows it."""
+
+from typing import Literal
+
+import msgspec
+from msgspec.structs import replace
+
+from rxgames.omok.actions import NewGame, Tally
+from rxgames.omok.board import Colour, Point, opponent
+from rxgames.omok.referee import Result, Score
+from rxgames.omok.sgf import Forfeit
+from rxgames.table import Clock
+
+
+class Turn(msgspec.Struct, frozen=True):
+    """What holds only until the stones next change."""
+
+    since: float
+    hint: Point | Literal["wanted"] | None = None
+    undo_asker: Colour | None = None
+    undo_declined: bool = False
+
+
+class Game(msgspec.Struct, frozen=True):
+    setup: NewGame
+    score: Score
+    turn: Turn
+    guest: str | None = None
+    forfeit: Forfeit | None = None
+    helped: bool = False
+    """Whether a move was ever taken back or a hint asked for."""
+    first_stone_at: float = 0.0
+
+    @property
+    def result(self) -> Result | None:
+        return opponent(self.forfeit[0]) if self.forfeit else self.score.result
+
+    @property
+    def tally(self) -> Tally:
+        """The running score with this game in it."""
+        before, result = self.setup.tally, self.result
+        return replace(before, **{result: getattr(before, result) + 1}) if result else before
+
+    @property
+    def online(self) -> bool:
+        return self.setup.opponent == "online"
+
+    @property
+    def awaits_guest(self) -> bool:
+        return self.online and self.guest is None
+
+    @property
+    def computer(self) -> Colour | None:
+        return None if self.setup.opponent in ("human", "online") else opponent(self.setup.side)
+
+    @property
+    def computer_to_move(self) -> bool:
+        return not self.result and self.score.turn == self.computer
+
+    @property
+    def deadline(self) -> float | None:
+        """When the player to move loses. The first move, and the computer's, are not timed."""
+        resting = self.result or self.awaits_guest or self.computer_to_move or not self.score.moves
+        return self.turn.since + self.setup.limit if self.setup.limit and not resting else None
+
+    @property
+    def clock(self) -> Clock:
+        since = None if self.deadline is None else self.turn.since
+        return Clock(since=since, limit=self.setup.limit)
+
+    def player(self, colour: Colour) -> str | None:
+        """Who plays a colour: None for the computer or a free seat."""
+        hosts = colour == self.setup.side or self.setup.opponent == "human"
+        return self.setup.by if hosts else self.guest
+
+    def colour_of(self, player: str) -> Colour | None:
+        """None for a spectator. At a shared screen, the colour to move."""
+        turn = self.score.turn
+        return next((one for one in (turn, opponent(turn)) if self.player(one) == player), None)
+
+    def moves_after_undo(self, colour: Colour) -> int | None:
+        """How many moves an undo by this colour leaves; None if it has nothing to take back."""
+        if self.forfeit or (self.online and self.result):
+            return None
+        either = self.setup.opponent == "human"
+        first, step = (0, 1) if either else (int(colour == "white"), 2)
+        moves = self.score.moves
+        return max((at for at in range(first, len(moves), step) if moves[at]), default=None)

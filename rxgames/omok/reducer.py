@@ -1,0 +1,123 @@
+"""The course of a game, on a board of any size. The referee says what a stone does."""
+
+from msgspec.structs import replace
+
+from rxgames.omok.actions import (
+    AnswerUndo,
+    AskHint,
+    Hint,
+    NewGame,
+    Place,
+    Play,
+    Reply,
+    Resign,
+    Tally,
+    TimeUp,
+    Undo,
+)
+from rxgames.omok.board import Board, Colour, Point
+from rxgames.omok.fouls import foul, has_legal_point
+from rxgames.omok.game import Game, Turn
+from rxgames.omok.referee import Score
+from rxgames.table import Join, Refused
+
+
+def begin(setup: NewGame) -> Game:
+    return Game(setup, Score(Board.empty(setup.size, setup.rule, setup.run)), Turn(setup.at))
+
+
+def reduce(game: Game, action: Play) -> Game:
+    deadline = game.deadline
+    if deadline is not None and (action.at >= deadline or isinstance(action, TimeUp)):
+        return replace(game, forfeit=(game.score.turn, "time"), turn=Turn(deadline))
+    match action:
+        case Join() if game.awaits_guest:
+            return _seat(game, action)
+        case Place() | Resign() | AskHint() if game.result:
+            raise Refused("omok.over")
+        case Place():
+            return _place(game, action)
+        case Reply(row, col) if game.computer_to_move:
+            return _put(game, (row, col), action.at)
+        case Undo():
+            return _undo(game, _colour(game, action), action.at)
+        case AnswerUndo(allow):
+            return _answer_undo(game, _colour(game, action), allow, action.at)
+        case Resign() if not game.awaits_guest:
+            return replace(game, forfeit=(_colour(game, action), "resigned"), turn=Turn(action.at))
+        case AskHint() if game.online:
+            raise Refused("omok.no_hints_online")
+        case AskHint() if not game.computer_to_move and not game.turn.hint:
+            return replace(game, turn=replace(game.turn, hint="wanted"), helped=True)
+        case Hint(row, col) if game.turn.hint == "wanted":
+            return replace(game, turn=replace(game.turn, hint=(row, col)))
+        case _:
+            return game
+
+
+def _colour(game: Game, action: Play) -> Colour:
+    if colour := game.colour_of(action.by):
+        return colour
+    raise Refused("table.watching")
+
+
+def _seat(game: Game, join: Join) -> Game:
+    """The running score goes on only against the same player."""
+    setup = game.setup if join.by == game.setup.rival else replace(game.setup, tally=Tally())
+    return replace(game, setup=setup, guest=join.by, turn=Turn(join.at))
+
+
+def _place(game: Game, place: Place) -> Game:
+    played = len(game.score.moves)
+    seen = played if place.seen is None else place.seen
+    if game.computer and (game.computer_to_move or seen < played):
+        return game  # a click made while the computer thought
+    if seen < played or (game.online and seen > played):
+        raise Refused("table.beaten")
+    if _colour(game, place) != game.score.turn:
+        raise Refused("omok.not_your_turn")
+    return _put(game, (place.row, place.col), place.at)
+
+
+def _put(game: Game, point: Point, at: float) -> Game:
+    score = game.score
+    if point not in score.board:
+        raise Refused("omok.off_board", row=point[0], col=point[1])
+    if score.board.stone(point):
+        raise Refused("tictactoe.taken" if game.setup.rule == "tic-tac-toe" else "omok.taken")
+    if why := foul(score.board, point, score.turn):
+        raise Refused(f"omok.foul_{why}")
+    first_stone_at = game.first_stone_at if score.moves else at
+    score = score.play(point)
+    while not score.result and not has_legal_point(score.board, score.turn):
+        score = score.play(None)
+    return replace(game, score=score, turn=Turn(at), first_stone_at=first_stone_at)
+
+
+def _undo(game: Game, colour: Colour, at: float) -> Game:
+    if not game.online or game.awaits_guest or game.moves_after_undo(colour) is None:
+        return _take_back(game, colour, at)
+    if game.turn.undo_asker and not game.turn.undo_declined and game.turn.undo_asker != colour:
+        raise Refused("table.beaten")
+    if game.turn.undo_asker == colour:  # once a turn is enough
+        return game
+    return replace(game, turn=Turn(game.turn.since, undo_asker=colour))
+
+
+def _answer_undo(game: Game, colour: Colour, allow: bool, at: float) -> Game:
+    asker = game.turn.undo_asker
+    if asker is None or asker == colour or game.turn.undo_declined:
+        raise Refused("omok.no_request")
+    if allow:
+        return _take_back(game, asker, at)
+    return replace(game, turn=replace(game.turn, undo_declined=True))
+
+
+def _take_back(game: Game, colour: Colour, at: float) -> Game:
+    kept = game.moves_after_undo(colour)
+    if kept is None:
+        raise Refused("omok.over" if game.result else "omok.nothing_to_undo")
+    board, moves = game.score.board, game.score.moves
+    for point in filter(None, moves[kept:]):
+        board = board.remove(point)
+    return replace(game, score=Score(board, moves[:kept]), turn=Turn(at), helped=True)

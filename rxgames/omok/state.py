@@ -1,0 +1,113 @@
+"""The States of omok and tic-tac-toe: handlers that dispatch, and the vars that the pages draw."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar
+from urllib.parse import parse_qsl
+
+import reflex as rx
+
+from rxgames.omok import kind, setups
+from rxgames.omok.actions import AnswerUndo, AskHint, NewGame, Place, Resign, Undo
+from rxgames.omok.game import Game
+from rxgames.omok.review import Review, record, review
+from rxgames.omok.view import News, Panel, Position, View
+from rxgames.table import Refused
+from rxgames.table import room as rooms
+from rxgames.table.state import Table
+from rxgames.ui.negotiation import language_of
+from rxgames.ui.words import say
+
+
+class InARow(Table, mixin=True):
+    """All that the two games have in common, which is nearly everything."""
+
+    _variant: ClassVar[setups.Variant]
+
+    position: rx.Field[Position] = rx.field(default_factory=Position)
+    news: rx.Field[News] = rx.field(default_factory=News)
+    panel: rx.Field[Panel] = rx.field(default_factory=Panel)
+
+    @rx.event
+    async def place(self, game_id: str, row: int, col: int, seen: int | None = None) -> None:
+        await self._dispatch(game_id, Place(row, col, seen))
+
+    @rx.event
+    async def undo(self, game_id: str) -> None:
+        await self._dispatch(game_id, Undo())
+
+    @rx.event
+    async def answer_undo(self, game_id: str, allow: bool) -> None:
+        await self._dispatch(game_id, AnswerUndo(allow))
+
+    @rx.event
+    async def resign(self, game_id: str) -> None:
+        await self._dispatch(game_id, Resign())
+
+    @rx.event
+    async def ask_hint(self, game_id: str) -> None:
+        await self._dispatch(game_id, AskHint())
+
+    @rx.event
+    async def choose(self, game_id: str, option: str, value: str) -> None:
+        """Start a game like this one, but for one option."""
+        with self._refusals():
+            game = (await rooms.find(self._kind, game_id)).game
+            await self._start(setups.changed(game, self._tab().player, {option: value}))
+
+    async def _from_address(self, parameters: Mapping[str, str]) -> NewGame | None:
+        if parameters.keys().isdisjoint(setups.OPTIONS):
+            return None
+        return self._variant.chosen(self._default(), parameters)
+
+    async def _another(self, previous: Game | None) -> NewGame:
+        return setups.rematch(previous, self._tab().player) if previous else self._default()
+
+    def _default(self) -> NewGame:
+        return self._variant.usual
+
+    def _show(self, view: View) -> None:
+        self._set(position=view.position, news=view.news, panel=view.panel)
+        if view.position.may_move and self.alert == say("omok.not_your_turn"):
+            self.alert = None
+
+
+class TicTacToeState(InARow, rx.State):
+    _kind: ClassVar = kind.TIC_TAC_TOE
+    _variant: ClassVar = setups.TIC_TAC_TOE
+
+
+class OmokState(InARow, rx.State):
+    _kind: ClassVar = kind.OMOK
+    _variant: ClassVar = setups.OMOK
+
+    language: str = rx.LocalStorage(name="language")
+    review: rx.Field[Review | None] = rx.field(None)
+
+    @rx.event(background=True, supersedes=True)
+    async def look_back(self, game_id: str) -> None:
+        """Find a finished game's forced wins. In the background, so a rematch need not wait."""
+        position = self.position
+        try:
+            game = (await rooms.find(self._kind, game_id)).game
+            found = await review(game) if game.result else None
+        except Refused as refusal:
+            found = Review(refusal.words)
+        async with self:
+            if (self.game_id, self.position) == (game_id, position):
+                self._set(review=found)
+
+    @rx.event
+    async def download(self, game_id: str) -> Any:
+        with self._refusals():
+            name, text = await record((await rooms.find(self._kind, game_id)).game)
+            return rx.download(data=text, filename=name, mime_type="application/x-go-sgf")
+
+    def _default(self) -> NewGame:
+        asked = dict(parse_qsl(self.router.url.query)).get("lang", "")
+        accepted = self.router.headers.accept_language
+        return self._variant.default(language_of(asked, self.language, accepted))
+
+    def _show(self, view: View) -> None:
+        if view.position != self.position:
+            self._set(review=None)
+        super()._show(view)

@@ -1,0 +1,123 @@
+"""What a viewer is shown of a game. A point is sent as its index, `row * size + col`."""
+
+from functools import lru_cache
+
+import msgspec
+
+from rxgames.omok import commentary
+from rxgames.omok.actions import Tally
+from rxgames.omok.board import Board, Colour, Point
+from rxgames.omok.fouls import forbidden_points
+from rxgames.omok.game import Game
+from rxgames.omok.setups import is_bound
+from rxgames.table import Status
+from rxgames.ui.words import Words
+
+_FOUL_FACES = {"3-3": "3", "4-4": "4", "overline": "6"}
+
+
+class Position(msgspec.Struct, frozen=True):
+    moves: tuple[int | None, ...] = ()
+    forbidden: tuple[tuple[int, str], ...] = ()
+    """Points with their faces: `3` for a double three, `4` a double four, `6` an overline."""
+    line: tuple[int, ...] = ()
+    """The winning run, or while the game goes on, one that is too long to win."""
+    hint: int | None = None
+    turn: str = ""
+    """The colour to move; empty after the end."""
+    may_move: bool = False
+    may_undo: bool = False
+    must_answer: bool = False
+    thinking: bool = False
+
+
+class News(msgspec.Struct, frozen=True):
+    headline: Words = Words("", "")
+    remark: Words | None = None
+    last_move: Words | None = None
+
+
+class Panel(msgspec.Struct, frozen=True):
+    """The part of a view that most moves leave alone."""
+
+    opponent: str = ""
+    rule: str = ""
+    side: str = ""
+    """The viewer's colour; empty for a spectator and at a shared screen."""
+    limit: int = 0
+    black: str = ""
+    """The player's id; empty for the computer or a free seat."""
+    white: str = ""
+    tally: Tally = Tally()
+    over: bool = False
+    bound: bool = False
+    awaits_guest: bool = False
+
+
+class View(msgspec.Struct, frozen=True):
+    rows: tuple[str, ...]
+    """`.` empty, `b` black or O, `w` white or X."""
+    status: Status
+    position: Position
+    news: News
+    panel: Panel
+
+
+def view(game: Game, viewer: str = "") -> View:
+    side = None if game.setup.opponent == "human" else game.colour_of(viewer)
+    return View(
+        rows=game.score.board.rows,
+        status=status(game, side),
+        position=_position(game, game.colour_of(viewer)),
+        news=News(
+            commentary.headline(game, viewer),
+            commentary.remark(game, viewer),
+            commentary.last_move(game),
+        ),
+        panel=Panel(
+            opponent=game.setup.opponent,
+            rule=game.setup.rule,
+            side=side or "",
+            limit=game.setup.limit,
+            black=game.player("black") or "",
+            white=game.player("white") or "",
+            tally=game.tally,
+            over=game.result is not None,
+            bound=is_bound(game, viewer),
+            awaits_guest=game.awaits_guest,
+        ),
+    )
+
+
+def status(game: Game, side: Colour | None) -> Status:
+    """As it is for one side. For someone on neither, a game with a winner is won."""
+    if game.result is None:
+        return "playing" if game.score.moves else "ready"
+    if game.result == "draw":
+        return "draw"
+    return "won" if side in (None, game.result) else "lost"
+
+
+def _position(game: Game, own: Colour | None) -> Position:
+    score, turn, over = game.score, game.turn, game.result is not None
+
+    def index(point: Point) -> int:
+        return point[0] * game.setup.size + point[1]
+
+    return Position(
+        moves=tuple(index(move) if move else None for move in score.moves),
+        forbidden=() if over else _forbidden(score.board, own or score.turn),
+        line=tuple(map(index, score.line or commentary.fresh_overline(game))),
+        hint=index(turn.hint) if isinstance(turn.hint, tuple) else None,
+        turn="" if over else score.turn,
+        may_move=not over and own == score.turn,
+        may_undo=own not in (None, turn.undo_asker) and game.moves_after_undo(own) is not None,
+        must_answer=bool(own) and turn.undo_asker not in (None, own) and not turn.undo_declined,
+        thinking=game.computer_to_move or turn.hint == "wanted",
+    )
+
+
+@lru_cache(maxsize=256)  # every spectator asks the same
+def _forbidden(board: Board, colour: Colour) -> tuple[tuple[int, str], ...]:
+    points = forbidden_points(board, colour).items()
+    return tuple((row * board.size + col, _FOUL_FACES[why]) for (row, col), why in points)

@@ -1,0 +1,150 @@
+"""Mouse, touch and keyboard in a real browser."""
+
+import pytest
+
+from tests.support.browser import PHONE, expect, ready
+
+O_WINS = [(0, 0), (1, 0), (0, 1), (1, 1), (0, 2)]
+FOUR_EACH = [(row, col) for col in range(4, 8) for row in (7, 0)]
+
+
+def cell(page, row, col):
+    return page.get_by_role("row").nth(row).get_by_role("gridcell").nth(col)
+
+
+def stones(page):
+    return page.locator("[data-cell]:not([data-cell=empty])")
+
+
+def play(page, moves):
+    for move in moves:
+        cell(page, *move).click()
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def has_status(page, status):
+    expect(page.locator("main")).to_have_attribute("data-status", status)
+
+
+def test_tic_tac_toe_at_one_screen(browse):
+    page = browse("/tic-tac-toe?opponent=human")
+    play(page, [(0, 0), (0, 0)])
+    expect(page.get_by_role("alert")).to_contain_text("taken")
+    expect(page.get_by_role("status")).to_contain_text("X’s turn")
+    play(page, O_WINS[1:])
+    has_status(page, "won")
+    expect(page.locator("[data-mark=win]")).to_be_attached()
+    play(page, [(2, 2)])
+    assert [one.get_attribute("data-cell") for one in stones(page).all()] == list("oooxx")
+    press(page, "Rematch")
+    has_status(page, "ready")
+    page.reload()
+    expect(ready(page).locator("[data-wins]")).to_have_text(["1", "0"])
+
+
+def test_clicks_while_the_computer_thinks_are_not_queued(browse):
+    page = browse("/tic-tac-toe?opponent=perfect")
+    page.get_by_role("gridcell").evaluate_all("cells => cells.forEach(cell => cell.click())")
+    expect(page.get_by_role("status")).to_contain_text("thinking")
+    expect(cell(page, 1, 1)).to_have_attribute("data-cell", "x")
+    page.wait_for_timeout(300)
+    assert stones(page).count() == 2
+
+
+def test_a_stone_shows_before_the_server_answers(browse, network):
+    page = browse("/omok?opponent=human", relayed=True)
+    network.delay = 1
+    play(page, [(7, 7), (7, 8)])
+    assert [one.get_attribute("data-cell") for one in stones(page).all()] == ["black", "white"]
+    assert page.locator("main").get_attribute("data-status") == "ready"
+
+
+@pytest.mark.parametrize(("route", "run"), [("tic-tac-toe", 3), ("omok", 5)])
+def test_a_game_can_be_won_by_keyboard_alone(browse, route, run):
+    page = browse(f"/{route}?opponent=human")
+    while page.evaluate("document.activeElement.role") != "gridcell":
+        page.keyboard.press("Tab")
+    column = ["Enter", "ArrowDown", "Space", "ArrowUp", "ArrowRight"]
+    for key in ["Home", "PageUp", *column * (run - 1), "Enter"]:
+        page.keyboard.press(key)
+    has_status(page, "won")
+    page.keyboard.press("u")
+    expect(stones(page)).to_have_count(2 * run - 2)
+
+
+def test_on_a_phone_one_tap_aims_and_the_next_places(browse):
+    page = browse("/omok?opponent=human", PHONE)
+    cell(page, 3, 3).tap()
+    cell(page, 7, 7).tap()
+    expect(page.locator("[data-mark=aim]")).to_be_attached()
+    assert stones(page).count() == 0
+    cell(page, 7, 7).tap()
+    expect(stones(page)).to_have_accessible_name("H8, Black")
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
+
+
+def test_a_forbidden_point_is_marked_and_refused(browse):
+    page = browse("/omok?opponent=human&rule=renju")
+    play(page, [(7, 8), (0, 0), (7, 9), (0, 2), (8, 7), (0, 4), (9, 7), (0, 6)])
+    expect(page.locator("[data-forbidden]")).to_have_accessible_name("H8, forbidden: double three")
+    play(page, [(7, 7)])
+    expect(page.get_by_role("alert")).to_contain_text("double three")
+    assert stones(page).count() == 8
+
+
+def test_pressing_the_chosen_option_keeps_the_game_and_another_starts_one(browse):
+    page = browse("/omok?opponent=human")
+    play(page, [(7, 7)])
+    press(page, "Freestyle")
+    play(page, [(7, 8)])
+    expect(page.get_by_role("status")).to_contain_text("White played I8")
+    press(page, "Renju")
+    expect(page.get_by_text("Black may not")).to_be_visible()
+    assert stones(page).count() == 0
+
+
+def test_the_default_rule_follows_the_browser_then_the_language_switch(browse):
+    page = browse("/omok", locale="ko-KR")
+    expect(page.get_by_role("button", name="오목룰")).to_have_attribute("aria-pressed", "true")
+    press(page, "English")
+    page.goto(page.url.partition("?")[0] + "?opponent=easy")
+    expect(page.get_by_role("button", name="Freestyle")).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_finished_game_can_be_stepped_through_and_downloaded(browse):
+    page = browse("/omok?opponent=human")
+    play(page, [*FOUR_EACH, (12, 12), (0, 8)])
+    press(page, "9?")
+    expect(stones(page)).to_have_count(8)
+    expect(page.get_by_text("but move 9 misses it")).to_be_visible()
+    page.keyboard.press("n")
+    expect(stones(page)).to_have_count(9)
+    page.get_by_role("slider").press("Home")
+    expect(stones(page)).to_have_count(0)
+    with page.expect_download() as download:
+        press(page, "Download the game as SGF")
+    assert download.value.path().read_text().count(";W[") == 5
+    press(page, "Rematch")
+    has_status(page, "ready")
+    play(page, [(7, 7)])
+    expect(stones(page)).to_have_count(1)
+
+
+def test_online_undo_resign_and_rematch(browse):
+    host = browse("/omok?opponent=online")
+    guest = browse(host.url)
+    play(host, [(7, 7)])
+    expect(stones(guest)).to_have_count(1)
+    press(host, "Undo")
+    press(guest, "Allow")
+    expect(stones(host)).to_have_count(0)
+    press(guest, "Resign")
+    guest.get_by_role("dialog").get_by_role("button", name="Resign").click()
+    has_status(host, "won")
+    has_status(guest, "lost")
+    press(host, "Rematch")
+    expect(guest.get_by_role("status")).to_contain_text("Your turn (Black)")
+    expect(guest.locator("[data-wins]")).to_have_text(["0", "1"])
