@@ -77,7 +77,7 @@ def stone_row(
 
     def cell(text: rx.Var[str], col: rx.Var[int]) -> rx.Component:
         return stone_cell(
-            cell=text, point=f"{rx.Var.create(COLUMNS)[col]}{number}", names=names, sides=sides
+            cell=text, point=f"{rx.Var.create(COLUMNS)[col.to(int)]}{number}", names=names, sides=sides
         )
 
     return rx.el.div(rx.foreach(cells.to(str).split(" "), cell), role="row")

@@ -66,7 +66,7 @@ def _findings() -> rx.Component:
 
     def shortcut(moment: rx.vars.ObjectVar[Moment]) -> rx.Component:
         button = rx.el.button(
-            f"{moment.after + 1}{moment.sign}",
+            f"{moment.after.to(int) + 1}{moment.sign}",
             type="button",
             title=spoken(moment.note),
             aria_pressed=moment.after == _shown,
