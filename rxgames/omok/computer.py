@@ -6,6 +6,7 @@ every search is shallower but none is late. The processes start only as they are
 way to everything else.
 """
 
+import os
 import time
 from secrets import SystemRandom
 from typing import Literal
@@ -37,11 +38,18 @@ async def think(score: Score, level: Level) -> Point:
         _searches[lane] -= 1
 
 
+def _polite_clock() -> float:
+    """Niceness alone lets a search finish its time slice while a click waits. This ends it."""
+    if hasattr(os, "sched_yield"):
+        os.sched_yield()
+    return time.monotonic()
+
+
 def _choose(score: Score, level: Level, deadline: float) -> Point:
     rng = SystemRandom()
     if level == "perfect" or score.board.rule == "tic-tac-toe":
         return tictactoe.choose(score.moves, "easy" if level == "easy" else "perfect", rng)
-    budget = Budget(max(_LEAST_SECONDS, deadline - time.time()))
+    budget = Budget(max(_LEAST_SECONDS, deadline - time.time()), _polite_clock)
     point = choose_on(score.board, score.turn, level, budget, rng)
     assert point, "the reducer passes for a player who has no legal point"
     return point

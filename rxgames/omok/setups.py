@@ -85,6 +85,11 @@ def changed(game: Game, player: str, options: Mapping[str, str]) -> NewGame:
     return _following(game, player, variant_of(setup).chosen(setup, options))
 
 
+def afresh(setup: NewGame) -> NewGame:
+    """The first game of a new series."""
+    return replace(setup, tally=Tally(), rival=None)
+
+
 def _side(game: Game, player: str) -> Colour:
     return (game.online and game.colour_of(player)) or game.setup.side
 
@@ -92,7 +97,7 @@ def _side(game: Game, player: str) -> Colour:
 def _following(game: Game, player: str, setup: NewGame) -> NewGame:
     """Carry the running score over, as long as the same two are playing."""
     if setup.opponent != game.setup.opponent or not game.colour_of(player):
-        return replace(setup, tally=Tally(), rival=None)
+        return afresh(setup)
     if is_bound(game, player):
         raise Refused("omok.finish_first")
     tally = game.tally

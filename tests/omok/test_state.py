@@ -159,6 +159,23 @@ async def test_a_rematch_swaps_sides_and_keeps_each_players_score(askers):
     assert host.panel.tally == guest.panel.tally == Tally(white=1)
 
 
+async def test_a_player_who_was_away_finds_the_rematch_under_way():
+    host, guest = await pair()
+    await play(O_WINS, host, guest)
+    await guest.again(guest.game_id)
+    await play([(1, 1)], guest)
+    host = await reloaded(host)
+    await host.again(host.game_id)
+    assert (host.game_id, host.position.may_move) == (guest.game_id, True)
+
+
+async def test_asking_for_a_new_opponent_frees_the_seat():
+    host, guest = await pair()
+    await play(O_WINS, host, guest)
+    await host.new_opponent(host.game_id)
+    assert (host.seat.vacant, host.panel.tally) == (True, Tally())
+
+
 async def test_a_new_guest_does_not_inherit_the_score():
     host, guest = await pair()
     await play(O_WINS, host, guest)

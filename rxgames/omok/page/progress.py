@@ -90,8 +90,10 @@ def _buttons(state: type[InARow], hints: bool) -> rx.Component:
         rx.cond(panel.awaits_guest, invite_button(state, "primary"), resign),
         rx.fragment(hint, resign) if hints else rx.fragment(),
     )
+    leave = ui.button(t("omok.new_opponent"), on_click=state.new_opponent(state.game_id))
+    own = rx.fragment(rx.cond(online & panel.over, leave, undo), rx.cond(~panel.over, in_play))
     return rx.el.div(
-        rx.cond(state.seat.seated, rx.fragment(undo, rx.cond(~panel.over, in_play))),
+        rx.cond(state.seat.seated, own),
         rx.cond(~online | panel.over | ~state.seat.seated, _next_game(state)),
         class_name="buttons",
     )
