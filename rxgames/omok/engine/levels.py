@@ -28,6 +28,7 @@ _EASY_ODDS = (4, 3, 2, 1)  # of its four hottest moves
 _MEDIUM_DEPTH = 1
 _MEDIUM_WIDTH = 6
 _MEDIUM_FOURS = 1
+_HARD_WIDTH = 40  # when all of these lose, a colder move only looks safe for want of time
 
 
 def choose(
@@ -113,7 +114,7 @@ def _medium(position: Position, budget: Budget, rng: Random) -> Cell:
 
 
 def _hard(position: Position, budget: Budget, rng: Random) -> Cell:
-    return Deliberation(position, _candidates(position, rng), budget).best_move()
+    return Deliberation(position, _candidates(position, rng)[:_HARD_WIDTH], budget).best_move()
 
 
 def _candidates(position: Position, rng: Random) -> list[Cell]:

@@ -91,6 +91,14 @@ def test_it_still_moves_when_it_is_lost(rows, level):
     assert foul(board, board.vacant(move_on(board, "black", level)), "black") is None
 
 
+@pytest.mark.parametrize("seconds", [2, 4, 6])
+def test_hard_keeps_fighting_where_the_stones_are_when_every_move_loses(seconds):
+    board = drawn(
+        [".bb.", "b...", "b...", "....", "....", "....", ".bb.", "b...", "b..."], "freestyle"
+    )
+    assert move_on(board, "white", "hard", seconds)[1] < 9
+
+
 @pytest.mark.parametrize("level", LEVELS)
 def test_it_passes_without_a_legal_point(level):
     board = Board(6, "renju", 5, "bbb.bb" + "wwbbww" * 2 + "bbwwbb" + "wwbbww" * 2)
