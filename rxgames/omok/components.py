@@ -76,9 +76,8 @@ def stone_row(
     """A row is a string, so that React can tell at a glance that it has not changed."""
 
     def cell(text: rx.Var[str], col: rx.Var[int]) -> rx.Component:
-        return stone_cell(
-            cell=text, point=f"{rx.Var.create(COLUMNS)[col.to(int)]}{number}", names=names, sides=sides
-        )
+        point = f"{rx.Var.create(COLUMNS)[col.to(int)]}{number}"
+        return stone_cell(cell=text, point=point, names=names, sides=sides)
 
     return rx.el.div(rx.foreach(cells.to(str).split(" "), cell), role="row")
 

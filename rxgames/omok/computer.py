@@ -8,6 +8,7 @@ way to everything else.
 
 import os
 import time
+from multiprocessing.util import Finalize
 from secrets import SystemRandom
 from typing import Literal
 
@@ -25,17 +26,25 @@ _SPARE_SECONDS = 0.1  # for the answer's way back
 _LEAST_SECONDS = 0.05  # for a search that starts after its deadline
 _MOST_PROCESSES = 12
 
-_searches = {Lane(1, seconds=30, niceness=15): 0 for _ in range(_MOST_PROCESSES)}
+_searches: dict[Lane, int] = {}
 
 
 async def think(score: Score, level: Level) -> Point:
     """A move for whoever is to play, who must have a legal point."""
-    lane = min(_searches, key=_searches.__getitem__)
+    lane = _freest_lane()
     _searches[lane] += 1
     try:
         return await lane.run(_choose, score, level, time.time() + SECONDS - _SPARE_SECONDS)
     finally:
         _searches[lane] -= 1
+
+
+def _freest_lane() -> Lane:
+    if all(_searches.values()) and len(_searches) < _MOST_PROCESSES:
+        lane = Lane(1, seconds=30, niceness=15)
+        Finalize(lane, lane.close, exitpriority=0)  # a server's worker skips `atexit`
+        _searches[lane] = 0
+    return min(_searches, key=_searches.__getitem__)
 
 
 def _polite_clock() -> float:

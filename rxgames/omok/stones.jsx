@@ -65,7 +65,7 @@ export function Stones(props) {
   const forbidden = opponent === "human" && predicted.length > 0 ? [] : position.forbidden;
 
   useEffect(() => setAim(null), [scene, played.length, locked]);
-  useEffect(() => stepTo(null), [scene, locked]);
+  useEffect(() => stepTo(null), [scene, position.turn]);
 
   function play([row, col], aimFirst) {
     // Against the computer, a click out of turn is dropped. A person's opponent is told to wait.

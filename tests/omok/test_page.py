@@ -71,6 +71,7 @@ def test_a_game_can_be_won_by_keyboard_alone(browse, route, run):
     for key in ["Home", "PageUp", *column * (run - 1), "Enter"]:
         page.keyboard.press(key)
     has_status(page, "won")
+    expect(cell(page, 0, run - 1)).to_be_focused()
     page.keyboard.press("u")
     expect(stones(page)).to_have_count(2 * run - 2)
 

@@ -2,14 +2,16 @@
 
 from collections import Counter
 from functools import cache
+from pathlib import Path
 
+import msgspec
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from rxgames.omok import NewGame, Place, Resign, Undo, begin, reduce, view
-from rxgames.omok.actions import AnswerUndo, AskHint, Hint, Reply, Tally, TimeUp
+from rxgames.omok.actions import AnswerUndo, AskHint, Hint, Play, Reply, Tally, TimeUp
 from rxgames.omok.board import Board
 from rxgames.omok.referee import Score, replay
 from rxgames.table import Join, Refused
@@ -207,6 +209,16 @@ def test_a_player_with_no_legal_point_passes_and_an_undo_skips_the_pass():
     assert view(game).news.headline.en == "White’s turn"
     assert view(game).news.remark.en == "Black has no legal point, and passes."
     assert reduce(game, Undo()).score.board.cells == cells
+
+
+@pytest.mark.parametrize(
+    ("name", "how", "tally"),
+    [("online", "time", Tally(2, 2)), ("computer", "resigned", Tally(0, 1))],
+)
+def test_a_stored_log_still_replays(name, how, tally):
+    log = (Path(__file__).parent / "logs" / f"{name}.jsonl").read_bytes()
+    game = play(*msgspec.json.Decoder(NewGame | Play).decode_lines(log))
+    assert (game.score.moves, game.forfeit, game.tally) == (((7, 7), (6, 8)), ("black", how), tally)
 
 
 _lines, _players = st.integers(0, 2), st.sampled_from("ox")
