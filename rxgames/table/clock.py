@@ -13,11 +13,17 @@ class Clock(msgspec.Struct, frozen=True):
     >>> clock = Clock().started(100).stopped(110).started(200)
     >>> clock.elapsed(205)
     15.0
+
+    With `patience`, a gap of more than that many seconds between two moves does not count.
+
+    >>> Clock(patience=120).moved(0).moved(50).moved(5000).elapsed(5010)
+    60.0
     """
 
     spent: float = 0.0
     since: float | None = None
     limit: float | None = None
+    patience: float | None = None
 
     def started(self, now: float) -> "Clock":
         return self if self.since is not None else msgspec.structs.replace(self, since=now)
@@ -25,8 +31,11 @@ class Clock(msgspec.Struct, frozen=True):
     def stopped(self, now: float) -> "Clock":
         return msgspec.structs.replace(self, spent=self.elapsed(now), since=None)
 
+    def moved(self, now: float) -> "Clock":
+        return msgspec.structs.replace(self, spent=self.elapsed(now), since=now)
+
     def elapsed(self, now: float) -> float:
-        return self.spent + (0.0 if self.since is None else max(0.0, now - self.since))
+        return self.spent + (self._lap(now) or 0.0)
 
     def reading(self, now: float) -> int:
         """The whole seconds to show."""
@@ -36,6 +45,12 @@ class Clock(msgspec.Struct, frozen=True):
 
     def until_tick(self, now: float) -> float | None:
         """Seconds until the reading changes, or None if it stands still."""
-        if self.since is None:
+        if self._lap(now) is None:
             return None
         return 1 - (self.elapsed(now) - (self.limit or 0)) % 1
+
+    def _lap(self, now: float) -> float | None:
+        """The time from `since` on, or None if it does not count."""
+        if self.since is None or now - self.since > (self.patience or math.inf):
+            return None
+        return max(0.0, now - self.since)

@@ -2,13 +2,16 @@
 
 There are two lanes, so that laying a board never queues behind a long search or a photo. Work
 that overruns its time is killed, and a process that dies takes only its own job with it.
+
+Each job has a gauge, a number in memory that both processes share, to tell how far it has come.
 """
 
 import asyncio
+import functools
 import multiprocessing
 import os
-from collections.abc import Callable
-from typing import ParamSpec, TypeVar
+from collections.abc import Callable, MutableSequence
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import pebble
 
@@ -17,7 +20,13 @@ from rxgames.table.actions import Refused
 Args = ParamSpec("Args")
 Result = TypeVar("Result")
 
+Progress = Callable[[float], object]
+
 _MOST_WAITING = 50
+_GLANCE_SECONDS = 0.1
+
+_gauges: MutableSequence[float] = []
+"""In a process of the pool, its lane's gauges."""
 
 
 class Lane:
@@ -27,6 +36,7 @@ class Lane:
         self._niceness = niceness
         self._pool: pebble.ProcessPool | None = None
         self._jobs = 0
+        self._free_gauges = list(range(_MOST_WAITING))
 
     async def run(
         self, work: Callable[Args, Result], *args: Args.args, **kwargs: Args.kwargs
@@ -43,26 +53,59 @@ class Lane:
         finally:
             self._jobs -= 1
 
+    async def watch(
+        self,
+        progress: Progress,
+        work: Callable[Concatenate[Progress, Args], Result],
+        *args: Args.args,
+        **kwargs: Args.kwargs,
+    ) -> Result:
+        """Like `run`. What `work` tells its first argument reaches `progress`, in this process."""
+        if not self._free_gauges:
+            raise Refused("table.busy")
+        gauge = self._free_gauges.pop()
+        self._gauges[gauge] = 0
+        tell = functools.partial(_tell, gauge)
+        job = asyncio.create_task(self.run(work, tell, *args, **kwargs))
+        try:
+            while not job.done():
+                await asyncio.wait([job], timeout=_GLANCE_SECONDS)
+                progress(self._gauges[gauge])
+            return job.result()
+        finally:
+            job.cancel()
+            self._free_gauges.insert(0, gauge)  # last in line: a cancelled job may still write
+
     def close(self) -> None:
         if self._pool:
             self._pool.stop()
             self._pool.join()
             self._pool = None
 
+    @functools.cached_property
+    def _gauges(self) -> Any:
+        return multiprocessing.RawArray("d", _MOST_WAITING)
+
     def _started(self) -> pebble.ProcessPool:
         if self._pool is None:
             self._pool = pebble.ProcessPool(
                 self._processes,
                 context=multiprocessing.get_context("spawn"),  # pyright: ignore[reportArgumentType]
-                initializer=_give_way,
-                initargs=[self._niceness],
+                initializer=_set_up,
+                initargs=[self._niceness, self._gauges],
             )
         return self._pool
 
 
-def _give_way(niceness: int) -> None:
+def _set_up(niceness: int, gauges: MutableSequence[float]) -> None:
+    global _gauges
+    _gauges = gauges
     if hasattr(os, "nice"):
         os.nice(niceness)
+
+
+def _tell(gauge: int, share: float) -> None:
+    _gauges[gauge] = share
 
 
 _CORES = min(os.cpu_count() or 1, 4)
