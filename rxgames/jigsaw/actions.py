@@ -1,0 +1,103 @@
+"""What can happen in a puzzle. Tiles and pieces go by shuffled ids, which say nothing."""
+
+from typing import NamedTuple
+
+from rxgames.jigsaw.cut import Layout, Place
+from rxgames.table import Action
+
+BOX = -1
+"""In place of a slot: the box. In place of a tile: none."""
+
+
+class Spot(NamedTuple):
+    """Where a piece's centre is. The piece in the frame's upper left corner belongs at 0, 0."""
+
+    piece: int
+    x: int
+    y: int
+
+
+class NewPuzzle(Action, frozen=True, kw_only=True):
+    """Orders a puzzle: of about `pieces` interlocking pieces or, without those, of tiles."""
+
+    picture: int = 1
+    photo: str = ""
+    """The folder of an uploaded photo, which is then used instead of the built-in `picture`."""
+    size: tuple[int, int] = (2000, 1500)
+    cols: int = 4
+    rows: int = 4
+    limit: int = 30
+    """Seconds for a tile puzzle; 0 for no limit."""
+    pieces: int = 0
+    turned: bool = False
+    upright: bool = False
+    """Whether pieces are laid out for a phone held upright."""
+    seed: str = ""
+    """The secret from which the puzzle is cut, the same every time."""
+    folder: str = ""
+    """Where its images are kept."""
+
+
+class TilesCut(Action, frozen=True):
+    """Tile `i` may stand in slot `j` when `tiles[i] == slots[j]`."""
+
+    tiles: tuple[int, ...]
+    slots: tuple[int, ...]
+
+
+class PiecesCut(Action, frozen=True):
+    layout: Layout
+    solution: tuple[Place, ...]
+    spots: tuple[Spot, ...]
+    bounds: tuple[int, int, int, int]
+    """The table: the least x and y, and the greatest, at which a piece may lie."""
+
+
+class PlaceTile(Action, frozen=True):
+    """`seen` is where the player saw the tile, and which tile they saw in the slot."""
+
+    tile: int
+    slot: int
+    seen: tuple[int, int] | None = None
+
+
+class TimeUp(Action, frozen=True):
+    box: tuple[int, ...]
+
+
+class Drop(Action, frozen=True):
+    """Puts down a piece, turned `turn` quarters clockwise, with all that is joined to it.
+
+    `held` are the pieces in other players' hands, which are not on the table to be joined.
+    """
+
+    piece: int
+    x: int
+    y: int
+    turn: int = 0
+    held: tuple[int, ...] = ()
+
+
+class Shift(Action, frozen=True):
+    """Moves many groups at once. They join nothing."""
+
+    spots: tuple[Spot, ...]
+
+
+class Tidy(Action, frozen=True):
+    """Asks for these pieces' groups to be laid out in rows. Logged as a Shift."""
+
+    pieces: tuple[int, ...]
+
+
+class Gather(Action, frozen=True):
+    """Asks for the single pieces to be laid around the frame. Logged as a Shift."""
+
+    edges_first: bool = False
+
+
+class PhotoDeleted(Action, frozen=True):
+    pass
+
+
+Move = TilesCut | PiecesCut | PlaceTile | TimeUp | Drop | Shift | Tidy | Gather | PhotoDeleted

@@ -1,0 +1,40 @@
+"""What the form tells a player about their choice, before they start."""
+
+import math
+
+import msgspec
+from msgspec.structs import replace
+
+from rxgames.jigsaw import orders
+from rxgames.jigsaw.grid import COUNTS, most_pieces, pixels_for
+from rxgames.jigsaw.orders import Choice
+from rxgames.jigsaw.photo import LONGEST_SIDE
+from rxgames.table import Refused
+from rxgames.ui.words import Words, say
+
+
+class Advice(msgspec.Struct, frozen=True):
+    note: Words | None = None
+    usual_limit: str = ""
+    pieces: int = 0
+    """How many pieces a photo that is uploaded now has to do for."""
+    wants_detail: bool = False
+    """The chosen photo was shrunk further than suits so many pieces."""
+
+
+def advice(choice: Choice) -> Advice:
+    try:
+        order = orders.ordered(replace(choice, timed=True, limit=""))
+    except Refused:  # still being typed
+        return Advice()
+    if not order.pieces:
+        return Advice(usual_limit=str(order.limit))
+    (width, height), count = order.size, f"{order.cols * order.rows:,}"
+    note = say("jigsaw.grid", cols=order.cols, rows=order.rows, count=count)
+    if order.pieces > (most := most_pieces(order.size)):
+        reason = "jigsaw.too_small_for" if most >= COUNTS[0] else "jigsaw.too_small"
+        note = say(reason, width=width, height=height, most=f"{most:,}")
+    wants_detail = max(order.size) >= LONGEST_SIDE and math.prod(order.size) < 0.98 * pixels_for(
+        order.pieces
+    )
+    return Advice(note, pieces=order.pieces, wants_detail=bool(order.photo) and wants_detail)

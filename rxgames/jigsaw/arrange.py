@@ -1,0 +1,138 @@
+"""Laying pieces out so that none overlaps: at the start, when gathering, and when tidying.
+
+The table is ruled into cells, each large enough for a piece with its knobs. Only what a player can
+see (positions, shapes and ids) decides who gets which, so no arrangement hints at the solution.
+"""
+
+import functools
+import itertools
+import math
+import random
+from collections.abc import Collection, Iterable
+
+from rxgames.jigsaw.actions import NewPuzzle, Spot
+from rxgames.jigsaw.cut import Layout
+from rxgames.jigsaw.groups import Box, Point
+from rxgames.jigsaw.tabletop import Tabletop
+
+_SCREEN_SHAPES = {False: 1.75, True: 0.75}  # by whether it is upright
+_SLACK = 1.06  # a cell, in sprites
+_ROOM_TO_WORK = 1.6  # the table's sides, in those of the scattered pieces
+
+
+def scatter(layout: Layout, order: NewPuzzle) -> tuple[tuple[Spot, ...], Box]:
+    """A spot for each piece around the frame, and the bounds of a table with room to spare."""
+    count, middle = layout.cols * layout.rows, _middle(layout)
+    rng = random.Random(order.folder)  # not the seed, whose chance must stay out of sight
+    play = int(min(layout.cell) * (_SLACK - 1) / 2)
+    spots = tuple(
+        Spot(piece, x + rng.randint(-play, play), y + rng.randint(-play, play))
+        for piece, (x, y) in enumerate(_around_the_frame(layout, order.upright)[:count])
+    )
+    across = max(middle[0], *(abs(spot.x - middle[0]) for spot in spots)) + layout.width
+    down = max(middle[1], *(abs(spot.y - middle[1]) for spot in spots)) + layout.height
+    if order.turned:  # the whole picture has to fit on its side
+        across, down = max(across, middle[1]), max(down, middle[0])
+    across, down = round(across * _ROOM_TO_WORK), round(down * _ROOM_TO_WORK)
+    return spots, (middle[0] - across, middle[1] - down, middle[0] + across, middle[1] + down)
+
+
+def gather(
+    table: Tabletop, held: Collection[int], *, edges_first: bool, upright: bool
+) -> tuple[Spot, ...]:
+    """Single pieces go to the cells nearest the frame that no group covers."""
+    layout, (left, top, right, bottom) = table.cut.layout, table.cut.bounds
+    singles, covered = [], set()
+    for leader, group in table.groups.items():
+        if len(group.pieces) == 1 and not group.locked and leader not in held:
+            singles.append(leader)
+        else:
+            for piece in group.pieces:
+                covered.update(_cells_under(layout, group.pose.of(table.home(piece))))
+    singles.sort(key=lambda piece: (edges_first and not table.is_edge(piece), piece))
+    cells = [
+        (x, y)
+        for x, y in _around_the_frame(layout, upright)
+        if left < x < right and top < y < bottom
+    ]
+    cells.sort(key=covered.__contains__)
+    return tuple(Spot(piece, *cell) for piece, cell in zip(singles, cells, strict=False))
+
+
+def tidy(table: Tabletop, leaders: Iterable[int], *, upright: bool) -> tuple[Spot, ...]:
+    """Rows of groups, the tallest first, in a block around the middle of where they were."""
+    groups = {leader: table.groups[leader] for leader in leaders}
+    boxes = {leader: one.extent(one.pose) for leader, one in groups.items() if not one.locked}
+    if not boxes:
+        return ()
+    width, height = _pitch(table.cut.layout)
+    sizes = {one: (x1 - x0 + width, y1 - y0 + height) for one, (x0, y0, x1, y1) in boxes.items()}
+    area = sum(map(math.prod, sizes.values()))
+    longest_row = math.sqrt(_SCREEN_SHAPES[upright] * area) + width / 2
+    corners, x, y, block_width, block_height = {}, 0, 0, 0, 0
+    for leader in sorted(boxes, key=lambda one: (-sizes[one][1], one)):
+        if x and x + sizes[leader][0] > longest_row:
+            x, y = 0, block_height
+        corners[leader] = x, y
+        x += sizes[leader][0]
+        block_width, block_height = max(block_width, x), max(block_height, y + sizes[leader][1])
+    bounds, were = table.cut.bounds, boxes.values()
+    left = _start([box[0] + box[2] for box in were], block_width - width, bounds[0], bounds[2])
+    top = _start([box[1] + box[3] for box in were], block_height - height, bounds[1], bounds[3])
+    spots = []
+    for leader, (x, y) in corners.items():
+        now, box = groups[leader].pose.of(table.home(leader)), boxes[leader]
+        spots.append(Spot(leader, left + x + now[0] - box[0], top + y + now[1] - box[1]))
+    return tuple(spots)
+
+
+def _start(doubled_middles: list[int], length: int, least: int, most: int) -> int:
+    """Where a block begins that is centred on these middles, as far as the table allows."""
+    start = (sum(doubled_middles) // len(doubled_middles) - length) // 2
+    return max(least, min(start, most - length))
+
+
+def _pitch(layout: Layout) -> Point:
+    return math.ceil(layout.cell[0] * _SLACK), math.ceil(layout.cell[1] * _SLACK)
+
+
+def _middle(layout: Layout) -> Point:
+    return (layout.cols - 1) * layout.width // 2, (layout.rows - 1) * layout.height // 2
+
+
+def _first_cell(layout: Layout) -> Point:
+    """The cell just outside the frame's upper left corner. The ruling is centred on the frame."""
+    (width, height), (x, y) = _pitch(layout), _middle(layout)
+    across = math.ceil(layout.cols * layout.width / width) + 1
+    down = math.ceil(layout.rows * layout.height / height) + 1
+    return x - across * width // 2, y - down * height // 2
+
+
+def _cells_under(layout: Layout, point: Point) -> Iterable[Point]:
+    def lines(at: int, first: int, pitch: int) -> tuple[int, int]:
+        before = at - (at - first) % pitch
+        return before, before + pitch
+
+    return itertools.product(*map(lines, point, _first_cell(layout), _pitch(layout)))
+
+
+@functools.lru_cache(16)
+def _around_the_frame(layout: Layout, upright: bool) -> list[Point]:
+    """More than enough cells, in the order in which a growing screen would take them in."""
+    (width, height), (left, top), middle = _pitch(layout), _first_cell(layout), _middle(layout)
+    right, bottom = 2 * middle[0] - left, 2 * middle[1] - top
+    shape = _SCREEN_SHAPES[upright]
+    rings = math.isqrt(layout.cols * layout.rows) * 2 // 3 + 2
+    cells = [
+        (x, y)
+        for x in range(left - rings * width, right + rings * width, width)
+        for y in range(top - rings * height, bottom + rings * height, height)
+        if not (left < x < right - width / 2 and top < y < bottom - height / 2)
+    ]
+
+    def remoteness(cell: Point) -> tuple[float, float]:
+        across, down = abs(cell[0] - middle[0]) / shape, abs(cell[1] - middle[1])
+        on_screen = max(across, down, (middle[0] - left) / shape, middle[1] - top)
+        return on_screen, math.hypot(across, down)
+
+    return sorted(cells, key=remoteness)

@@ -1,0 +1,53 @@
+"""The rules of the tile puzzle. A tile is in the box unless a slot has it, so none can be lost."""
+
+import msgspec
+from msgspec.structs import replace
+
+from rxgames.jigsaw.actions import BOX, PlaceTile, TilesCut
+from rxgames.table import Refused
+
+
+class Board(msgspec.Struct, frozen=True):
+    cut: TilesCut
+    slots: tuple[int, ...]
+    """The tile in each slot."""
+    box: tuple[int, ...]
+    """Every tile, in the order of their places in the box."""
+
+    @property
+    def count(self) -> int:
+        return len(self.slots)
+
+    @property
+    def placed(self) -> int:
+        return self.count - self.slots.count(BOX)
+
+    @property
+    def solved(self) -> bool:
+        return all(
+            tile != BOX and self.cut.tiles[tile] == look
+            for tile, look in zip(self.slots, self.cut.slots, strict=True)
+        )
+
+
+def boxed(cut: TilesCut, order: tuple[int, ...] = ()) -> Board:
+    count = len(cut.tiles)
+    return Board(cut, (BOX,) * count, order or tuple(range(count)))
+
+
+def place(board: Board, move: PlaceTile) -> Board:
+    """A tile that was in the slot goes back to the box."""
+    if not (0 <= move.tile < board.count and BOX <= move.slot < board.count):
+        raise Refused("table.not_understood")
+    source = board.slots.index(move.tile) if move.tile in board.slots else BOX
+    if source == move.slot:
+        return board
+    occupant = BOX if move.slot == BOX else board.slots[move.slot]
+    if move.seen not in (None, (source, occupant)):
+        raise Refused("table.beaten")
+    slots = list(board.slots)
+    if source != BOX:
+        slots[source] = BOX
+    if move.slot != BOX:
+        slots[move.slot] = move.tile
+    return replace(board, slots=tuple(slots))

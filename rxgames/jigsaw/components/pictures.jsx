@@ -1,0 +1,105 @@
+// A puzzle's whole picture, and the three ways in for a photo: choosing, dropping and pasting.
+import { useEffect, useRef, useState } from "react";
+import { imageUrl, playerSecret, routeUrl } from "./backend.js";
+
+export const WholePicture = ({ gameId, alt }) => (
+  <img key={gameId} className="whole" src={imageUrl(gameId, "picture.jpg")} alt={alt} draggable={false} />
+);
+
+/** Sits in the sheet for a new puzzle: opens it for a photo, and closes it when a game starts. */
+export function PhotoPicker(props) {
+  const { gameId, photo, wantsDetail, words, children } = props;
+  const input = useRef(null);
+  const [share, setShare] = useState(null);
+  const [problem, setProblem] = useState(null);
+  const live = useRef({}).current;
+  live.props = props;
+  const sheet = () => input.current.closest("[popover]");
+
+  // Only `fetch` cannot tell how far an upload has come.
+  function upload(file, pieces) {
+    live.request?.abort();
+    setProblem(null);
+    setShare(null);
+    if (file.size > live.props.mostBytes) return setProblem("too_large");
+    const request = (live.request = new XMLHttpRequest());
+    request.open("POST", routeUrl(`photos?pieces=${pieces}`));
+    request.setRequestHeader("X-Player", playerSecret());
+    request.responseType = "json";
+    request.upload.onprogress = ({ loaded, total }) => setShare(loaded / (total || 1));
+    request.onload = request.onerror = () => {
+      setShare(null);
+      if (request.status !== 200) return setProblem(request.response ?? "failed");
+      live.sent = { file, pieces, photo: request.response };
+      live.props.onPhoto(request.response);
+    };
+    setShare(0);
+    request.send(file);
+  }
+
+  function take(file) {
+    if (!sheet().matches(":popover-open")) sheet().showPopover();
+    upload(file, live.props.pieces);
+  }
+
+  // The server keeps only the pixels that were asked for. For more pieces, it needs the file again.
+  useEffect(() => {
+    const { sent, props: { mostPieces } } = live;
+    if (wantsDetail && sent?.photo === photo && sent.pieces < mostPieces) upload(sent.file, mostPieces);
+  }, [wantsDetail, photo]);
+
+  useEffect(() => {
+    if (sheet().matches(":popover-open")) sheet().hidePopover();
+  }, [gameId]);
+
+  useEffect(() => {
+    const listening = new AbortController();
+    const on = (target, type, listener) => target.addEventListener(type, listener, listening);
+    const receive = (event) => {
+      const [file] = (event.dataTransfer ?? event.clipboardData).files;
+      if (!file) return;
+      event.preventDefault();
+      take(file);
+    };
+    on(window, "dragover", (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
+    on(window, "drop", receive);
+    on(window, "paste", receive);
+    on(sheet(), "beforetoggle", ({ newState }) => {
+      if (newState === "open") live.props.onOpen();
+      else live.request?.abort();
+      setProblem(null);
+      setShare(null);
+    });
+    return () => {
+      listening.abort();
+      live.request?.abort();
+    };
+  }, []);
+
+  function onChange({ target }) {
+    if (target.files[0]) take(target.files[0]);
+    target.value = "";
+  }
+
+  return (
+    <fieldset className="chooser" disabled={!gameId} data-uploading={share !== null}>
+      <div className="photo-picker">
+        <label className="button plain">
+          {words.choose}
+          <input ref={input} type="file" accept="image/*,.heic,.heif,.avif" className="unseen" onChange={onChange} />
+        </label>
+        {share === null ? (
+          <span className="note">{words.hint}</span>
+        ) : (
+          <progress aria-label={words.uploading} value={share < 1 ? share : undefined} />
+        )}
+        {problem && (
+          <p role="alert" className="alert">
+            {words[problem] ?? problem[document.documentElement.lang]}
+          </p>
+        )}
+      </div>
+      {children}
+    </fieldset>
+  );
+}

@@ -1,0 +1,265 @@
+// Draws the table with pixi.js, and knows what is under a point. It draws only after a change.
+import { Container, Graphics, Sprite, Text, Ticker, autoDetectRenderer } from "pixi.js";
+import { Viewport } from "pixi-viewport";
+import { spotOf, within } from "./pieces.js";
+import { Atlases, Figure, QUARTER, textureOf } from "./sprites.js";
+
+const GLIDE_MS = 45; // the time in which a glide covers two thirds of what is left
+const REVEAL_MS = 900;
+const LARGEST_PIECE = 420; // on the screen
+const GHOST = 0.28;
+
+const still = () => matchMedia("(prefers-reduced-motion)").matches;
+const clamp = (value, least, most) => Math.max(least, Math.min(value, most));
+
+export class Scene {
+  /** Outlines to draw, as {box, colour, name}. */
+  marks = [];
+  #figures = new Map();
+  #gliding = new Set();
+  #frameRequest = 0;
+  #drawnAt = 0;
+  #fitted = true;
+  #picture = null;
+  #pictureRole = null;
+  #names = new Map();
+
+  // Each layer keeps its own geometry, so that a drag costs the same however much lies at rest.
+  #floor = new Graphics();
+  #resting = new Container({ isRenderGroup: true, sortableChildren: true });
+  #lifted = new Container({ isRenderGroup: true });
+  #overlay = new Container({ isRenderGroup: true });
+  #outlines = this.#overlay.addChild(new Graphics());
+
+  static async create(surface, overview, bitmaps) {
+    const renderer = await autoDetectRenderer({ preference: ["webgl", "canvas"], backgroundAlpha: 0, gcActive: false });
+    Ticker.system.stop(); // pixi's housekeeping would wake the page sixty times a second
+    return new Scene(surface, renderer, overview, new Atlases(overview, bitmaps));
+  }
+
+  constructor(surface, renderer, { layout, bounds }, atlases) {
+    Object.assign(this, { surface, renderer, layout, atlases });
+    const { width, height, cols, rows } = layout;
+    this.side = Math.min(width, height);
+    this.frame = [-width / 2, -height / 2, (cols - 0.5) * width, (rows - 0.5) * height];
+    this.bounds = bounds;
+
+    const everywhere = { contains: () => true };
+    const options = { events: renderer.events, noTicker: true, passiveWheel: false, allowPreserveDragOutside: true };
+    this.camera = new Viewport({ ...options, forceHitArea: everywhere });
+    this.camera.drag({ wheel: false }).pinch().wheel({ trackpadPinch: true });
+    this.camera.interactiveChildren = false;
+    this.camera.addChild(this.#floor, this.#resting, this.#lifted, this.#overlay);
+    this.camera.on("moved", () => this.#looked());
+    this.stage = new Container({ children: [this.camera] });
+
+    surface.append(renderer.canvas);
+    renderer.canvas.addEventListener("webglcontextrestored", () => this.redraw());
+    this.resizing = new ResizeObserver(() => this.#resize());
+    this.resizing.observe(surface);
+  }
+
+  destroy() {
+    cancelAnimationFrame(this.#frameRequest);
+    this.#frameRequest = -1;
+    this.resizing.disconnect();
+    this.stage.destroy({ children: true });
+    for (const sheet of this.atlases.sheets) sheet.source.resource.close();
+    this.renderer.destroy({ removeView: true });
+  }
+
+  /** Shows a group at a pose. A smaller group always lies on top, so that none can be buried. */
+  place(group, pose, { lifted = false, atOnce = false, hidden = false } = {}) {
+    let figure = this.#figures.get(group);
+    if (!group.pieces.length) {
+      this.#figures.delete(group);
+      this.#gliding.delete(figure);
+      return figure?.destroy({ children: true });
+    }
+    if (!figure) this.#figures.set(group, (figure = new Figure(group, this.atlases)));
+    const first = !figure.pose;
+    figure.pose = pose;
+    const grown = figure.grow();
+    figure.visible = !hidden;
+    figure.castShadow(lifted ? 0.08 * this.side : 0);
+    const layer = lifted ? this.#lifted : this.#resting;
+    if (!lifted) figure.zIndex = group.movedAt - 1e9 * (group.locked ? 1e4 : group.pieces.length);
+    if (figure.parent !== layer) layer.addChild(figure);
+    if (atOnce) figure.position.set(pose.x, pose.y);
+    if (first || (grown && !group.locked) || still()) this.#approach(figure, 1);
+    else this.#gliding.add(figure);
+    return this.redraw();
+  }
+
+  poseOf = (group) => this.#figures.get(group).pose;
+
+  spotOf = (piece) => spotOf(piece, this.poseOf(piece.group));
+
+  /** The groups that can be seen and moved. */
+  loose = () => [...this.#figures.values()].filter((one) => one.visible && !one.group.locked).map((one) => one.group);
+
+  /** The box around a group, knobs included. */
+  boxOf(group) {
+    const [left, top, right, bottom] = group.span;
+    const [a, b] = [{ x: left, y: top }, { x: right, y: bottom }].map((at) => spotOf(at, this.poseOf(group)));
+    const [across, down] = this.atlases.cell.map((size) => size / 2);
+    return [Math.min(a.x, b.x) - across, Math.min(a.y, b.y) - down, Math.max(a.x, b.x) + across, Math.max(a.y, b.y) + down];
+  }
+
+  /** The topmost loose piece at a point; failing that, the nearest within `slop` screen pixels. */
+  pieceAt(point, slop, { roughly = false } = {}) {
+    const [across, down] = this.atlases.cell.map((size) => size / 2 + slop / this.camera.scaled);
+    let [nearest, least] = [null, this.side / 2 + slop / this.camera.scaled];
+    this.#resting.sortChildren();
+    for (const { group, pose, visible } of [...this.#resting.children, ...this.#lifted.children].reverse()) {
+      if (!visible || group.locked) continue;
+      const [x, y] = within(pose, point);
+      for (const piece of group.pieces) {
+        if (Math.abs(x - piece.x) > across || Math.abs(y - piece.y) > down) continue;
+        if (!roughly && this.atlases.covers(piece, x, y)) return piece;
+        const distance = Math.hypot(x - piece.x, y - piece.y);
+        if (distance < least) [nearest, least] = [piece, distance];
+      }
+    }
+    return nearest;
+  }
+
+  pointOf({ clientX, clientY }) {
+    const { left, top } = this.surface.getBoundingClientRect();
+    return this.camera.toWorld(clientX - left, clientY - top);
+  }
+
+  /** The role is "ghost" under the pieces, "whole" above them, or null. */
+  showPicture(bitmap, role) {
+    if (role === this.#pictureRole) return;
+    this.#pictureRole = role;
+    this.#picture ??= new Sprite({ texture: textureOf(bitmap), x: this.frame[0], y: this.frame[1] });
+    this.#picture.setSize(this.frame[2] - this.frame[0], this.frame[3] - this.frame[1]);
+    this.#picture.removeFromParent();
+    this.#picture.alpha = role === "ghost" ? GHOST : Number(still());
+    if (role) this.camera.addChildAt(this.#picture, role === "ghost" ? 1 : 3);
+    if (role === "whole") this.fit();
+    this.redraw();
+  }
+
+  fit() {
+    const boxes = [this.frame, ...this.loose().map((group) => this.boxOf(group))];
+    const [left, top, right, bottom] = [Math.min, Math.min, Math.max, Math.max].map((pick, side) =>
+      pick(...boxes.map((box) => box[side])),
+    );
+    this.camera.setZoom(this.#scaleFor([left, top, right, bottom]));
+    this.camera.moveCenter((left + right) / 2, (top + bottom) / 2);
+    this.#looked();
+    this.#fitted = true;
+  }
+
+  zoom(factor) {
+    this.camera.setZoom(this.camera.scaled * factor, true);
+    this.#looked();
+  }
+
+  /** By screen pixels. */
+  pan(across, down) {
+    this.camera.position.set(this.camera.x - across, this.camera.y - down);
+    this.#looked();
+  }
+
+  /** Pans just far enough to bring a piece at this point into view. */
+  follow(point) {
+    const { screenWidth, screenHeight, scaled } = this.camera;
+    const margin = Math.min(0.7 * this.side * scaled, screenWidth / 3, screenHeight / 3);
+    const { x, y } = this.camera.toScreen(point.x, point.y);
+    const by = [x - clamp(x, margin, screenWidth - margin), y - clamp(y, margin, screenHeight - margin)];
+    if (by.some(Boolean)) this.pan(...by);
+  }
+
+  redraw() {
+    this.#frameRequest ||= requestAnimationFrame((now) => this.#draw(now));
+  }
+
+  #scaleFor([left, top, right, bottom]) {
+    const { screenWidth, screenHeight } = this.camera;
+    return Math.max(1e-4, Math.min((screenWidth - 16) / (right - left), (screenHeight - 16) / (bottom - top)));
+  }
+
+  #tableBox() {
+    const [across, down] = this.atlases.cell.map((size) => size / 2);
+    const [left, top, right, bottom] = this.bounds;
+    return [left - across, top - down, right + across, bottom + down];
+  }
+
+  #resize() {
+    const { clientWidth: width, clientHeight: height } = this.surface;
+    if (!width || !height) return;
+    const { center } = this.camera;
+    this.renderer.resize(width, height, Math.min(devicePixelRatio, 2));
+    this.camera.resize(width, height, 1, 1);
+    const minScale = this.#scaleFor(this.#tableBox());
+    const maxScale = Math.max(LARGEST_PIECE / this.side, this.#scaleFor(this.frame));
+    this.camera.clampZoom({ minScale, maxScale }).moveCenter(center);
+    if (this.#fitted) this.fit();
+    else this.#looked();
+    cancelAnimationFrame(this.#frameRequest);
+    this.#draw(performance.now()); // resizing has wiped the canvas
+  }
+
+  /** The camera has moved. It cannot leave the table. */
+  #looked() {
+    const [left, top, right, bottom] = this.bounds;
+    const { center } = this.camera;
+    this.camera.moveCenter(clamp(center.x, left, right), clamp(center.y, top, bottom));
+    const { x, y, scaled } = this.camera;
+    this.surface.dataset.camera = `${x} ${y} ${scaled}`;
+    this.#fitted = false;
+    const rect = ([x0, y0, x1, y1]) => this.#floor.rect(x0, y0, x1 - x0, y1 - y0);
+    const line = { color: 0x909090, width: 1.5 / scaled };
+    this.#floor.clear();
+    rect(this.#tableBox()).stroke({ ...line, alpha: 0.35 });
+    rect(this.frame).fill({ color: 0, alpha: 0.16 }).stroke({ ...line, alpha: 0.8 });
+    this.redraw();
+  }
+
+  /** Moves a figure this share of the way to its pose. True once it is there. */
+  #approach(figure, share) {
+    const { x, y, turn } = figure.pose;
+    const quarters = ((((turn - figure.rotation / QUARTER) % 4) + 6) % 4) - 2;
+    const close = Math.hypot(x - figure.x, y - figure.y) * this.camera.scaled < 0.5 && Math.abs(quarters) < 0.01;
+    // A large group swings about its first piece, so it is turned at once.
+    if (close || share === 1 || figure.group.pieces.length > 1) figure.rotation = turn * QUARTER;
+    else figure.rotation += quarters * QUARTER * share;
+    const step = close || (figure.group.pieces.length > 1 && Math.abs(quarters) > 0.5) ? 1 : share;
+    figure.position.set(figure.x + (x - figure.x) * step, figure.y + (y - figure.y) * step);
+    return step === 1;
+  }
+
+  #draw(now) {
+    const elapsed = this.#drawnAt ? Math.max(1, now - this.#drawnAt) : 16;
+    for (const figure of this.#gliding) {
+      if (this.#approach(figure, 1 - Math.exp(-elapsed / GLIDE_MS))) this.#gliding.delete(figure);
+    }
+    const revealing = this.#pictureRole === "whole" && this.#picture.alpha < 1;
+    if (revealing) this.#picture.alpha = Math.min(1, this.#picture.alpha + elapsed / REVEAL_MS);
+    this.#drawMarks();
+    this.renderer.render(this.stage);
+    this.#frameRequest = 0;
+    this.#drawnAt = revealing || this.#gliding.size ? now : 0;
+    if (this.#drawnAt) this.redraw();
+  }
+
+  #drawMarks() {
+    const pixel = 1 / this.camera.scaled;
+    this.#outlines.clear();
+    for (const label of this.#names.values()) label.visible = false;
+    for (const { box: [left, top, right, bottom], colour, name } of this.marks) {
+      const outline = () => this.#outlines.rect(left, top, right - left, bottom - top);
+      outline().stroke({ color: 0, alpha: 0.5, width: 4 * pixel });
+      outline().stroke({ color: colour, width: 2 * pixel });
+      if (!name) continue;
+      if (!this.#names.has(name)) {
+        const style = { fontFamily: "Pretendard Variable, sans-serif", fontSize: 14, fontWeight: "600", fill: "#fff", stroke: { color: "#222", width: 4, join: "round" } };
+        this.#names.set(name, this.#overlay.addChild(new Text({ text: name, style, anchor: { x: 0, y: 1 } })));
+      }
+      Object.assign(this.#names.get(name), { visible: true, x: left, y: top, scale: pixel });
+    }
+  }
+}

@@ -1,0 +1,170 @@
+// The tile puzzle's input: dragging, or choosing a tile and then a place by tap or by key.
+import { DndContext, DragOverlay, PointerSensor, pointerWithin, useDraggable, useDroppable, useSensor, useSensors } from "@dnd-kit/core";
+import { createContext, useContext, useLayoutEffect, useRef, useState } from "react";
+import { useCursor } from "$/public/external/rxgames/ui/scripts/grid.js";
+import { usePredictions } from "$/public/external/rxgames/ui/scripts/predictions.js";
+import { imageUrl } from "./backend.js";
+
+const BOX = -1;
+const DRAG = { activationConstraint: { distance: 5 } };
+// The grids have keys and spoken names of their own.
+const SILENT = {
+  announcements: { onDragStart() {}, onDragOver() {}, onDragEnd() {}, onDragCancel() {} },
+  screenReaderInstructions: { draggable: "" },
+};
+
+const Puzzle = createContext(null);
+
+function inRows(places, cols) {
+  const rows = [];
+  places.forEach((place, at) => {
+    const row = Math.floor(at / cols);
+    (rows[row] ??= []).push({ ...place, row: row + 1, col: (at % cols) + 1 });
+  });
+  return rows;
+}
+
+export function useSlots() {
+  const { slots, cols } = useContext(Puzzle);
+  return inRows(slots.map((tile, slot) => ({ slot, tile })), cols);
+}
+
+export function useBox() {
+  const { slots, box, cols } = useContext(Puzzle);
+  return inRows(box.map((tile) => ({ slot: BOX, tile: slots.includes(tile) ? BOX : tile })), cols);
+}
+
+const predicted = (slots, { tile, slot }) =>
+  slots.map((present, at) => (at === slot ? tile : present === tile ? BOX : present));
+
+export function Tiles({ gameId, cols, box, answers, scene, locked, onPlace, children, ...props }) {
+  const [predictions, predict] = usePredictions(answers, scene);
+  const slots = locked ? props.slots : predictions.reduce(predicted, props.slots);
+  const [choice, setChoice] = useState(null);
+  const [dragged, setDragged] = useState(null);
+  const chosen = !locked && choice?.gameId === gameId ? choice.tile : null;
+  const sensors = useSensors(useSensor(PointerSensor, DRAG));
+  const cursors = useRef({}).current;
+  const focus = (name, at) => cursors[name].moveTo([Math.floor(at / cols), at % cols]);
+
+  function place(tile, slot) {
+    setChoice(null);
+    const source = slots.indexOf(tile);
+    if (locked || source === slot) return;
+    onPlace(tile, slot, [source, slots[slot] ?? BOX]);
+    predict({ tile, slot });
+  }
+
+  /** With the keyboard, the cursor then goes to where the next press is likely to be. */
+  function press(slot, tile, byKey) {
+    if (locked) return;
+    if (chosen !== null && (slot !== BOX || tile === BOX)) {
+      place(chosen, slot);
+      const next = box.findIndex((one) => one !== chosen && (one === tile || !slots.includes(one)));
+      if (byKey && next >= 0) focus("box", next);
+    } else if (tile === BOX || tile === chosen) setChoice(null);
+    else {
+      setChoice({ gameId, tile });
+      if (byKey && slot === BOX) focus("slots", slots.indexOf(BOX));
+    }
+  }
+
+  function onDragStart({ active }) {
+    setChoice(null);
+    setDragged(active.data.current.tile);
+  }
+
+  function onDragEnd({ over }) {
+    if (over) place(dragged, over.data.current.slot);
+    setDragged(null);
+  }
+
+  const shared = { gameId, cols, slots, box, locked, chosen, dragged, cursors, press, place };
+  return (
+    <DndContext
+      sensors={sensors}
+      collisionDetection={pointerWithin}
+      accessibility={SILENT}
+      autoScroll={false}
+      onDragStart={onDragStart}
+      onDragEnd={onDragEnd}
+      onDragCancel={() => setDragged(null)}
+    >
+      <div className="tiles" data-choosing={chosen !== null} onKeyDown={({ key }) => key === "Escape" && setChoice(null)}>
+        <Puzzle value={shared}>{children}</Puzzle>
+      </div>
+      <DragOverlay dropAnimation={null} className="lifted-tile">
+        {dragged !== null && !locked && <img src={imageUrl(gameId, `${dragged}.webp`)} alt="" />}
+      </DragOverlay>
+    </DndContext>
+  );
+}
+
+export function TileGrid({ name, label, children }) {
+  const { cols, slots, locked, cursors } = useContext(Puzzle);
+  const grid = useRef(null);
+  const cursor = useCursor(grid, `${cols} ${slots.length}`);
+  const { setNodeRef, isOver } = useDroppable({ id: name, data: { slot: BOX }, disabled: name !== "box" });
+  useLayoutEffect(() => {
+    cursors[name] = cursor;
+    setNodeRef(grid.current);
+  });
+  return (
+    <div
+      ref={grid}
+      role="grid"
+      className={name}
+      aria-label={label}
+      aria-readonly={locked}
+      data-over={isOver}
+      onFocus={cursor.onFocus}
+      onKeyDown={cursor.onKeyDown}
+    >
+      {children}
+    </div>
+  );
+}
+
+export function TileCell({ slot, tile, label }) {
+  const { chosen, press, place } = useContext(Puzzle);
+  const { setNodeRef, isOver } = useDroppable({ id: `slot ${slot}`, data: { slot }, disabled: slot === BOX });
+
+  function onKeyDown(event) {
+    if (event.key === "Enter" || event.key === " ") event.repeat || press(slot, tile, true);
+    else if (["Delete", "Backspace"].includes(event.key) && tile !== BOX) place(tile, BOX);
+    else return;
+    event.preventDefault();
+  }
+
+  return (
+    <div
+      ref={setNodeRef}
+      role="gridcell"
+      aria-label={label}
+      aria-selected={tile === chosen}
+      data-slot={slot === BOX ? undefined : slot}
+      data-over={isOver}
+      onClick={() => press(slot, tile, false)}
+      onKeyDown={onKeyDown}
+    >
+      {tile !== BOX && <Tile key={tile} tile={tile} />}
+    </div>
+  );
+}
+
+function Tile({ tile }) {
+  const { gameId, locked, dragged } = useContext(Puzzle);
+  const { setNodeRef, listeners } = useDraggable({ id: `tile ${tile}`, data: { tile }, disabled: locked });
+  return (
+    <img
+      ref={setNodeRef}
+      src={imageUrl(gameId, `${tile}.webp`)}
+      alt=""
+      decoding="sync"
+      draggable={false}
+      data-piece={tile}
+      data-lifted={tile === dragged}
+      {...listeners}
+    />
+  );
+}

@@ -1,0 +1,87 @@
+"""The tile puzzle: a board of slots and a box, inside an element that reads the input."""
+
+from typing import TypedDict
+
+import reflex as rx
+from reflex.event import passthrough_event_spec
+from reflex_base.vars.special import use_hook_var
+
+from rxgames.jigsaw.components import TILES
+from rxgames.jigsaw.state import JigsawState as State
+from rxgames.table.components import scene
+from rxgames.ui.language import t
+
+
+class Place(TypedDict):
+    slot: int
+    tile: int
+    row: int
+    col: int
+
+
+class Tiles(rx.Component):
+    library = TILES
+    tag = "Tiles"
+    lib_dependencies: list[str] = ["@dnd-kit/core@6.3.1"]  # noqa: RUF012
+
+    game_id: rx.Var[str]
+    cols: rx.Var[int]
+    slots: rx.Var[tuple[int, ...]]
+    box: rx.Var[tuple[int, ...]]
+    answers: rx.Var[int]
+    scene: rx.Var[str]
+    locked: rx.Var[bool]
+
+    on_place: rx.EventHandler[passthrough_event_spec(int, int, tuple[int, int])]
+
+
+class TileGrid(rx.Component):
+    library = TILES
+    tag = "TileGrid"
+
+    name: rx.Var[str]
+    label: rx.Var[str]
+
+
+class TileCell(rx.Component):
+    library = TILES
+    tag = "TileCell"
+
+    slot: rx.Var[int]
+    tile: rx.Var[int]
+    label: rx.Var[str]
+
+
+def _cell(place: rx.vars.ObjectVar[Place]) -> rx.Component:
+    slot, tile = place["slot"].to(int), place["tile"].to(int)
+    content = rx.cond(tile < 0, t("jigsaw.empty"), t("jigsaw.tile", number=tile + 1))
+    in_slot = t("jigsaw.slot", row=place["row"], col=place["col"], content=content)
+    return TileCell.create(slot=slot, tile=tile, label=rx.cond(slot < 0, content, in_slot))
+
+
+def _grid(name: str, hook: str) -> rx.Component:
+    rows = use_hook_var(TILES, hook, list[list[Place]])
+    return TileGrid.create(
+        rx.foreach(rows, lambda row: rx.el.div(rx.foreach(row, _cell), role="row")),
+        name=name,
+        label=t(f"jigsaw.{name}"),
+    )
+
+
+@rx.memo
+def tile_grids() -> rx.Component:
+    return rx.fragment(_grid("slots", "useSlots"), _grid("box", "useBox"))
+
+
+def tiles() -> rx.Component:
+    return Tiles.create(
+        tile_grids(),
+        game_id=State.game_id,
+        cols=State.panel.cols,
+        slots=State.slots,
+        box=State.box,
+        answers=State.answers,
+        scene=scene(State),
+        locked=~State.seat.seated | (State.status == "won") | (State.status == "lost"),
+        on_place=State.place_tile(State.game_id),
+    )

@@ -1,0 +1,32 @@
+"""A puzzle as the server knows it, solution and all."""
+
+import msgspec
+
+from rxgames.jigsaw.actions import NewPuzzle
+from rxgames.jigsaw.board import Board
+from rxgames.jigsaw.tabletop import Tabletop
+from rxgames.table import Clock, Status
+
+
+class Game(msgspec.Struct, frozen=True):
+    setup: NewPuzzle
+    clock: Clock
+    status: Status = "ready"
+    puzzle: Board | Tabletop | None = None
+    """None until it has been cut."""
+    moves: int = 0
+    movers: frozenset[str] = frozenset()
+    photo_deleted: bool = False
+
+    @property
+    def halted(self) -> bool:
+        return self.status in ("won", "lost")
+
+    @property
+    def deadline(self) -> float | None:
+        clock = self.clock
+        return None if clock.limit is None or clock.since is None else clock.since + clock.limit
+
+    @property
+    def table(self) -> Tabletop | None:
+        return self.puzzle if isinstance(self.puzzle, Tabletop) else None

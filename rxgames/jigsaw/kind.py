@@ -1,0 +1,95 @@
+"""Picture puzzles, described to the table."""
+
+from functools import partial
+from secrets import SystemRandom
+
+from msgspec.structs import replace
+
+from rxgames.jigsaw import arrange, cutting
+from rxgames.jigsaw.actions import Drop, Gather, Move, NewPuzzle, Shift, Tidy, TimeUp
+from rxgames.jigsaw.board import Board
+from rxgames.jigsaw.game import Game
+from rxgames.jigsaw.hands import held_by_others
+from rxgames.jigsaw.orders import USUAL_COUNTS
+from rxgames.jigsaw.reducer import begin, reduce
+from rxgames.jigsaw.view import view
+from rxgames.jigsaw.workshop import shuffled
+from rxgames.table import Due, Kind, Refused, Summary
+from rxgames.table.limits import PLAYERS_PER_TEAM
+from rxgames.ui.words import Words, say
+
+
+async def _resolve(game: Game, intent: Move) -> Move:
+    """What is in other hands is not in the log, so it is taken into account here."""
+    if not (table := game.table):
+        return intent
+    held, upright = held_by_others(game.setup.folder, table, intent.by), game.setup.upright
+    match intent:
+        case Drop(piece):
+            if table.leader(piece) in held:
+                raise Refused("jigsaw.held")
+            beside = map(table.leader, table.groups[table.leader(piece)].neighbours) if held else ()
+            return replace(intent, held=tuple(sorted(held.intersection(beside))))
+        case Shift(spots):
+            by_group = {table.leader(spot.piece): spot for spot in spots}
+            return Shift(tuple(spot for leader, spot in by_group.items() if leader not in held))
+        case Tidy(pieces):
+            return Shift(
+                arrange.tidy(table, set(map(table.leader, pieces)) - held, upright=upright)
+            )
+        case Gather(edges_first):
+            return Shift(arrange.gather(table, held, edges_first=edges_first, upright=upright))
+        case _:
+            return intent
+
+
+def _due(game: Game) -> Due | None:
+    if game.puzzle is None and not game.halted:
+        return Due(0, partial(cutting.cut, game.setup))
+    if isinstance(game.puzzle, Board) and game.deadline:
+        return Due(game.deadline, partial(_time_up, game.puzzle))
+    return None
+
+
+async def _time_up(board: Board) -> TimeUp:
+    looks = board.cut.tiles
+    while True:
+        order = shuffled(looks, SystemRandom())  # unlike the box as it was
+        if tuple(looks[tile] for tile in order) != board.cut.slots or len(set(looks)) == 1:
+            return TimeUp(order)
+
+
+def _summary(game: Game) -> Summary:
+    """A photo may be of a blank wall, so only built-in pictures are ranked, and only alone."""
+    setup = game.setup
+    level, usual = f"{setup.cols}×{setup.rows}", True
+    if setup.pieces:
+        usual = setup.pieces in USUAL_COUNTS and not setup.turned
+        level = f"jigsaw.level_{setup.pieces}" if usual else "jigsaw.level_custom"
+    seconds = game.clock.spent if game.status == "won" else None
+    return Summary(game.status, level, seconds, usual and not setup.photo and len(game.movers) < 2)
+
+
+def _caption(game: Game) -> Words:
+    shown = view(game)
+    panel = shown.panel
+    if panel.interlocking:
+        percent = 100 * shown.placed // panel.count
+        return say("jigsaw.caption_pieces", count=f"{panel.count:,}", percent=percent)
+    return say("jigsaw.caption_tiles", cols=panel.cols, rows=panel.rows, placed=shown.placed)
+
+
+JIGSAW = Kind[Game](
+    name="jigsaw",
+    actions=NewPuzzle | Move,
+    begin=begin,
+    reduce=reduce,
+    view=view,
+    summary=_summary,
+    caption=_caption,
+    resolve=_resolve,
+    clock=lambda game: game.clock,
+    due=_due,
+    team=lambda _game: PLAYERS_PER_TEAM,
+    keep=lambda game: game.table is not None and game.status == "playing",
+)

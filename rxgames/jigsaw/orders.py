@@ -1,0 +1,96 @@
+"""From what a player chose, in the form or in the address, to the order for a puzzle."""
+
+import secrets
+from collections.abc import Mapping
+
+import msgspec
+from msgspec.structs import replace
+
+from rxgames.jigsaw import pictures
+from rxgames.jigsaw.actions import NewPuzzle
+from rxgames.jigsaw.grid import COUNTS, grid_for
+from rxgames.jigsaw.tiles import SIDES
+from rxgames.table import Refused
+from rxgames.table.fields import one_of, whole_number
+
+USUAL_COUNTS = (24, 100, 300, 500, 1000, 2000)
+
+_LIMITS = (5, 3600)
+_PARAMETERS = {"picture", "cols", "rows", "limit", "pieces", "rotate"}
+
+
+class Choice(msgspec.Struct, frozen=True):
+    """The form, as typed. An empty `limit` stands for the usual one."""
+
+    picture: str = "1"
+    photo: str = ""
+    size: tuple[int, int] = NewPuzzle().size
+    interlocking: bool = False
+    cols: str = "4"
+    rows: str = "4"
+    timed: bool = True
+    limit: str = ""
+    pieces: str = "100"
+    turned: bool = False
+
+
+def usual_limit(tiles: int) -> int:
+    """More tiles take longer each, because there are more to search through.
+
+    >>> [usual_limit(side * side) for side in (2, 3, 4, 6, 12)]
+    [10, 15, 30, 85, 470]
+    """
+    return max(10, 5 * round(6 * (tiles / 16) ** 1.25))
+
+
+def ordered(choice: Choice) -> NewPuzzle:
+    picture = whole_number(choice.picture, 1, len(pictures.NAMES), "jigsaw.picture")
+    order = NewPuzzle(
+        picture=picture,
+        photo=choice.photo,
+        size=choice.size,
+        seed=secrets.token_urlsafe(24),
+        folder=secrets.token_urlsafe(12),
+    )
+    if choice.interlocking:
+        pieces = whole_number(choice.pieces, COUNTS[0], COUNTS[-1], "jigsaw.piece_count")
+        try:
+            cols, rows = grid_for(choice.size, pieces)
+        except ValueError:
+            raise Refused("jigsaw.too_narrow") from None
+        return replace(order, cols=cols, rows=rows, limit=0, pieces=pieces, turned=choice.turned)
+    cols = whole_number(choice.cols, SIDES[0], SIDES[-1], "jigsaw.cols")
+    rows = whole_number(choice.rows, SIDES[0], SIDES[-1], "jigsaw.rows")
+    limit = usual_limit(cols * rows) if choice.timed else 0
+    if choice.timed and choice.limit.strip():
+        limit = whole_number(choice.limit, *_LIMITS, "jigsaw.limit")
+    return replace(order, cols=cols, rows=rows, limit=limit)
+
+
+def choice_of(order: NewPuzzle) -> Choice:
+    choice = Choice(str(order.picture), order.photo, order.size)
+    if order.pieces:
+        return replace(choice, interlocking=True, pieces=str(order.pieces), turned=order.turned)
+    unusual = order.limit not in (0, usual_limit(order.cols * order.rows))
+    return replace(
+        choice,
+        cols=str(order.cols),
+        rows=str(order.rows),
+        timed=order.limit > 0,
+        limit=str(order.limit) if unusual else "",
+    )
+
+
+def without_photo(choice: Choice) -> Choice:
+    return replace(choice, photo="", size=Choice().size)
+
+
+def from_address(parameters: Mapping[str, str]) -> NewPuzzle | None:
+    given = {name: value for name, value in parameters.items() if name in _PARAMETERS}
+    if not given:
+        return None
+    if "pieces" in given and given.keys() & {"cols", "rows", "limit"}:
+        raise Refused("jigsaw.tiles_or_pieces")
+    turned = one_of(given.pop("rotate", "0"), ("0", "1"), "rotate") == "1"
+    choice = Choice(interlocking="pieces" in given, timed=given.get("limit") != "0", turned=turned)
+    return ordered(replace(choice, **given))

@@ -1,0 +1,68 @@
+"""What tile puzzles and jigsaws have in common: the cut, the clock and the ending."""
+
+import math
+
+from msgspec.structs import replace
+
+from rxgames.jigsaw import board, tabletop
+from rxgames.jigsaw.actions import (
+    Drop,
+    Move,
+    NewPuzzle,
+    PhotoDeleted,
+    PiecesCut,
+    PlaceTile,
+    Shift,
+    TilesCut,
+    TimeUp,
+)
+from rxgames.jigsaw.board import Board
+from rxgames.jigsaw.game import Game
+from rxgames.jigsaw.tabletop import Tabletop
+from rxgames.table import Clock, Refused
+
+_LONGEST_GAP = 120
+
+
+def begin(setup: NewPuzzle) -> Game:
+    clock = Clock(patience=_LONGEST_GAP) if setup.pieces else Clock(limit=setup.limit or None)
+    return Game(setup, clock)
+
+
+def reduce(game: Game, action: Move) -> Game:
+    match action, game.puzzle:
+        case PhotoDeleted(), _:
+            status = game.status if game.halted else "lost"
+            clock = game.clock.stopped(action.at)
+            return replace(game, photo_deleted=True, status=status, clock=clock)
+        case _ if game.halted:
+            return game
+        case TilesCut() as cut, None:
+            return replace(game, puzzle=board.boxed(cut))
+        case PiecesCut() as cut, None:
+            return replace(game, puzzle=tabletop.scattered(cut))
+        case PlaceTile() as move, Board() as tiles:
+            if move.at >= (game.deadline or math.inf):
+                raise Refused("jigsaw.time_up")
+            return _moved(game, board.place(tiles, move), move)
+        case TimeUp(order), Board() as tiles:
+            clock = Clock(spent=game.setup.limit, limit=game.setup.limit)
+            return replace(game, status="lost", puzzle=board.boxed(tiles.cut, order), clock=clock)
+        case Drop() as move, Tabletop() as table:
+            if move.turn and not game.setup.turned:
+                raise Refused("table.not_understood")
+            return _moved(game, tabletop.drop(table, move), move)
+        case Shift(spots), Tabletop() as table:
+            return _moved(game, tabletop.shift(table, spots), action)
+        case _:
+            raise Refused("table.not_understood")
+
+
+def _moved(game: Game, puzzle: Board | Tabletop, move: Move) -> Game:
+    if puzzle is game.puzzle:
+        return game
+    clock = game.clock.moved(move.at) if game.setup.pieces else game.clock.started(move.at)
+    game = replace(game, puzzle=puzzle, moves=game.moves + 1, movers=game.movers | {move.by})
+    if puzzle.solved:
+        return replace(game, status="won", clock=clock.stopped(move.at))
+    return replace(game, status="playing", clock=clock)

@@ -1,0 +1,181 @@
+"""The puzzles' State: handlers that dispatch, the form for a new puzzle, and the vars to draw."""
+
+import asyncio
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any, ClassVar, Literal
+
+import reflex as rx
+from msgspec.structs import replace
+
+from rxgames.jigsaw import album, cutting, hands, orders
+from rxgames.jigsaw.actions import Drop, Gather, PhotoDeleted, PlaceTile, Shift, Spot, Tidy
+from rxgames.jigsaw.advice import Advice, advice
+from rxgames.jigsaw.album import Preview
+from rxgames.jigsaw.game import Game
+from rxgames.jigsaw.kind import JIGSAW
+from rxgames.jigsaw.orders import Choice
+from rxgames.jigsaw.view import News, Panel, View
+from rxgames.table import Action, Refused, files
+from rxgames.table import room as rooms
+from rxgames.table.room import Room
+from rxgames.table.state import Table
+from rxgames.table.tab import Tab
+
+_PROGRESS_SECONDS = 0.15
+
+
+class JigsawState(Table, rx.State):
+    _kind: ClassVar = JIGSAW
+
+    panel: rx.Field[Panel] = rx.field(default_factory=Panel)
+    percent_cut: rx.Field[int] = rx.field(0)
+    placed: rx.Field[int] = rx.field(0)
+    slots: rx.Field[tuple[int, ...]] = rx.field(())
+    box: rx.Field[tuple[int, ...]] = rx.field(())
+    news: rx.Field[News] = rx.field(default_factory=News)
+    own_photo: rx.Field[str] = rx.field("")
+    """The id of this puzzle's photo, if the viewer uploaded it."""
+
+    choice: rx.Field[Choice] = rx.field(default_factory=Choice)
+    advice: rx.Field[Advice] = rx.field(default_factory=Advice)
+    photos: rx.Field[tuple[Preview, ...]] = rx.field(())
+    refills: rx.Field[int] = rx.field(0)
+    """Counts the times that the form's fields were filled in for the player."""
+
+    @rx.event
+    async def place_tile(self, game_id: str, tile: int, slot: int, seen: tuple[int, int]) -> None:
+        await self._dispatch(game_id, PlaceTile(tile, slot, seen))
+
+    @rx.event
+    async def drop(self, game_id: str, piece: int, x: int, y: int, turn: int) -> None:
+        await self._dispatch(game_id, Drop(piece, x, y, turn))
+
+    @rx.event
+    async def shift(self, game_id: str, spots: list[tuple[int, int, int]]) -> None:
+        await self._dispatch(game_id, Shift(tuple(Spot(*spot) for spot in spots)))
+
+    @rx.event
+    async def tidy(self, game_id: str, pieces: list[int]) -> None:
+        await self._dispatch(game_id, Tidy(tuple(pieces)))
+
+    @rx.event
+    async def gather(self, game_id: str, edges_first: bool) -> None:
+        await self._dispatch(game_id, Gather(edges_first))
+
+    @rx.event
+    async def switch_to(self, game_id: str, interlocking: bool) -> None:
+        """The same picture, cut the other way."""
+        with self._refusals():
+            choice = await _like((await rooms.find(JIGSAW, game_id)).game)
+            if choice.interlocking != interlocking:
+                await self._start(orders.ordered(replace(choice, interlocking=interlocking)))
+
+    @rx.event
+    async def open_form(self, game_id: str) -> None:
+        with self._refusals():
+            choice = await _like((await rooms.find(JIGSAW, game_id)).game)
+            self._set(photos=await album.previews(self._tab().player, including=choice.photo))
+            self._choose(choice)
+            self.refills += 1
+
+    @rx.event
+    def type_in(self, field: Literal["cols", "rows", "limit", "pieces"], text: str) -> None:
+        self._choose(replace(self.choice, **{field: text[:20]}))
+
+    @rx.event
+    def set_switch(self, switch: Literal["interlocking", "timed", "turned"], on: bool) -> None:
+        self._choose(replace(self.choice, **{switch: on}))
+
+    @rx.event
+    def choose_count(self, pieces: int) -> None:
+        self._choose(replace(self.choice, pieces=str(pieces)))
+        self.refills += 1
+
+    @rx.event
+    def choose_picture(self, picture: int) -> None:
+        self._choose(replace(orders.without_photo(self.choice), picture=str(picture)))
+
+    @rx.event
+    async def choose_photo(self, photo: str) -> None:
+        with self._refusals():
+            self._set(photos=await album.previews(self._tab().player, including=photo))
+            sizes = {preview.id: preview.size for preview in self.photos}
+            if photo not in sizes:
+                raise Refused("files.not_yours")
+            self._choose(replace(self.choice, photo=photo, size=sizes[photo]))
+
+    @rx.event
+    async def start_chosen(self) -> None:
+        with self._refusals():
+            if self.choice.photo and not await files.exists(self.choice.photo):
+                raise Refused("jigsaw.photo_deleted")
+            await self._start(orders.ordered(self.choice))
+
+    @rx.event
+    async def delete_photo(self, photo: str) -> None:
+        tab = self._tab()
+        with self._refusals():
+            for game_id in await files.delete(photo, tab.player):
+                with suppress(Refused):  # whoever opens that game next will put it right
+                    room = await rooms.find(JIGSAW, game_id)
+                    if room is tab.room or room.game.status == "playing":
+                        await _note_deletion(room)
+            self._set(photos=await album.previews(tab.player))
+            if self.own_photo == photo:
+                self.own_photo = ""
+            if self.choice.photo == photo:
+                self._choose(orders.without_photo(self.choice))
+        self._render(tab)
+
+    def _choose(self, choice: Choice) -> None:
+        self._set(choice=choice, advice=advice(choice), alert=None)
+
+    async def _from_address(self, parameters: Mapping[str, str]) -> Action | None:
+        return orders.from_address(parameters)
+
+    async def _another(self, previous: Game | None) -> Action:
+        return orders.ordered(await _like(previous) if previous else Choice())
+
+    async def _create(self, tab: Tab, setup: Any) -> Room[Game]:
+        upright = "Mobi" in self.router.headers.user_agent
+        room = await super()._create(tab, replace(setup, upright=upright))
+        await files.use(room.id, [folder for folder in (setup.folder, setup.photo) if folder])
+        return room
+
+    async def _enter(self, tab: Tab, room: Room[Game]) -> None:
+        photo = room.game.setup.photo
+        if photo and not await files.exists(photo):
+            await _note_deletion(room)
+        self._set(own_photo=photo if photo and photo in await files.uploads(tab.player) else "")
+        await super()._enter(tab, room)
+
+    async def _stay(self, tab: Tab, room: Room[Game]) -> None:
+        # The browser's own socket for hands may have gone to another worker.
+        with hands.watching(room.game.setup.folder, lambda: room.game.table):
+            await super()._stay(tab, room)
+
+    def _render(self, tab: Tab) -> None:
+        super()._render(tab)
+        if (
+            (room := tab.room)
+            and room.kind is JIGSAW
+            and not (room.game.puzzle or room.game.halted)
+        ):
+            self._set(percent_cut=cutting.percent_cut(room.game.setup))
+            asyncio.get_running_loop().call_later(_PROGRESS_SECONDS, tab.wake)
+
+    def _show(self, view: View) -> None:
+        self._set(panel=view.panel, placed=view.placed)
+        self._set(slots=view.slots, box=view.box, news=view.news)
+
+
+async def _like(game: Game) -> Choice:
+    choice = orders.choice_of(game.setup)
+    usable = not choice.photo or await files.exists(choice.photo)
+    return choice if usable else orders.without_photo(choice)
+
+
+async def _note_deletion(room: Room[Game]) -> None:
+    if not room.game.photo_deleted:
+        await room.play(PhotoDeleted(by=room.ledger.party.host))

@@ -1,0 +1,186 @@
+"""The rules of the interlocking jigsaw: what a drop joins, and what it locks.
+
+Whatever moves is also told as a Change, in terms that a browser may see. A drop makes a few,
+however many pieces there are, and the latest are kept as the table's `news`.
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import msgspec
+from msgspec.structs import replace
+
+from rxgames.jigsaw.actions import Drop, PiecesCut, Spot
+from rxgames.jigsaw.groups import FRAME, Group, Point, Pose
+from rxgames.table import Refused
+
+LOOSE, LOCKED = -1, -2
+
+_REACH = 0.25  # of a piece's shorter side
+_MOST_NEWS = 10
+
+
+class Change(NamedTuple):
+    """Move the piece's group so that the piece lies like this. Then join it to the piece `to`."""
+
+    piece: int
+    x: int
+    y: int
+    turn: int
+    to: int
+    """Instead of a piece, this may be LOOSE or LOCKED."""
+
+
+class Tabletop(msgspec.Struct, frozen=True):
+    cut: PiecesCut
+    leaders: tuple[int, ...]
+    """For each piece, the piece under which its group is listed."""
+    groups: dict[int, Group]
+    """The one moved last comes last. Copied, never changed."""
+    placed: int = 0
+    """How many times a loose group has been joined or locked. At `count`, none is left."""
+    version: int = 0
+    """How many changes there have been."""
+    news: tuple[Change, ...] = ()
+
+    @property
+    def count(self) -> int:
+        return len(self.leaders)
+
+    @property
+    def solved(self) -> bool:
+        return len(self.groups) == 1
+
+    def leader(self, piece: int) -> int:
+        if not 0 <= piece < self.count:
+            raise Refused("table.not_understood")
+        return self.leaders[piece]
+
+    def home(self, piece: int) -> Point:
+        return _home(self.cut, piece)
+
+    def is_edge(self, piece: int) -> bool:
+        place, layout = self.cut.solution[piece], self.cut.layout
+        return place.row in (0, layout.rows - 1) or place.col in (0, layout.cols - 1)
+
+    def change(self, piece: int, pose: Pose, to: int) -> Change:
+        turn = (pose.turn + self.cut.solution[piece].turn) % 4
+        return Change(piece, *pose.of(self.home(piece)), turn, to)
+
+
+def scattered(cut: PiecesCut) -> Tabletop:
+    at = {(place.row, place.col): piece for piece, place in enumerate(cut.solution)}
+    groups = {}
+    for piece, x, y in cut.spots:
+        place, home = cut.solution[piece], _home(cut, piece)
+        row, col = place.row, place.col
+        around = ((row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1))
+        neighbours = frozenset(at[cell] for cell in around if cell in at)
+        pose = Pose.putting(home, x, y, -place.turn)
+        groups[piece] = Group(frozenset([piece]), neighbours, (*home, *home), pose)
+    return Tabletop(cut, tuple(range(len(groups))), groups)
+
+
+def drop(table: Tabletop, move: Drop) -> Tabletop:
+    leader = table.leader(move.piece)
+    if table.groups[leader].locked:
+        raise Refused("table.beaten")
+    turn = move.turn - table.cut.solution[move.piece].turn
+    pose = Pose.putting(table.home(move.piece), move.x, move.y, turn)
+    return _Landing(table, leader, pose, {table.leader(piece) for piece in move.held}).settled()
+
+
+def shift(table: Tabletop, spots: Iterable[Spot]) -> Tabletop:
+    groups, changes = table.groups.copy(), []
+    for piece, x, y in spots:
+        leader = table.leader(piece)
+        if not groups[leader].locked:
+            group = groups.pop(leader)
+            pose = Pose.putting(table.home(piece), x, y, group.pose.turn)
+            groups[leader] = group = replace(group, pose=group.kept_within(table.cut.bounds, pose))
+            changes.append(table.change(piece, group.pose, LOOSE))
+    return _told(replace(table, groups=groups), changes) if changes else table
+
+
+class _Landing:
+    """A group on its way down. It goes to the frame, or else to the largest group that it fits.
+
+    Other groups that fit it, where it was let go or where it ends up, come to it.
+    """
+
+    def __init__(self, table: Tabletop, leader: int, pose: Pose, held: set[int]) -> None:
+        self._table, self._held = table, held
+        self._reach = _REACH * min(table.cut.layout.width, table.cut.layout.height)
+        self._groups, self._leaders = table.groups.copy(), table.leaders
+        self._leader, group = leader, self._groups.pop(leader)
+        self._let_go = group.kept_within(table.cut.bounds, pose)
+        self._group = replace(group, pose=self._let_go)
+        self._placed = table.placed
+        self._changes: list[Change] = []
+
+    def settled(self) -> Tabletop:
+        if fitting := self._fitting():
+            largest = max(fitting, key=lambda leader: len(self._groups[leader].pieces))
+            self._group = replace(self._group, pose=self._groups[largest].pose)
+        if self._is_near(FRAME):
+            self._lock()
+        else:
+            self._tell(self._leader, LOOSE)
+        while fitting := self._fitting():
+            self._join(fitting[0])
+        if not self._group.locked:
+            pose = self._group.kept_within(self._table.cut.bounds, self._group.pose)
+            if not self._groups:
+                self._lock()
+            elif pose != self._group.pose:
+                self._group = replace(self._group, pose=pose)
+                self._tell(self._leader, LOOSE)
+        self._groups[self._leader] = self._group
+        table = replace(
+            self._table, leaders=self._leaders, groups=self._groups, placed=self._placed
+        )
+        return _told(table, self._changes)
+
+    def _is_near(self, pose: Pose) -> bool:
+        return pose.near(self._let_go, self._reach) or pose.near(self._group.pose, self._reach)
+
+    def _fitting(self) -> list[int]:
+        around = {self._leaders[piece] for piece in self._group.neighbours}
+        return sorted(
+            leader
+            for leader in around
+            if self._is_near((other := self._groups[leader]).pose)
+            and (other.locked or leader not in self._held)
+        )
+
+    def _lock(self) -> None:
+        self._group = replace(self._group, pose=FRAME, locked=True)
+        self._placed += 1
+        self._tell(self._leader, LOCKED)
+
+    def _join(self, leader: int) -> None:
+        other = self._groups.pop(leader)
+        if other.locked and not self._group.locked:
+            self._lock()
+        self._placed += not other.locked
+        self._tell(leader, self._leader)
+        smaller = other
+        if len(other.pieces) > len(self._group.pieces):
+            smaller, self._leader = self._group, leader
+        leaders = list(self._leaders)
+        for piece in smaller.pieces:
+            leaders[piece] = self._leader
+        self._leaders, self._group = tuple(leaders), self._group.joined(other)
+
+    def _tell(self, piece: int, to: int) -> None:
+        self._changes.append(self._table.change(piece, self._group.pose, to))
+
+
+def _told(table: Tabletop, changes: list[Change]) -> Tabletop:
+    news = (*table.news, *changes)[-_MOST_NEWS:]
+    return replace(table, version=table.version + len(changes), news=news)
+
+
+def _home(cut: PiecesCut, piece: int) -> Point:
+    place = cut.solution[piece]
+    return place.col * cut.layout.width, place.row * cut.layout.height

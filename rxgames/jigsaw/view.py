@@ -1,0 +1,114 @@
+"""What a player may know about a puzzle. Players and spectators see the same.
+
+A jigsaw's view holds only its latest changes, so it is as small for 2,000 pieces as for 20. A
+browser that has fallen further behind asks for the `overview`.
+"""
+
+import msgspec
+
+from rxgames.jigsaw.board import Board
+from rxgames.jigsaw.cut import Layout
+from rxgames.jigsaw.game import Game
+from rxgames.jigsaw.grid import most_pieces
+from rxgames.jigsaw.groups import Box
+from rxgames.jigsaw.tabletop import LOCKED, LOOSE, Change, Tabletop
+from rxgames.table import Status
+
+
+class Result(msgspec.Struct, frozen=True):
+    time: str
+    moves: int
+
+
+class Panel(msgspec.Struct, frozen=True):
+    """The part of a view that most moves leave alone."""
+
+    interlocking: bool = False
+    cut: bool = False
+    cols: int = 4
+    rows: int = 4
+    count: int = 16
+    shape: float = 4 / 3
+    limit: int = 0
+    turned: bool = False
+    blurred: bool = False
+    photo_deleted: bool = False
+    result: Result | None = None
+
+
+class News(msgspec.Struct, frozen=True):
+    """The last of a jigsaw's `version` changes."""
+
+    version: int = 0
+    changes: tuple[Change, ...] = ()
+
+
+class View(msgspec.Struct, frozen=True):
+    status: Status
+    panel: Panel
+    placed: int = 0
+    slots: tuple[int, ...] = ()
+    box: tuple[int, ...] = ()
+    news: News = News()
+
+
+class Overview(msgspec.Struct, frozen=True, rename="camel"):
+    """A whole jigsaw. Its `changes` lead from any earlier state to the present one."""
+
+    layout: Layout
+    per_row: int
+    per_atlas: int
+    bounds: Box
+    edge_pieces: list[int]
+    version: int
+    changes: list[Change]
+
+
+def view(game: Game, viewer: str = "") -> View:
+    status, panel = game.status, _panel(game)
+    match game.puzzle:
+        case Board() as tiles:
+            return View(status, panel, tiles.placed, tiles.slots, tiles.box)
+        case Tabletop() as table:
+            return View(status, panel, table.placed, news=News(table.version, table.news))
+        case None:
+            return View(status, panel)
+
+
+def overview(table: Tabletop) -> Overview:
+    changes = []
+    for leader, group in table.groups.items():
+        changes.append(table.change(leader, group.pose, LOCKED if group.locked else LOOSE))
+        others = sorted(group.pieces - {leader})
+        changes += [table.change(piece, group.pose, leader) for piece in others]
+    layout, edges = table.cut.layout, list(filter(table.is_edge, range(table.count)))
+    return Overview(
+        layout, layout.per_row, layout.per_atlas, table.cut.bounds, edges, table.version, changes
+    )
+
+
+def _panel(game: Game) -> Panel:
+    setup, puzzle = game.setup, game.puzzle
+    return Panel(
+        interlocking=setup.pieces > 0,
+        cut=puzzle is not None,
+        cols=setup.cols,
+        rows=setup.rows,
+        count=puzzle.count if puzzle else setup.pieces or setup.cols * setup.rows,
+        shape=setup.size[0] / setup.size[1],
+        limit=setup.limit,
+        turned=setup.turned,
+        blurred=setup.pieces > most_pieces(setup.size),
+        photo_deleted=game.photo_deleted,
+        result=Result(_time(game.clock.spent), game.moves) if game.status == "won" else None,
+    )
+
+
+def _time(seconds: float) -> str:
+    """>>> _time(12.34), _time(4000)
+    ('0:12.3', '1:06:40')
+    """
+    minutes, tenths = divmod(int(seconds * 10), 600)
+    if minutes < 60:
+        return f"{minutes}:{tenths / 10:04.1f}"
+    return f"{minutes // 60}:{minutes % 60:02}:{tenths // 10:02}"

@@ -1,0 +1,107 @@
+"""The work on pixels that is done in the pool: preparing an upload, and cutting a puzzle.
+
+All chance comes from the order's seed, so cutting it again gives the same images.
+"""
+
+import functools
+import io
+import random
+from collections.abc import Callable
+from typing import NamedTuple
+
+from PIL import Image
+
+from rxgames.jigsaw import arrange, pictures, webp
+from rxgames.jigsaw.actions import NewPuzzle, PiecesCut, TilesCut
+from rxgames.jigsaw.cut import cut_pieces
+from rxgames.jigsaw.grid import pixels_for
+from rxgames.jigsaw.photo import load_photo
+from rxgames.jigsaw.tiles import cut_tiles
+
+WHOLE = "picture.jpg"
+"""The name of the whole picture, among a puzzle's images and among an upload's."""
+
+_PREVIEW = (360, 360)
+_TILE_BOARD = (1400, 1400)
+_LOADING, _CUTTING = 0.25, 0.7  # shares of the work
+
+Progress = Callable[[float], object]
+
+
+class Prepared(NamedTuple):
+    whole: bytes
+    preview: bytes
+    size: tuple[int, int]
+
+
+class Made(NamedTuple):
+    cut: TilesCut | PiecesCut
+    images: dict[str, bytes]
+    """The whole picture; and each tile, or each atlas of pieces, under its number."""
+
+
+def prepare(upload: bytes, pieces: int) -> Prepared:
+    """A photo's pixels alone, and enough of them for so many pieces."""
+    photo = load_photo(upload, least_pixels=pixels_for(pieces))
+    whole, size = _jpeg(photo, quality=92), photo.size
+    photo.thumbnail(_PREVIEW, reducing_gap=1.5)
+    return Prepared(whole, webp.encode(photo, quality=70), size)
+
+
+def make(progress: Progress, order: NewPuzzle, photo: bytes | None) -> Made:
+    progress(_LOADING / 3)
+    if photo:
+        picture = Image.open(io.BytesIO(photo), formats=["JPEG"])
+    else:
+        picture = _painted(order.picture, max(pixels_for(order.pieces), pixels_for(1000)))
+    progress(_LOADING)
+    rng = random.Random(order.seed)
+    return _pieces(picture, order, rng, progress) if order.pieces else _tiles(picture, order, rng)
+
+
+def _tiles(picture: Image.Image, order: NewPuzzle, rng: random.Random) -> Made:
+    picture = picture.copy()
+    picture.thumbnail(_TILE_BOARD)
+    tiles = cut_tiles(picture, order.cols, order.rows)
+    places = shuffled(tiles.looks, rng)
+    images = {f"{tile}.webp": tiles.images[place] for tile, place in enumerate(places)}
+    cut = TilesCut(tuple(tiles.looks[place] for place in places), tiles.looks)
+    return Made(cut, images | {WHOLE: _jpeg(picture)})
+
+
+def shuffled(looks: tuple[int, ...], rng: random.Random) -> tuple[int, ...]:
+    """An order of these tiles that does not already show the picture, if there is one."""
+    order = list(range(len(looks)))
+    while True:
+        rng.shuffle(order)
+        if tuple(looks[tile] for tile in order) != looks or len(set(looks)) == 1:
+            return tuple(order)
+
+
+def _pieces(picture: Image.Image, order: NewPuzzle, rng: random.Random, progress: Progress) -> Made:
+    cut = cut_pieces(
+        picture,
+        order.pieces,
+        rng,
+        turned=order.turned,
+        progress=lambda share: progress(_LOADING + _CUTTING * share),
+    )
+    layout = cut.sprites.layout
+    spots, bounds = arrange.scatter(layout, order)
+    left, top, right, bottom = cut.sprites.crop
+    width, height = picture.size
+    whole = picture.crop((left * width, top * height, right * width, bottom * height))
+    images = {f"{number}.webp": atlas for number, atlas in enumerate(cut.sprites.atlases)}
+    return Made(PiecesCut(layout, cut.solution, spots, bounds), images | {WHOLE: _jpeg(whole)})
+
+
+@functools.lru_cache(3)
+def _painted(number: int, least_pixels: int) -> Image.Image:
+    return pictures.paint(number, least_pixels=least_pixels)
+
+
+def _jpeg(picture: Image.Image, quality: int = 75) -> bytes:
+    """Several times quicker to write and to read than WebP."""
+    file = io.BytesIO()
+    picture.save(file, "JPEG", quality=quality)
+    return file.getvalue()
