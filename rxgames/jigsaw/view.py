@@ -105,7 +105,9 @@ def _panel(game: Game) -> Panel:
 
 
 def _time(seconds: float) -> str:
-    """>>> _time(12.34), _time(4000)
+    """As on a stopwatch.
+
+    >>> _time(12.34), _time(4000)
     ('0:12.3', '1:06:40')
     """
     minutes, tenths = divmod(int(seconds * 10), 600)

@@ -7,11 +7,6 @@ import { imageUrl } from "./backend.js";
 
 const BOX = -1;
 const DRAG = { activationConstraint: { distance: 5 } };
-// The grids have keys and spoken names of their own.
-const SILENT = {
-  announcements: { onDragStart() {}, onDragOver() {}, onDragEnd() {}, onDragCancel() {} },
-  screenReaderInstructions: { draggable: "" },
-};
 
 const Puzzle = createContext(null);
 
@@ -45,6 +40,8 @@ export function Tiles({ gameId, cols, box, answers, scene, locked, onPlace, chil
   const chosen = !locked && choice?.gameId === gameId ? choice.tile : null;
   const sensors = useSensors(useSensor(PointerSensor, DRAG));
   const cursors = useRef({}).current;
+  // The grids have keys and spoken names of their own, so dnd-kit's English goes off the page.
+  const [offstage] = useState(() => ({ container: document.createElement("div") }));
   const focus = (name, at) => cursors[name].moveTo([Math.floor(at / cols), at % cols]);
 
   function place(tile, slot) {
@@ -84,7 +81,7 @@ export function Tiles({ gameId, cols, box, answers, scene, locked, onPlace, chil
     <DndContext
       sensors={sensors}
       collisionDetection={pointerWithin}
-      accessibility={SILENT}
+      accessibility={offstage}
       autoScroll={false}
       onDragStart={onDragStart}
       onDragEnd={onDragEnd}

@@ -1,0 +1,90 @@
+"""The puzzles' page, as a player handles it who has peeked at the server's log."""
+
+import sqlite3
+from contextlib import closing
+
+import httpx
+import msgspec
+
+from rxgames.jigsaw.actions import PiecesCut, TilesCut
+from tests.jigsaw.puzzles import homeward
+from tests.support.browser import Fingers, centre, expect
+
+
+def game_id(page):
+    return page.evaluate("new URLSearchParams(location.search).get('game')")
+
+
+def cut_of(server, page):
+    file = server.env["RXGAMES_DATABASE_URL"].removeprefix("sqlite:///")
+    with closing(sqlite3.connect(file)) as db:
+        cutting = "SELECT body FROM actions WHERE game = ? AND body LIKE '%sCut\"%'"
+        [body] = db.execute(cutting, [game_id(page)]).fetchone()
+    return msgspec.json.decode(body, type=TilesCut | PiecesCut)
+
+
+def has_status(page, status):
+    expect(page.locator("main")).to_have_attribute("data-status", status)
+
+
+def by_mouse(page, start, end, *, let_go=True):
+    page.mouse.move(*start)
+    page.mouse.down()
+    page.mouse.move(*end, steps=3)
+    if let_go:
+        page.mouse.up()
+
+
+def by_touch(page, start, end):
+    fingers = Fingers(page)
+    fingers.down(start)
+    for share in (0.4, 0.8, 1):
+        fingers.move(tuple(a + (b - a) * share for a, b in zip(start, end, strict=True)))
+    page.wait_for_timeout(50)
+    fingers.up()
+
+
+def drag_tile(page, tile, slot, drag=by_mouse):
+    target = page.locator(f'[data-slot="{slot}"]')
+    drag(page, centre(page.locator(f'[data-piece="{tile}"]')), centre(target))
+    expect(target.locator("[data-piece]")).to_have_attribute("data-piece", str(tile))
+
+
+class Table:
+    def __init__(self, server, page):
+        self.server, self.page = server, page
+        self.surface = page.locator(".surface[aria-busy=false][data-camera]")
+        self.surface.wait_for()
+        self.cut = cut_of(server, page)
+        self.pieces = range(len(self.cut.solution))
+
+    def overview(self):
+        return httpx.get(f"{self.server.url}/_jigsaw/{game_id(self.page)}/table").json()
+
+    def spots(self):
+        return {piece: (x, y) for piece, x, y, _, _ in self.overview()["changes"]}
+
+    @property
+    def camera(self):
+        return tuple(map(float, self.surface.get_attribute("data-camera").split()))
+
+    def on_screen(self, x, y):
+        box, (left, top, scale) = self.surface.bounding_box(), self.camera
+        return box["x"] + left + x * scale, box["y"] + top + y * scale
+
+    def way_home(self, piece, across=0, down=0):
+        drop = homeward(self.cut, piece, across, down)
+        return self.on_screen(*self.spots()[piece]), self.on_screen(drop.x, drop.y)
+
+    def move(self, gesture):
+        """Make a move, and wait until the server has it."""
+        before = self.overview()["version"]
+        gesture()
+        for _ in range(300):
+            if self.overview()["version"] > before:
+                return
+            self.page.wait_for_timeout(30)
+        raise AssertionError("nothing moved")
+
+    def take_home(self, piece, drag=by_mouse):
+        self.move(lambda: drag(self.page, *self.way_home(piece, 12, -9)))

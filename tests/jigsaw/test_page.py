@@ -1,0 +1,231 @@
+"""Mouse, touch and keyboard in a real browser."""
+
+import base64
+import re
+
+import pytest
+from PIL import ImageStat
+
+from tests.jigsaw.images import blotches, distance, opened, saved
+from tests.jigsaw.page import Table, by_mouse, by_touch, cut_of, drag_tile, game_id, has_status
+from tests.jigsaw.puzzles import homeward
+from tests.support.browser import LAPTOP, PHONE, Fingers, centre, expect
+
+TILES = "/jigsaw?cols=2&rows=2&limit=0"
+PIECES = "/jigsaw?pieces=4"
+PHOTO = saved(blotches(300, 400), "PNG")
+HANDS = pytest.mark.parametrize(("device", "drag"), [(LAPTOP, by_mouse), (PHONE, by_touch)])
+
+GIVE_FILE = """([type, data]) => {
+    const files = new DataTransfer();
+    files.items.add(new File([Uint8Array.from(atob(data), (c) => c.charCodeAt(0))], "photo"));
+    const event = type === "drop"
+        ? new DragEvent(type, { dataTransfer: files, bubbles: true, cancelable: true })
+        : new ClipboardEvent(type, { clipboardData: files, bubbles: true });
+    document.body.dispatchEvent(event);
+}"""
+COUNT_FRAMES = """() => {
+    const request = requestAnimationFrame;
+    window.frames_ = 0;
+    window.requestAnimationFrame = (draw) => (window.frames_++, request(draw));
+}"""
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def choose_file(page, data):
+    file = {"name": "photo.jpg", "mimeType": "image/jpeg", "buffer": data}
+    page.locator("input[type=file]").set_input_files(file)
+
+
+@HANDS
+def test_tiles_are_solved_by_dragging_and_pixi_is_never_loaded(browse, server, device, drag):
+    scripts = []
+    page = browse(TILES, device, before=lambda new: new.on("response", scripts.append))
+    for tile, slot in enumerate(cut_of(server, page).tiles):
+        drag_tile(page, tile, slot, drag)
+    has_status(page, "won")
+    assert page.evaluate("scrollY") == 0
+    assert not [one.url for one in scripts if ".js" in one.url and "isRenderGroup" in one.text()]
+
+
+def test_tiles_move_by_taps_between_slots_and_back_to_the_box(browse):
+    page = browse(TILES, PHONE)
+    for target in ('[data-piece="0"]', '[data-slot="1"]', '[data-piece="2"]', '[data-slot="1"]'):
+        page.locator(target).tap()
+    expect(page.locator(".slots [data-piece]")).to_have_attribute("data-piece", "2")
+    drag_tile(page, 2, 3, by_touch)
+    by_touch(page, centre(page.locator('[data-piece="2"]')), centre(page.locator(".box")))
+    expect(page.locator(".box [data-piece]")).to_have_count(4)
+
+
+def test_tiles_are_solved_by_keyboard(browse, server):
+    page = browse(TILES)
+    while page.evaluate("document.activeElement.closest('.box')") is None:
+        page.keyboard.press("Tab")
+    page.keyboard.press("Home")
+    page.keyboard.press("PageUp")
+    for slot in cut_of(server, page).tiles:
+        for key in ["Enter", "End" if slot % 2 else "Home", "PageDown" if slot // 2 else "PageUp"]:
+            page.keyboard.press(key)
+        page.keyboard.press("Enter")
+    has_status(page, "won")
+
+
+@pytest.mark.parametrize("way", ["choose", "drop", "paste"])
+def test_a_photo_is_previewed_played_and_deleted(browse, way):
+    page = browse(TILES)
+    if way == "choose":
+        button(page, "New picture").click()
+        choose_file(page, PHOTO)
+    else:
+        page.evaluate(GIVE_FILE, [way, base64.b64encode(PHOTO).decode()])
+    expect(page.get_by_alt_text("Preview")).to_have_attribute("src", re.compile("^data:"))
+    page.get_by_label("Columns").fill("3")
+    button(page, "Start").click()
+    expect(page.locator("[data-slot]")).to_have_count(6)
+    board = page.locator(".slots").bounding_box()
+    assert board["width"] / board["height"] == pytest.approx(3 / 4, abs=0.01)
+    page.locator(".side > .deletion summary").click()
+    button(page, "Delete for good").click()
+    expect(page.locator(".board")).to_have_text("This photo was deleted by its owner.")
+
+
+def test_refusals_leave_the_game_and_the_form_as_they_were(browse):
+    page = browse(TILES, locale="ko-KR")
+    before = game_id(page)
+    button(page, "새 그림").click()
+    choose_file(page, b"no picture")
+    expect(page.get_by_role("alert")).to_contain_text("사진 파일이 아닙니다")
+    page.get_by_label("가로 칸 수").fill("99")
+    page.keyboard.press("Enter")
+    expect(page.locator("form [role=alert]")).to_contain_text("2부터 12까지")
+    expect(page.get_by_label("가로 칸 수")).to_have_value("99")
+    assert game_id(page) == before
+
+
+@HANDS
+def test_a_jigsaw_is_solved_by_dragging(browse, server, device, drag):
+    table = Table(server, browse(PIECES, device))
+    for piece in table.pieces:
+        table.take_home(piece, drag)
+    has_status(table.page, "won")
+    assert table.page.evaluate("scrollY") == 0
+
+
+def test_a_jigsaw_of_turned_pieces_is_solved_by_keyboard(browse, server):
+    table = Table(server, browse(f"{PIECES}&rotate=1"))
+    table.surface.focus()
+    step = table.cut.layout.width / 4
+    for piece in table.pieces:
+        (x, y), home = table.spots()[piece], homeward(table.cut, piece)
+        keys = ["n", "Enter", *"r" * home.turn]
+        for distance_, back, on in ((home.x - x, "Left", "Right"), (home.y - y, "Up", "Down")):
+            whole, quarters = divmod(round(abs(distance_) / step), 4)
+            arrow = f"Arrow{on if distance_ > 0 else back}"
+            keys += [f"Shift+{arrow}"] * whole + [arrow] * quarters
+        table.move(lambda keys=keys: [table.page.keyboard.press(key) for key in [*keys, "Enter"]])
+    has_status(table.page, "won")
+
+
+def test_two_browsers_see_each_other_drag_and_finish_together(browse, server):
+    host = Table(server, browse(PIECES))
+    button(host.page, "Invite").click()
+    host.page.get_by_role("switch", name="Let teammates play").click()
+    expect(host.page.get_by_role("switch", name="Let teammates play")).to_be_checked()
+    host.page.keyboard.press("Escape")
+    guest = Table(server, browse(host.page.url))
+    host.take_home(0)
+    guest.take_home(1)
+    x, y = guest.way_home(2)[1]
+
+    def is_bare():
+        shot = guest.page.screenshot(clip={"x": x - 20, "y": y - 20, "width": 40, "height": 40})
+        return max(ImageStat.Stat(opened(shot)).stddev) < 2
+
+    assert is_bare()
+    by_mouse(host.page, *host.way_home(2), let_go=False)
+    assert not all(is_bare() for _ in range(30))
+    by_mouse(guest.page, *guest.way_home(3), let_go=False)
+    host.page.mouse.up()
+    guest.page.mouse.up()
+    has_status(host.page, "won")
+    has_status(guest.page, "won")
+
+
+def test_many_pieces_are_selected_moved_tidied_and_gathered(browse, server):
+    table = Table(server, browse("/jigsaw?pieces=24"))
+    page, box, before = table.page, table.surface.bounding_box(), table.spots()
+    left = {piece for piece, spot in before.items() if table.on_screen(*spot)[0] < box["width"] / 2}
+    page.keyboard.down("Shift")
+    by_mouse(page, (box["x"] + 30, box["y"] + 2), (box["width"] / 2, box["y"] + box["height"] - 2))
+    page.keyboard.up("Shift")
+    x, y = table.on_screen(*before[min(left)])
+    table.move(lambda: by_mouse(page, (x, y), (x + 60, y)))
+    assert {piece for piece, spot in table.spots().items() if spot != before[piece]} == left
+    table.move(button(page, "Tidy the selection").click)
+    assert len({table.spots()[piece][1] for piece in left}) <= 3
+    table.move(button(page, "Gather loose pieces").click)
+    page.keyboard.press("e")
+    page.wait_for_timeout(500)
+    table.surface.click(position={"x": 2, "y": 2})
+    edge = table.overview()["edgePieces"][0]
+    inner = min(set(table.pieces) - set(table.overview()["edgePieces"]))
+    by_mouse(page, *table.way_home(inner))  # it is hidden, so this only pans
+    page.keyboard.press("f")
+    table.take_home(edge)
+    expect(page.locator(".toolbar .readout").first).to_have_text("4%")
+
+
+def test_a_pinch_zooms_and_moves_no_piece(browse, server):
+    table = Table(server, browse(PIECES, PHONE))
+    (x, y), scale, fingers = (
+        table.on_screen(*table.spots()[0]),
+        table.camera[2],
+        Fingers(table.page),
+    )
+    middle = centre(table.surface)
+    fingers.down((x, y))
+    for share in (0.2, 0.3, 0.5, 0.8):
+        fingers.move((x, y), (x + (middle[0] - x) * share, y + (middle[1] - y) * share))
+    fingers.up()
+    assert table.camera[2] > 1.5 * scale
+    assert table.overview()["version"] == 0
+
+
+def test_an_idle_table_draws_no_frames_and_survives_a_resize(browse, server):
+    table = Table(server, browse(PIECES))
+    table.take_home(0)
+    table.page.set_viewport_size({"width": 800, "height": 600})
+    table.page.wait_for_timeout(1000)
+    table.page.evaluate(COUNT_FRAMES)
+    table.page.wait_for_timeout(1500)
+    assert table.page.evaluate("window.frames_") == 0
+    table.take_home(1)
+    assert table.page.evaluate("window.frames_") > 0
+
+
+def test_from_afar_no_table_shows_through_the_seams(browse, server):
+    table = Table(server, browse("/jigsaw?pieces=12"))
+    for piece in table.pieces[:-1]:
+        table.take_home(piece)
+    for _ in range(4):
+        button(table.page, "Zoom out").click()
+    layout, hole = table.cut.layout, table.cut.solution[-1]
+    row = 0 if hole.row else 2  # a whole row, away from the missing piece's knobs
+    x, y = table.on_screen(0, (row - 0.1) * layout.height)
+    scale = table.camera[2]
+    clip = {
+        "x": x,
+        "y": y,
+        "width": 3 * layout.width * scale,
+        "height": 0.2 * layout.height * scale,
+    }
+    shots = []
+    for colour in ("black", "white"):
+        table.surface.evaluate("(surface, colour) => surface.style.background = colour", colour)
+        table.page.wait_for_timeout(300)
+        shots.append(opened(table.page.screenshot(clip=clip)))
+    assert distance(*shots) == 0

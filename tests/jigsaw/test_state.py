@@ -1,0 +1,242 @@
+"""The State's handlers and the routes, called directly, with the real pool and database."""
+
+import asyncio
+import uuid
+
+import httpx
+import pytest
+from PIL import Image
+from starlette.applications import Starlette
+
+from rxgames.jigsaw import hands, orders, workshop
+from rxgames.jigsaw.actions import BOX, NewPuzzle
+from rxgames.jigsaw.hands import Grip
+from rxgames.jigsaw.kind import JIGSAW
+from rxgames.jigsaw.photo import MAX_BYTES
+from rxgames.jigsaw.routes import ROUTES
+from rxgames.jigsaw.state import JigsawState
+from rxgames.table import files, pool, store
+from rxgames.table.database import database
+from tests.jigsaw.images import blotches, distance, opened, saved
+from tests.jigsaw.puzzles import groups, homeward, spots
+from tests.support.states import eventually, following, game_of, restart, visit
+
+PHOTO = saved(blotches(400, 300), "JPEG")
+
+
+@pytest.fixture
+async def http():
+    transport = httpx.ASGITransport(Starlette(routes=ROUTES), client=(uuid.uuid4().hex, 1))
+    async with httpx.AsyncClient(transport=transport, base_url="http://games.test/_jigsaw") as made:
+        yield made
+
+
+async def cut(state):
+    async with following(state):
+        await eventually(lambda: state.panel.cut, 60)
+    return state
+
+
+async def upload(http, state, data=PHOTO, pieces=0):
+    return await http.post(
+        f"photos?pieces={pieces}", content=data, headers={"X-Player": state.secret}
+    )
+
+
+async def with_photo(http, data=PHOTO, interlocking=False, **fields):
+    state = await visit(JigsawState)
+    await state.choose_photo((await upload(http, state, data)).json())
+    state.set_switch("interlocking", interlocking)
+    for field, text in fields.items():
+        state.type_in(field, text)
+    await state.start_chosen()
+    return await cut(state)
+
+
+async def image(http, state, name=workshop.WHOLE):
+    return await http.get(f"{state.game_id}/images/{name}")
+
+
+async def drop(state, move):
+    await state.drop(state.game_id, move.piece, move.x, move.y, move.turn)
+
+
+async def teammate_of(host):
+    await host.share(host.game_id, True)
+    return await visit(JigsawState, f"game={host.game_id}")
+
+
+async def test_the_bare_route_cuts_sixteen_tiles_that_make_the_picture(http):
+    state = await cut(await visit(JigsawState))
+    assert (state.panel.count, state.seconds, state.status) == (16, 30, "ready")
+    whole = opened((await image(http, state)).content)
+    board = Image.new("RGB", whole.size)
+    for tile, slot in enumerate(game_of(state).puzzle.cut.tiles):
+        await state.place_tile(state.game_id, tile, slot, (BOX, BOX))
+        sprite = opened((await image(http, state, f"{tile}.webp")).content)
+        board.paste(sprite, (slot % 4 * sprite.width, slot // 4 * sprite.height))
+    assert state.status == "won"
+    assert distance(board.reduce(10), whole.reduce(10)) < 5
+    assert JIGSAW.summary(game_of(state))[1::2] == ("4×4", True)
+
+
+@pytest.mark.parametrize(
+    ("query", "words"),
+    [
+        ("picture=7", "Picture must be a whole number from 1 to 6"),
+        ("cols=13", "Columns must be a whole number from 2 to 12"),
+        ("rows=x", "Rows must be"),
+        ("pieces=2001", "Pieces must be a whole number from 4 to 2000"),
+        ("pieces=24&cols=3", "not both"),
+        ("limit=-1", "Seconds must be"),
+        ("pieces=24&rotate=yes", "“rotate”"),
+    ],
+)
+async def test_a_bad_address_names_its_fault(query, words):
+    state = await visit(JigsawState, query)
+    assert words in state.alert.en
+    assert state.panel.count == 16
+
+
+@pytest.mark.parametrize(("given", "limit"), [({}, 85), ({"limit": "0"}, 0), ({"limit": "9"}, 9)])
+def test_the_time_limit_scales_and_can_be_changed_or_turned_off(given, limit):
+    order = orders.from_address({"cols": "6", "rows": "6", **given})
+    assert order.limit == orders.ordered(orders.choice_of(order)).limit == limit
+
+
+async def test_the_server_ends_the_game_at_zero_and_starting_again_keeps_the_photo(http, monkeypatch):
+    monkeypatch.setattr(orders, "_LIMITS", (1, 1))
+    state = await with_photo(http, limit="1")
+    before = state.box
+    async with following(state):
+        await state.place_tile(state.game_id, 0, 0, (BOX, BOX))
+        await eventually(lambda: state.status == "lost")
+    assert (state.placed, state.seconds) == (0, 0) and state.box != before
+    photo = state.own_photo
+    await state.again(state.game_id)
+    assert (state.status, game_of(state).setup.photo) == ("ready", photo)
+
+
+async def test_no_metadata_is_stored(http):
+    exif = Image.Exif()
+    exif[0x010F], exif[0x0112] = "Telltale", 6
+    exif.get_ifd(0x8825)[1] = "N"
+    data = saved(blotches(400, 300), "JPEG", exif=exif, comment="Telltale", xmp=b"Telltale")
+    state = await with_photo(http, data)
+    stored = await database().run(lambda db: db.execute(files.files.select()).all())
+    assert not [row.name for row in stored if b"Telltale" in row.data or b"Exif" in row.data]
+    assert opened((await image(http, state)).content).size == (300, 400)
+
+
+@pytest.mark.parametrize("size", [(1, 1), (5000, 40), (40, 900)])
+@pytest.mark.parametrize("interlocking", [False, True])
+async def test_tiny_pictures_and_panoramas_work(http, size, interlocking):
+    state = await with_photo(http, saved(blotches(*size), "PNG"), interlocking, pieces="24")
+    assert (await image(http, state, "0.webp")).status_code == 200
+    assert state.panel.blurred or not interlocking or size == (40, 900)
+
+
+async def test_the_form_says_when_a_photo_is_too_small_or_was_shrunk_too_far(http):
+    state = await visit(JigsawState)
+    state.set_switch("interlocking", True)
+    state.choose_count(2000)
+    await state.choose_photo((await upload(http, state)).json())
+    assert "too small for more than 108" in state.advice.note.en and not state.advice.wants_detail
+    large = saved(blotches(3000, 2250), "JPEG")
+    for pieces, wanting in ((0, True), (2000, False)):
+        await state.choose_photo((await upload(http, state, large, pieces)).json())
+        assert state.advice.wants_detail == wanting
+
+
+async def endless():
+    while True:
+        yield bytes(10**6)
+
+
+@pytest.mark.parametrize(
+    ("make", "status", "words"),
+    [
+        (lambda: b"hello", 400, "not a picture"),
+        (lambda: PHOTO[: len(PHOTO) // 2], 400, "cut short"),
+        (lambda: saved(Image.new("1", (11_000, 11_000)), "PNG"), 400, "120 megapixels"),
+        (lambda: bytes(MAX_BYTES + 1), 413, "40 MB"),
+        (endless, 413, "40 MB"),
+    ],
+)
+async def test_a_bad_upload_is_refused_with_its_cause(http, make, status, words):
+    state = await visit(JigsawState)
+    answer = await upload(http, state, make())
+    assert answer.status_code == status and words in answer.json()["en"]
+    assert await files.uploads(state.seat.player) == []
+
+
+async def test_uploads_have_a_rate_limit(http):
+    state = await visit(JigsawState)
+    answers = await asyncio.gather(*(upload(http, state, b"", "x") for _ in range(31)))
+    assert [answer.status_code for answer in answers].count(429) == 1
+
+
+async def test_a_photo_is_reachable_only_through_its_game_and_until_it_is_deleted(http):
+    owner = await with_photo(http)
+    photo, stranger = owner.own_photo, await visit(JigsawState, f"game={owner.game_id}")
+    assert stranger.own_photo == ""
+    assert (await http.get(f"{photo}/images/{workshop.WHOLE}")).status_code == 404
+    for attempt in (stranger.choose_photo, stranger.delete_photo):
+        await attempt(photo)
+        assert "not yours" in stranger.alert.en
+    assert (await image(http, stranger)).status_code == 200
+    await owner.delete_photo(photo)
+    assert (owner.panel.photo_deleted, owner.status) == (True, "lost")
+    assert (await image(http, stranger)).status_code == 404
+    await owner.again(owner.game_id)
+    assert game_of(owner).setup.photo == ""
+
+
+async def test_images_that_made_way_are_cut_again_the_same(http):
+    state = await with_photo(http, interlocking=True, pieces="12")
+    before = (await image(http, state, "0.webp")).content
+    gone = files.folders.delete().where(files.folders.c.id == game_of(state).setup.folder)
+    await database().run(lambda db: db.execute(gone))
+    assert (await image(http, state, "0.webp")).content == before
+
+
+async def test_a_jigsaw_outlasts_a_restart_and_another_puzzle(http):
+    state = await with_photo(http, interlocking=True, pieces="12")
+    evening = state.game_id
+    await drop(state, homeward(game_of(state).table.cut, 0))
+    await state.gather(evening, False)
+    await state.tidy(evening, [1, 2, 3])
+    before = (await http.get(f"{evening}/table")).json()
+    await state.switch_to(evening, False)
+    restart()
+    assert await store.unfinished(state.seat.player, 5) == [(evening, "jigsaw")]
+    assert (await http.get(f"{evening}/table")).json() == before
+
+
+async def test_a_held_piece_cannot_be_snatched_until_its_holder_goes_quiet(http, monkeypatch):
+    host = await with_photo(http, interlocking=True, pieces="4")
+    guest, game = await teammate_of(host), game_of(host)
+    await drop(host, homeward(game.table.cut, 0, 90, 90))
+    neighbour = min(game.table.groups[0].neighbours)
+    with hands.watching(game.setup.folder, lambda: game_of(host).table) as above:
+        assert above.move("left", host.seat.player, Grip((0,)))
+        assert not above.move("right", guest.seat.player, Grip((1, 0)))
+        before = spots(game_of(host))[0]
+        await drop(guest, homeward(game.table.cut, 0))
+        assert "holding" in guest.alert.en
+        await guest.gather(guest.game_id, False)
+        await guest.shift(guest.game_id, [(0, 5, 5)])
+        await drop(guest, homeward(game.table.cut, neighbour, 90, 90))
+        assert (spots(game_of(host))[0], groups(game_of(host))) == (before, [])
+        monkeypatch.setattr(hands, "QUIET_SECONDS", 0.01)
+        above.move("left", host.seat.player, Grip((0,), 1, 1))
+        await eventually(lambda: not list(above))
+        await drop(guest, homeward(game.table.cut, 0, 90, 90))
+    assert groups(game_of(host)) == [[0, neighbour]]
+    assert not JIGSAW.summary(game_of(host)).ranked
+
+
+async def test_cutting_tells_its_progress():
+    shares = []
+    await pool.slow.watch(shares.append, workshop.make, NewPuzzle(pieces=500, seed="1"), None)
+    assert shares == sorted(shares) and len(set(shares)) > 2 and shares[-1] > 0.9
