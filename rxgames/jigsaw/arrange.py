@@ -15,7 +15,7 @@ from rxgames.jigsaw.cut import Layout
 from rxgames.jigsaw.groups import Box, Point
 from rxgames.jigsaw.tabletop import Tabletop
 
-_SCREEN_SHAPES = {False: 1.75, True: 0.75}  # by whether it is upright
+_SCREEN_SHAPES = {False: 1.75, True: 0.62}  # by whether it is upright
 _SLACK = 1.06  # a cell, in sprites
 _ROOM_TO_WORK = 1.6  # the table's sides, in those of the scattered pieces
 

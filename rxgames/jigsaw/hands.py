@@ -3,17 +3,21 @@
 These are passing messages: they are not logged, and each says all there is to say about one hand,
 so that a lost one does no harm. Workers tell each other over the channel. Should two of them each
 let a player pick up the same piece, both then find for the earlier hand.
+
+A hand holds a group as it was when last heard of. So a drop ends the hold, even if the message that
+lets go is still on its way.
 """
 
 import asyncio
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import msgspec
 
 from rxgames.jigsaw.grid import COUNTS
+from rxgames.jigsaw.groups import Group
 from rxgames.jigsaw.tabletop import Tabletop
 from rxgames.table.channel import channel
 
@@ -39,6 +43,12 @@ class Hand(msgspec.Struct, frozen=True):
     since: float = 0.0
 
 
+class _Hold(NamedTuple):
+    hand: Hand
+    groups: dict[int, Group]
+    expiry: asyncio.TimerHandle
+
+
 Watcher = Callable[[Hand], None]
 
 
@@ -48,56 +58,67 @@ class Hands:
     def __init__(self, topic: str, table: Callable[[], Tabletop | None]) -> None:
         self.watchers: list[Watcher] = []
         self._topic, self._table = topic, table
-        self._hands: dict[str, tuple[Hand, asyncio.TimerHandle]] = {}
+        self._holds: dict[str, _Hold] = {}
         self._listening = ExitStack()
         self._listening.enter_context(channel.listen(topic, self._hear))
 
     def __iter__(self) -> Iterator[Hand]:
-        return (hand for hand, _ in self._hands.values())
+        return (hold.hand for hold in self._holds.values())
 
     def move(self, id: str, player: str, grip: Grip) -> bool:
         """False if someone else has hold of one of these groups."""
-        before = self._hands.get(id)
-        still_holding = before and before[0].grip.pieces == grip.pieces
-        hand = Hand(id, player, grip, before[0].since if before and still_holding else time.time())
+        before = self._holds[id].hand if id in self._holds else None
         if not (grip.pieces or before):
             return True
+        since = before.since if before and before.grip.pieces == grip.pieces else time.time()
+        hand = Hand(id, player, grip, since)
         if not self._take(hand):
             self.move(id, player, Grip())
             return False
         channel.tell(self._topic, msgspec.msgpack.encode(hand))
         return True
 
+    def holders(self, besides: str) -> dict[int, Hand]:
+        """The other players' hands, by the leaders of the groups that they hold."""
+        groups = table.groups if (table := self._table()) else {}
+        return {
+            leader: hold.hand
+            for hold in self._holds.values()
+            for leader, group in hold.groups.items()
+            if hold.hand.player != besides and groups.get(leader) is group
+        }
+
     def close(self) -> None:
         self._listening.close()
-        for _, timer in self._hands.values():
-            timer.cancel()
+        for hold in self._holds.values():
+            hold.expiry.cancel()
 
     def _hear(self, message: bytes) -> None:
         self._take(msgspec.msgpack.decode(message, type=Hand))
 
     def _take(self, hand: Hand) -> bool:
-        groups = self._groups(hand)
-        rivals = [one for one in self if one.player != hand.player and groups & self._groups(one)]
-        if any((one.since, one.id) < (hand.since, hand.id) for one in rivals):
+        groups = {}
+        if table := self._table():
+            leaders = (table.leaders[piece] for piece in hand.grip.pieces if piece < table.count)
+            groups = {leader: table.groups[leader] for leader in leaders}
+        holders = self.holders(besides=hand.player)
+        rivals = {holders[leader].id: holders[leader] for leader in groups.keys() & holders}
+        if any((rival.since, rival.id) < (hand.since, hand.id) for rival in rivals.values()):
             return False
-        for rival in rivals:
-            self._show(Hand(rival.id, rival.player))
-        self._show(hand)
+        for rival in rivals.values():
+            self._show(Hand(rival.id, rival.player), {})
+        self._show(hand, groups)
         return True
 
-    def _show(self, hand: Hand) -> None:
-        if before := self._hands.pop(hand.id, None):
-            before[1].cancel()
+    def _show(self, hand: Hand, groups: dict[int, Group]) -> None:
+        if before := self._holds.pop(hand.id, None):
+            before.expiry.cancel()
         if hand.grip.pieces:
-            loop, empty = asyncio.get_running_loop(), Hand(hand.id, hand.player)
-            self._hands[hand.id] = hand, loop.call_later(QUIET_SECONDS, self._show, empty)
+            empty = Hand(hand.id, hand.player)
+            expiry = asyncio.get_running_loop().call_later(QUIET_SECONDS, self._show, empty, {})
+            self._holds[hand.id] = _Hold(hand, groups, expiry)
         for watcher in self.watchers:
             watcher(hand)
-
-    def _groups(self, hand: Hand) -> set[int]:
-        table = self._table()
-        return _leaders(table, hand) if table else set()
 
 
 _above: dict[str, Hands] = {}
@@ -120,11 +141,6 @@ def watching(
             _above.pop(folder).close()
 
 
-def held_by_others(folder: str, table: Tabletop, player: str) -> set[int]:
+def held_by_others(folder: str, player: str) -> set[int]:
     """The leaders of the groups that are out of this player's reach."""
-    others = (hand for hand in _above.get(folder, ()) if hand.player != player)
-    return {leader for hand in others for leader in _leaders(table, hand)}
-
-
-def _leaders(table: Tabletop, hand: Hand) -> set[int]:
-    return {table.leaders[piece] for piece in hand.grip.pieces if piece < table.count}
+    return set(_above[folder].holders(besides=player) if folder in _above else ())

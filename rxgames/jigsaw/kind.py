@@ -23,7 +23,7 @@ async def _resolve(game: Game, intent: Move) -> Move:
     """What is in other hands is not in the log, so it is taken into account here."""
     if not (table := game.table):
         return intent
-    held, upright = held_by_others(game.setup.folder, table, intent.by), game.setup.upright
+    held, upright = held_by_others(game.setup.folder, intent.by), game.setup.upright
     match intent:
         case Drop(piece):
             if table.leader(piece) in held:

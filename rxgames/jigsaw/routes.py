@@ -2,7 +2,6 @@
 
 import asyncio
 import functools
-import mimetypes
 import secrets
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -21,6 +20,7 @@ from rxgames.jigsaw.hands import Grip, Hand
 from rxgames.jigsaw.kind import JIGSAW
 from rxgames.jigsaw.photo import MAX_BYTES
 from rxgames.jigsaw.view import overview
+from rxgames.jigsaw.workshop import WHOLE
 from rxgames.table import Refused, limits
 from rxgames.table import room as rooms
 from rxgames.table.fields import whole_number
@@ -97,10 +97,9 @@ async def _image(request: Request) -> Response:
     room, name = await rooms.find(JIGSAW, request.path_params["game"]), request.path_params["name"]
     if not (name.isprintable() and (image := await cutting.image(room.game.setup, name))):
         raise Refused("table.no_such_game")
-    media_type = mimetypes.guess_type(name)[0] or "image/webp"
-    return Response(
-        image, headers={"Cache-Control": "private, max-age=86400"}, media_type=media_type
-    )
+    # The same picture is shown in an <img> and fetched, which across origins needs other headers.
+    headers = {"Cache-Control": "private, max-age=86400", "Vary": "Origin"}
+    return Response(image, headers=headers, media_type=f"image/{'jpeg' if name == WHOLE else 'webp'}")
 
 
 @_refusing

@@ -94,7 +94,7 @@ def _panel(game: Game) -> Panel:
         cut=puzzle is not None,
         cols=setup.cols,
         rows=setup.rows,
-        count=puzzle.count if puzzle else setup.pieces or setup.cols * setup.rows,
+        count=puzzle.count if puzzle else setup.cols * setup.rows,
         shape=setup.size[0] / setup.size[1],
         limit=setup.limit,
         turned=setup.turned,

@@ -22,6 +22,7 @@ WHOLE = "picture.jpg"
 """The name of the whole picture, among a puzzle's images and among an upload's."""
 
 _PREVIEW = (360, 360)
+_LARGEST_PHOTO = (30_000, 30_000)  # a thin enough panorama would be longer than a JPEG can be
 _TILE_BOARD = (1400, 1400)
 _LOADING, _CUTTING = 0.25, 0.7  # shares of the work
 
@@ -43,6 +44,7 @@ class Made(NamedTuple):
 def prepare(upload: bytes, pieces: int) -> Prepared:
     """A photo's pixels alone, and enough of them for so many pieces."""
     photo = load_photo(upload, least_pixels=pixels_for(pieces))
+    photo.thumbnail(_LARGEST_PHOTO)
     whole, size = _jpeg(photo, quality=92), photo.size
     photo.thumbnail(_PREVIEW, reducing_gap=1.5)
     return Prepared(whole, webp.encode(photo, quality=70), size)

@@ -16,10 +16,14 @@ def game_id(page):
 
 
 def cut_of(server, page):
+    return cut_in(server, game_id(page))
+
+
+def cut_in(server, game):
     file = server.env["RXGAMES_DATABASE_URL"].removeprefix("sqlite:///")
     with closing(sqlite3.connect(file)) as db:
         cutting = "SELECT body FROM actions WHERE game = ? AND body LIKE '%sCut\"%'"
-        [body] = db.execute(cutting, [game_id(page)]).fetchone()
+        [body] = db.execute(cutting, [game]).fetchone()
     return msgspec.json.decode(body, type=TilesCut | PiecesCut)
 
 

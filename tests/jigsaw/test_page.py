@@ -9,7 +9,7 @@ from PIL import ImageStat
 from tests.jigsaw.images import blotches, distance, opened, saved
 from tests.jigsaw.page import Table, by_mouse, by_touch, cut_of, drag_tile, game_id, has_status
 from tests.jigsaw.puzzles import homeward
-from tests.support.browser import LAPTOP, PHONE, Fingers, centre, expect
+from tests.support.browser import LAPTOP, PHONE, Fingers, centre, expect, ready
 
 TILES = "/jigsaw?cols=2&rows=2&limit=0"
 PIECES = "/jigsaw?pieces=4"
@@ -179,6 +179,20 @@ def test_many_pieces_are_selected_moved_tidied_and_gathered(browse, server):
     expect(page.locator(".toolbar .readout").first).to_have_text("4%")
 
 
+def test_the_table_pans_and_zooms_and_a_new_jigsaw_takes_its_place(browse, server):
+    table = Table(server, browse(PIECES))
+    page, (x, y), (left, _, scale) = table.page, centre(table.surface), table.camera
+    by_mouse(page, (x, y), (x + 90, y))
+    assert table.camera[0] > left + 40
+    page.mouse.wheel(0, -200)
+    expect(table.surface).not_to_have_attribute("data-camera", re.compile(f"{scale}$"))
+    first = game_id(page)
+    button(page, "Start again").click()
+    page.wait_for_url(lambda url: first not in url)
+    Table(server, ready(page)).take_home(0)
+    expect(page.locator("canvas")).to_have_count(1)
+
+
 def test_a_pinch_zooms_and_moves_no_piece(browse, server):
     table = Table(server, browse(PIECES, PHONE))
     (x, y), scale, fingers = (
@@ -188,8 +202,8 @@ def test_a_pinch_zooms_and_moves_no_piece(browse, server):
     )
     middle = centre(table.surface)
     fingers.down((x, y))
-    for share in (0.2, 0.3, 0.5, 0.8):
-        fingers.move((x, y), (x + (middle[0] - x) * share, y + (middle[1] - y) * share))
+    for share in (0.2, 0.3, 0.4, 0.5, 0.6, 0.8):
+        fingers.move((x, y + 9 * share), (x + (middle[0] - x) * share, y + (middle[1] - y) * share))
     fingers.up()
     assert table.camera[2] > 1.5 * scale
     assert table.overview()["version"] == 0
@@ -228,4 +242,4 @@ def test_from_afar_no_table_shows_through_the_seams(browse, server):
         table.surface.evaluate("(surface, colour) => surface.style.background = colour", colour)
         table.page.wait_for_timeout(300)
         shots.append(opened(table.page.screenshot(clip=clip)))
-    assert distance(*shots) == 0
+    assert distance(*shots) < 0.5

@@ -5,6 +5,7 @@ import uuid
 
 import httpx
 import pytest
+from msgspec.structs import astuple
 from PIL import Image
 from starlette.applications import Starlette
 
@@ -104,7 +105,9 @@ def test_the_time_limit_scales_and_can_be_changed_or_turned_off(given, limit):
     assert order.limit == orders.ordered(orders.choice_of(order)).limit == limit
 
 
-async def test_the_server_ends_the_game_at_zero_and_starting_again_keeps_the_photo(http, monkeypatch):
+async def test_the_server_ends_the_game_at_zero_and_starting_again_keeps_the_photo(
+    http, monkeypatch
+):
     monkeypatch.setattr(orders, "_LIMITS", (1, 1))
     state = await with_photo(http, limit="1")
     before = state.box
@@ -234,6 +237,28 @@ async def test_a_held_piece_cannot_be_snatched_until_its_holder_goes_quiet(http,
         await drop(guest, homeward(game.table.cut, 0, 90, 90))
     assert groups(game_of(host)) == [[0, neighbour]]
     assert not JIGSAW.summary(game_of(host)).ranked
+
+
+async def test_a_drop_ends_its_hold_so_that_two_can_finish_at_once(http):
+    host = await with_photo(http, interlocking=True, pieces="4")
+    guest, game = await teammate_of(host), game_of(host)
+    ids = sorted(range(4), key=game.table.home)
+    with hands.watching(game.setup.folder, lambda: game_of(host).table) as above:
+        above.move("left", host.seat.player, Grip((ids[2],)))
+        above.move("right", guest.seat.player, Grip((ids[3],)))
+        for player, piece in zip((host, host, host, guest), ids, strict=True):
+            await drop(player, homeward(game.table.cut, piece, 90, 90))
+    assert guest.status == "won"
+
+
+def test_a_seed_cuts_as_it_did_for_games_whose_images_may_have_to_be_cut_again():
+    tiles, pieces = (
+        workshop.make(lambda _: None, NewPuzzle(seed="1", cols=2, rows=2, pieces=count), PHOTO).cut
+        for count in (0, 4)
+    )
+    assert tiles.tiles == (2, 0, 1, 3)
+    assert astuple(pieces.layout) == (2, 2, 198, 148, 42)
+    assert [(place.row, place.col) for place in pieces.solution] == [(1, 1), (1, 0), (0, 1), (0, 0)]
 
 
 async def test_cutting_tells_its_progress():

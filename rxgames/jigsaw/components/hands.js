@@ -33,7 +33,7 @@ export class Hands {
     const [first] = spots;
     const place = first && { x: Math.round(first.x), y: Math.round(first.y), turn: first.turn };
     this.#grip = JSON.stringify(first ? { pieces: spots.map((spot) => spot.piece), ...place } : {});
-    if (!this.#timer) this.#send();
+    if (!first || !this.#timer) this.#send();
   }
 
   /** A player's colour, as the style sheet has it. */
@@ -46,6 +46,7 @@ export class Hands {
   }
 
   #send() {
+    clearTimeout(this.#timer);
     this.#timer = 0;
     if (this.#grip === this.#sent || this.#socket?.readyState !== WebSocket.OPEN) return;
     this.#socket.send((this.#sent = this.#grip));

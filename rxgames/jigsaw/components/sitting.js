@@ -164,7 +164,7 @@ class Sitting {
   refresh(changed = []) {
     const { all } = this.pieces;
     if (this.hand && (!this.playing || all[this.hand[0].piece].group.locked)) this.hand = null;
-    if (!this.hand && !this.#pending.length) this.hands.hold([]);
+    if (!this.hand) this.hands.hold([]);
     const displaced = new Map();
     const displace = (spots, how) => {
       for (const spot of spots) {
@@ -224,6 +224,9 @@ class Sitting {
   #hear(version, changes) {
     const { groups, joined, locked } = this.pieces.apply(version, changes);
     this.#pending = this.props.predictions;
+    for (const [id, { grip }] of this.hands.others) {
+      if (groups.has(this.pieces.all[grip.pieces[0]]?.group)) this.hands.others.delete(id); // it has landed
+    }
     this.refresh(groups);
     if (!joined && !locked) return;
     if (this.props.sound) click();

@@ -1,0 +1,95 @@
+"""The interlocking jigsaw: from a phone's JPEG to 1,000 pieces, and 2,000 pieces against 200."""
+
+import asyncio
+import statistics
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from benchmarks import camera, harness, report
+from rxgames.jigsaw import orders, workshop
+from tests.jigsaw.page import Table, cut_in
+from tests.jigsaw.puzzles import homeward
+from tests.support.browser import LAPTOP, chromium, ready
+from tests.support.client import ROOT, Client
+from tests.support.server import Server, site
+
+PIECES, FEW, MANY = 1000, 200, 2000
+STATE = f"{ROOT}.rxgames___jigsaw___state____jigsaw_state"
+
+_PACE_SECONDS = 0.01  # under the limit on events
+_DRAG = Path(__file__).with_name("jigsaw_drag.js")
+
+
+def main() -> None:
+    _cutting()
+    with tempfile.TemporaryDirectory() as scratch, site(harness.HOME, Path(scratch)) as server:
+        _dropping(server)
+        _dragging(server)
+
+
+def _cutting() -> None:
+    data = camera.apart(camera.jpeg, camera.TWELVE_MP)
+    plain, _ = camera.apart(camera.cost, camera.open_and_resize, data)
+    seconds, memory = camera.apart(camera.cost, _upload_and_cut, data)
+    images = _upload_and_cut(data).images
+    what = f"12 MP JPEG to {PIECES} pieces"
+    report.ratio(what, seconds, plain, "s CPU", against="open-and-resize", most=3)
+    report.figure(f"{what}, peak memory", memory, "MB", most=400)
+    report.figure(f"{what}, download", sum(map(len, images.values())) / 1e6, "MB", most=3)
+
+
+def _upload_and_cut(data: bytes) -> workshop.Made:
+    """Both jobs that the pool does, with the stored photo in between."""
+    photo = workshop.prepare(data, PIECES)
+    order = orders.ordered(orders.Choice(size=photo.size, interlocking=True, pieces=str(PIECES)))
+    return workshop.make(lambda _share: None, order, photo.whole)
+
+
+def _dropping(server: Server) -> None:
+    """Whole jigsaws, solved in the order of their shuffled ids."""
+    few = [asyncio.run(_solve(server, FEW)) for _ in range(5)]
+    many = asyncio.run(_solve(server, MANY))
+    for figure, (what, unit, most) in enumerate([("bytes", "B", 1.1), ("CPU", "ms", 2)]):
+        baseline = statistics.median(run[figure] for run in few)
+        what = f"{what} per drop, {MANY} pieces"
+        report.ratio(what, many[figure], baseline, unit, against=f"{FEW} pieces", most=most)
+
+
+async def _solve(server: Server, pieces: int) -> tuple[float, float]:
+    async with Client(server, STATE, f"/jigsaw?pieces={pieces}") as player:
+        await player.until(lambda: player["panel"] and player["panel"]["cut"], 90)
+        cut = cut_in(server, player["game_id"])
+        player.frames.clear()
+        count, before = len(cut.solution), harness.cpu(server)
+        for piece in range(count):
+            drop = homeward(cut, piece, 3, -3)
+            await player.move("drop", piece=piece, x=drop.x, y=drop.y, turn=drop.turn)
+            await asyncio.sleep(_PACE_SECONDS)
+        assert player["status"] == "won"
+        return sum(map(len, player.frames)) / count, 1000 * (harness.cpu(server) - before) / count
+
+
+def _dragging(server: Server) -> None:
+    with chromium() as browser:
+        few, many = (_drag(server, browser, pieces) for pieces in (FEW, MANY))
+    for what in ("frame", "script"):
+        label = f"{what} time while dragging, {MANY} pieces"
+        report.ratio(label, many[what], few[what], "ms", against=f"{FEW} pieces", most=2)
+    report.figure("frames drawn by an idle table", few["idle"] + many["idle"], "frames", most=0)
+
+
+def _drag(server: Server, browser: Any, pieces: int) -> dict[str, float]:
+    with browser.new_context(**LAPTOP) as context:
+        context.set_default_timeout(90_000)
+        page = context.new_page()
+        page.goto(f"{server.url}/jigsaw?pieces={pieces}")
+        table = Table(server, ready(page))
+        start = table.on_screen(*table.spots()[0])
+        page.mouse.move(*start)
+        page.mouse.down()
+        return page.evaluate(_DRAG.read_text(encoding="utf-8"), list(start))
+
+
+if __name__ == "__main__":
+    main()
