@@ -113,7 +113,8 @@ def _cells_under(layout: Layout, point: Point) -> Iterable[Point]:
         before = at - (at - first) % pitch
         return before, before + pitch
 
-    return itertools.product(*map(lines, point, _first_cell(layout), _pitch(layout)))
+    columns, rows = map(lines, point, _first_cell(layout), _pitch(layout))
+    return itertools.product(columns, rows)
 
 
 @functools.lru_cache(16)

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Mapping
+from typing import Literal
 
 import msgspec
 from msgspec.structs import replace
@@ -12,6 +13,9 @@ from rxgames.jigsaw.grid import COUNTS, grid_for
 from rxgames.jigsaw.tiles import SIDES
 from rxgames.table import Refused
 from rxgames.table.fields import one_of, whole_number
+
+Field = Literal["cols", "rows", "limit", "pieces"]
+Switch = Literal["interlocking", "timed", "turned"]
 
 USUAL_COUNTS = (24, 100, 300, 500, 1000, 2000)
 

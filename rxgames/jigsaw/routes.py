@@ -99,7 +99,9 @@ async def _image(request: Request) -> Response:
         raise Refused("table.no_such_game")
     # The same picture is shown in an <img> and fetched, which across origins needs other headers.
     headers = {"Cache-Control": "private, max-age=86400", "Vary": "Origin"}
-    return Response(image, headers=headers, media_type=f"image/{'jpeg' if name == WHOLE else 'webp'}")
+    return Response(
+        image, headers=headers, media_type=f"image/{'jpeg' if name == WHOLE else 'webp'}"
+    )
 
 
 @_refusing

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar
 
 import reflex as rx
 from msgspec.structs import replace
@@ -14,7 +14,7 @@ from rxgames.jigsaw.advice import Advice, advice
 from rxgames.jigsaw.album import Preview
 from rxgames.jigsaw.game import Game
 from rxgames.jigsaw.kind import JIGSAW
-from rxgames.jigsaw.orders import Choice
+from rxgames.jigsaw.orders import Choice, Field, Switch
 from rxgames.jigsaw.view import News, Panel, View
 from rxgames.table import Action, Refused, files
 from rxgames.table import room as rooms
@@ -80,11 +80,11 @@ class JigsawState(Table, rx.State):
             self.refills += 1
 
     @rx.event
-    def type_in(self, field: Literal["cols", "rows", "limit", "pieces"], text: str) -> None:
+    def type_in(self, field: Field, text: str) -> None:
         self._choose(replace(self.choice, **{field: text[:20]}))
 
     @rx.event
-    def set_switch(self, switch: Literal["interlocking", "timed", "turned"], on: bool) -> None:
+    def set_switch(self, switch: Switch, on: bool) -> None:
         self._choose(replace(self.choice, **{switch: on}))
 
     @rx.event

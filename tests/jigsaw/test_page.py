@@ -193,6 +193,20 @@ def test_the_table_pans_and_zooms_and_a_new_jigsaw_takes_its_place(browse, serve
     expect(page.locator("canvas")).to_have_count(1)
 
 
+def test_a_piece_dropped_offline_stays_put_and_counts_once_the_network_is_back(
+    browse, server, network
+):
+    table = Table(server, browse(PIECES, relayed=True))
+    start, end = table.way_home(0)
+    network.cut()
+    expect(table.page.locator(".banners p")).to_be_visible()
+    by_mouse(table.page, start, end)
+    table.page.mouse.move(end[0] + 1, end[1])
+    expect(table.surface).to_have_attribute("data-pointer", "over")
+    network.mend()
+    expect(table.page.locator(".toolbar .readout").first).to_have_text("25%")
+
+
 def test_a_pinch_zooms_and_moves_no_piece(browse, server):
     table = Table(server, browse(PIECES, PHONE))
     (x, y), scale, fingers = (
@@ -242,4 +256,4 @@ def test_from_afar_no_table_shows_through_the_seams(browse, server):
         table.surface.evaluate("(surface, colour) => surface.style.background = colour", colour)
         table.page.wait_for_timeout(300)
         shots.append(opened(table.page.screenshot(clip=clip)))
-    assert distance(*shots) < 0.5
+    assert distance(*shots) < 0.35

@@ -1,7 +1,10 @@
+from pathlib import Path
+
 import pytest
-from PIL import ImageStat
+from PIL import Image, ImageStat
 
 from rxgames.jigsaw.pictures import NAMES, paint
+from rxgames.jigsaw.pictures.__main__ import thumbnail
 from rxgames.jigsaw.tiles import cut_tiles
 from tests.jigsaw.images import distance
 
@@ -28,3 +31,9 @@ def test_a_picture_is_the_same_every_time_and_at_any_size():
 def test_there_are_no_other_numbers(number):
     with pytest.raises(ValueError, match="numbered 1 to"):
         paint(number)
+
+
+@pytest.mark.parametrize("number", NAMES, ids=NAMES.values())
+def test_the_thumbnail_in_the_assets_is_up_to_date(number):
+    kept = Image.open(Path(__file__).parents[2] / "assets" / "pictures" / f"{number}.webp")
+    assert distance(kept.reduce(6), thumbnail(number).reduce(6)) < 4

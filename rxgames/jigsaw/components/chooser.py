@@ -10,7 +10,7 @@ from rxgames.jigsaw import album
 from rxgames.jigsaw.album import Preview
 from rxgames.jigsaw.components import PICTURES
 from rxgames.jigsaw.grid import COUNTS
-from rxgames.jigsaw.orders import USUAL_COUNTS
+from rxgames.jigsaw.orders import USUAL_COUNTS, Field, Switch
 from rxgames.jigsaw.photo import MAX_BYTES
 from rxgames.jigsaw.pictures import NAMES
 from rxgames.jigsaw.state import JigsawState as State
@@ -177,7 +177,7 @@ def _form() -> rx.Component:
     )
 
 
-def _field(name: str, label: str, **props: Any) -> rx.Component:
+def _field(name: Field, label: str, **props: Any) -> rx.Component:
     field = rx.el.input(
         default_value=getattr(State.choice, name),
         key=f"{name}{State.refills}",
@@ -189,6 +189,6 @@ def _field(name: str, label: str, **props: Any) -> rx.Component:
     return rx.el.label(rx.el.span(t(label)), field, class_name="field")
 
 
-def _switch(name: str, label: str) -> rx.Component:
+def _switch(name: Switch, label: str) -> rx.Component:
     on = getattr(State.choice, name)
     return ui.switch(t(label), on, on_click=State.set_switch(name, ~on))

@@ -81,8 +81,15 @@ export function PhotoPicker(props) {
     target.value = "";
   }
 
+  // Starting now would use the picture that was chosen before.
+  function onSubmitCapture(event) {
+    if (share === null) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
   return (
-    <fieldset className="chooser" disabled={!gameId} data-uploading={share !== null}>
+    <fieldset className="chooser" data-uploading={share !== null} onSubmitCapture={onSubmitCapture}>
       <div className="photo-picker">
         <label className="button plain">
           {words.choose}

@@ -50,10 +50,6 @@ class Tabletop(rx.Component):
     on_gather: rx.EventHandler[passthrough_event_spec(bool)]
 
 
-def percent_placed() -> rx.Var[int]:
-    return State.placed.to(int) * 100 // State.panel.count.to(int)
-
-
 def _tool(name: str, key: str | None = None, **props: Any) -> rx.Component:
     return ui.icon_button(
         f"jigsaw-{name}",
@@ -67,11 +63,12 @@ def _tool(name: str, key: str | None = None, **props: Any) -> rx.Component:
 
 @rx.memo
 def jigsaw_tools() -> rx.Component:
-    tools = use_hook_var(TABLETOP, "useTools", dict[str, bool])
+    tools = use_hook_var(TABLETOP, "useTools", dict).to(dict[str, bool])
+    percent = State.placed.to(int) * 100 // State.panel.count.to(int)
     idle = ~State.seat.seated | (State.status == "won")
     return rx.el.div(
         rx.el.div(
-            rx.el.span(f"{percent_placed()}%", class_name="readout"),
+            rx.el.span(f"{percent}%", class_name="readout"),
             ui.timer(State.seconds),
             class_name="readouts",
         ),
