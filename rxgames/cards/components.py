@@ -1,0 +1,24 @@
+"""What the card table and the draw both show: a card, its back, and their corner of the lobby."""
+
+from typing import Any
+
+import reflex as rx
+
+rx.asset("motion.js", shared=True)
+rx.asset("felt.js", shared=True)
+
+
+def card(front: rx.Component, *, up: rx.Var[bool], number: Any = "", **props: Any) -> rx.Component:
+    """Holds only the side that shows. motion.js moves it, and turns it when that side changes."""
+    return rx.el.button(
+        rx.cond(up, front, back(number)), type="button", class_name="card", tab_index=-1, **props
+    )
+
+
+def back(number: Any = "") -> rx.Component:
+    return rx.el.i(class_name="card-side card-back", data_number=number)
+
+
+def art() -> rx.Component:
+    ace = rx.el.span(class_name="card-side")
+    return rx.el.div(back(), back(), back(), back(), ace, class_name="cards-art")

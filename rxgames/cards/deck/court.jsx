@@ -1,0 +1,21 @@
+// The figures of jacks, queens and kings: Adrian Kennard's drawings (CC0), cut out of their cards.
+import { lazy, Suspense } from "react";
+
+export const loadCourts = () => import("./courts.js");
+
+const Figure = lazy(async () => {
+  const courts = await loadCourts();
+  function Drawn({ name }) {
+    const Card = courts[name];
+    return <Card viewBox="-83 -131 166 262" x="20" y="17" width="60" height="106" />;
+  }
+  return { default: Drawn };
+});
+
+export function Court({ rank, suit }) {
+  return (
+    <Suspense>
+      <Figure name={suit + rank.toLowerCase()} />
+    </Suspense>
+  );
+}
