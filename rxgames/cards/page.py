@@ -3,11 +3,15 @@
 from rxgames.cards.components import art
 from rxgames.cards.deck import page as deck
 from rxgames.cards.deck.kind import DECK
+from rxgames.cards.draw import page as draw
+from rxgames.cards.draw.kind import DRAW
 from rxgames.table.components import Offer
 from rxgames.ui.page import Card
 
+_LINKS = [("cards.to_draw", "/draw"), ("cards.to_deck", "/cards")]
+
 OFFER = Offer(
-    pages=[deck.PAGE],
-    card=Card("cards.title", "cards.both", art, [("cards.to_deck", "/cards")]),
-    kinds=[DECK],
+    pages=[deck.PAGE, draw.PAGE],
+    card=Card("cards.title", "cards.both", art, _LINKS),
+    kinds=[DECK, DRAW],
 )

@@ -134,8 +134,8 @@ def laid_cards() -> rx.Component:
         rx.foreach(use_hook_var(_SCRIPT, "useSpots", list[dict[str, Any]]), spot),
         rx.foreach(
             use_hook_var(_SCRIPT, "useCards", list[dict[str, str]]),
-            lambda one: playing_card(
-                face=one["face"], pile=one["pile"], names=names, key=one["handle"]
+            lambda one: rx.fragment(
+                playing_card(face=one["face"], pile=one["pile"], names=names), key=one["handle"]
             ),
         ),
     )

@@ -1,0 +1,1 @@
+"""A draw: labels on shuffled cards, fixed once they are dealt."""

@@ -1,0 +1,25 @@
+"""`rxgames verify FILE`."""
+
+import sys
+from pathlib import Path
+
+from rxgames.cards.draw.receipt import verify
+from rxgames.table import Refused
+from rxgames.ui.words import say
+
+
+def verify_file(path: str | Path) -> int:
+    """The exit status: 0 if the receipt holds up, 1 if it does not, 2 if it cannot be read."""
+    try:
+        verdict = verify(Path(path).read_bytes())
+    except OSError as error:
+        print(f"{path}: {error.strerror}", file=sys.stderr)
+        return 2
+    except Refused as refusal:
+        print(f"{path}: {refusal}", file=sys.stderr)
+        return 1
+    print(say("receipt.holds", picks=verdict.picks, cards=verdict.cards).en)
+    if verdict.cancelled:
+        print(say("draw.cancelled").en)
+    print(say("receipt.compare", fingerprint=verdict.fingerprint, code=verdict.code).en)
+    return 0

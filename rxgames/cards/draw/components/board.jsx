@@ -1,0 +1,174 @@
+// The draw's cloth. It shows the cards, turns them, shuffles and deals them, and reads a pick. The
+// shuffle is only a show: every card is the same until the server says what one of them holds.
+import { createContext, useContext, useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
+import { cardsOn, keepTabStop, steer, useSize } from "$/public/external/rxgames/cards/components/felt.js";
+import {
+  glide, mustMove, put, riffle, RIFFLE_MS, seen, still, toss, travel, turnOver, wobble,
+} from "$/public/external/rxgames/cards/components/motion.js";
+import { usePredictions } from "$/public/external/rxgames/ui/scripts/predictions.js";
+import { celebrate } from "./confetti.js";
+import { grid, handful } from "./grid.js";
+import { useShown } from "../room/room.jsx";
+
+const Laid = createContext({ cards: [], spotlit: [] });
+export const useCards = () => useContext(Laid).cards;
+export const useSpotlit = () => useContext(Laid).spotlit;
+
+const TURN_MS = 440;
+const GATHER_MS = 280;
+const STAGES = { shown: [750, "mixing"], mixing: [TURN_MS + GATHER_MS + RIFFLE_MS, "dealt"] };
+
+/** How many ems wide a headline should be set: about square, and with no word broken. */
+function spanOf(text) {
+  const width = (word) => [...word].reduce((sum, letter) => sum + (letter > "\u10ff" ? 1 : 0.62), 0);
+  return text ? Math.max(1.3 * Math.sqrt(width(text)), ...text.split(" ").map(width)) : 3.4;
+}
+
+/** What a card says. `side` is what is drawn, and `face` what the card is known to be. */
+function labelled({ mode }, { name = "", prize = "", passed = false }) {
+  const side = prize && !passed ? "prize" : "blank";
+  const [headline, byline] = mode === "names" ? [name, passed ? "" : prize] : [prize, name];
+  return { face: side, side, headline, span: spanOf(headline), byline, passed };
+}
+const DOWN = { face: "back", side: "back", headline: "", span: 1, byline: "", passed: false };
+
+function cardsOf({ terms, turns, standing }, count, stage) {
+  const turnOf = new Map(turns.map((turn) => [turn.card, turn]));
+  const listed = terms.prizes.flatMap(({ name, quantity }) => Array(quantity).fill(name));
+  return Array.from({ length: count }, (_, card) => {
+    const label = standing.labels[card];
+    if (!terms.laid_out) return DOWN;
+    if (turnOf.has(card)) return { ...labelled(terms, turnOf.get(card)), picked: true };
+    if (label !== undefined) return labelled(terms, terms.mode === "names" ? { name: label } : { prize: label });
+    if (stage !== "shown" || terms.mode === "names") return DOWN;
+    return { ...labelled(terms, { prize: listed[card] }), face: "back" };
+  });
+}
+
+/** "shown", "mixing" and then "dealt" for a draw that nobody has picked from; a way to skip. */
+function useOpening({ terms, turns, standing }, visible) {
+  const [reached, setReached] = useState({});
+  const begun = !visible || turns.length > 0 || standing.ending || still();
+  const stage = begun ? "dealt" : (reached[terms.fingerprint] ?? "shown");
+  const reach = (next) => setReached({ [terms.fingerprint]: next });
+  useEffect(() => {
+    if (stage === "dealt") return;
+    const [wait, next] = STAGES[stage];
+    const timer = setTimeout(() => reach(next), wait);
+    return () => clearTimeout(timer);
+  }, [stage, terms.fingerprint]);
+  return [stage, () => reach("dealt")];
+}
+
+function mixAndDeal(elements, poses, centre, starts) {
+  const count = elements.length;
+  elements.forEach((element, index) => {
+    const [from, depth] = [starts[index] ?? centre, count - 1 - index];
+    const pile = { ...centre, y: centre.y - (depth / count) * 8, turn: wobble(index), z: poses[index].z };
+    const mixed = riffle(pile, depth, count, TURN_MS + GATHER_MS);
+    const dealt = toss(pile, poses[index], mixed.at(-1).at + index * Math.min(45, 600 / count));
+    travel(element, [{ ...from, at: 0 }, { ...from, at: TURN_MS }, ...mixed, ...dealt]);
+  });
+}
+
+export function Board({ answers, scene, label, onPick, children }) {
+  const shown = useShown();
+  const { terms, turns, standing, spot } = shown;
+  const [feltRef, roomRef, skyRef] = [useRef(null), useRef(null), useRef(null)];
+  const size = useSize(roomRef);
+  const [waiting, predict] = usePredictions(answers, scene);
+  const live = useRef({ sides: [] }).current;
+
+  const layout = useMemo(
+    () => (size && terms.cards ? (terms.laid_out ? grid(terms.cards, size) : handful(size)) : null),
+    [size, terms.cards, terms.laid_out],
+  );
+  const [stage, skip] = useOpening(shown, layout !== null);
+  const cards = cardsOf(shown, layout?.poses.length ?? 0, stage).map((card, index) => ({
+    ...card,
+    number: index + 1,
+    picked: Boolean(card.picked),
+    closed: !terms.laid_out || !standing.may_pick || card.face !== "back",
+    chosen: terms.laid_out && (waiting.includes(index) || shown.held.includes(index)),
+  }));
+
+  // A deck keeps its last card on show, having no place to leave it.
+  const lit = spot?.turn ?? (terms.laid_out ? undefined : turns.at(-1));
+  const told = lit && turns.findLast((turn) => turn.card === lit.card);
+  const spotlit = lit ? [{ ...(told ? labelled(terms, told) : DOWN), number: lit.card + 1 }] : [];
+
+  useLayoutEffect(() => {
+    if (!layout) return;
+    const elements = cardsOn(feltRef.current);
+    const starts = elements.map(seen);
+    const width = Math.min(Math.max(layout.card, 84), size.width / 3.6);
+    const centre = { x: size.width / 2, y: size.height / 2, turn: 0, width, z: 0 };
+    const changed = cards.flatMap((card, index) => (card.side === live.sides[index] ? [] : [index]));
+    const pace = Math.min(60, (stage === "dealt" ? 900 : 160) / changed.length);
+    elements.forEach((element, index) => {
+      turnOver(element, Math.max(0, changed.indexOf(index)) * pace, stage === "dealt" ? 560 : 320);
+      const pose = layout.poses[index];
+      if (!starts[index] && stage === "dealt") put(element, pose);
+      else if (mustMove(element, pose) || live.hurried) glide(element, starts[index] ?? centre, pose);
+    });
+    if (stage === "mixing" && live.stage === "shown") mixAndDeal(elements, layout.poses, centre, starts);
+
+    const big = feltRef.current.querySelector(".spotlit");
+    if (big) turnOver(big, 0, 600);
+    const fresh = live.draw === terms.fingerprint ? turns.slice(live.turns) : [];
+    const won = fresh.find((turn) => turn.prize && (spot ? turn.card === spot.turn.card : terms.mode === "quick"));
+    if (won) celebrate(skyRef.current, big ?? elements[won.card]);
+
+    const tookTurn = terms.hosting && fresh.some((turn) => turn.card === standing.own);
+    if (tookTurn) document.querySelector(".picker")?.reset();
+    if (terms.laid_out) keepTabStop(elements);
+    const sides = cards.map((card) => card.side);
+    Object.assign(live, { sides, stage, hurried: false, draw: terms.fingerprint, turns: turns.length });
+  });
+
+  function hurry() {
+    if (stage === "dealt") return;
+    live.hurried = true;
+    skip();
+  }
+
+  function onClick(event) {
+    hurry();
+    if (spot && event.detail > 0) return event.detail === 1 && shown.dismiss();
+    if (!terms.laid_out) return document.querySelector(".picker [name=number]")?.focus();
+    const index = cardsOn(feltRef.current).indexOf(event.target.closest(".card"));
+    if (index < 0 || cards[index].face !== "back" || cards[index].chosen || standing.ending) return;
+    const name = document.querySelector(".picker [name=name]");
+    onPick(index, name?.value ?? "");
+    predict(index);
+    if (name && !terms.hosting && !name.value.trim()) name.focus();
+  }
+
+  function onKeyDown(event) {
+    const elements = cardsOn(feltRef.current);
+    const rows = Array.from({ length: Math.ceil(elements.length / layout.columns) }, (_, row) =>
+      elements.slice(row * layout.columns, (row + 1) * layout.columns),
+    );
+    if (event.key !== "Tab") hurry();
+    steer(event, rows);
+  }
+
+  return (
+    <div
+      ref={feltRef}
+      role="group"
+      aria-label={label}
+      className="felt"
+      style={{ minHeight: layout?.height }}
+      data-stage={stage}
+      data-small={layout?.card < 64}
+      data-deck={!terms.laid_out}
+      onClick={onClick}
+      onKeyDown={onKeyDown}
+    >
+      <div ref={roomRef} className="elbow-room" />
+      <Laid value={{ cards, spotlit }}>{children}</Laid>
+      <canvas ref={skyRef} className="confetti" aria-hidden />
+    </div>
+  );
+}

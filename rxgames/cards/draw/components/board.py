@@ -1,0 +1,117 @@
+"""The cloth, the memoised cards on it, and the spotlight."""
+
+from typing import Any
+
+import reflex as rx
+from reflex.event import passthrough_event_spec
+from reflex_base.vars.special import use_hook_var
+
+from rxgames.cards.components import back, card
+from rxgames.cards.draw.state import DrawState as State
+from rxgames.table.components import scene
+from rxgames.ui.language import t
+
+_SCRIPT = rx.asset("board.jsx", shared=True).importable_path
+rx.asset("grid.js", shared=True)
+rx.asset("confetti.js", shared=True)
+
+_Card = rx.vars.ObjectVar[dict[str, Any]]
+
+
+class Board(rx.Component):
+    library = _SCRIPT
+    tag = "Board"
+    lib_dependencies = ["canvas-confetti@1.9.3"]  # noqa: RUF012
+
+    answers: rx.Var[int]
+    scene: rx.Var[str]
+    label: rx.Var[str]
+
+    on_pick: rx.EventHandler[passthrough_event_spec(int, str)]
+
+
+def _wording(side: Any, headline: Any, quick: Any) -> rx.Var[str]:
+    prize = rx.cond(quick, t("draw.win"), headline)
+    return rx.cond(side == "prize", prize, rx.cond(headline, headline, t("draw.blank"))).to(str)
+
+
+def _front(side: Any, headline: Any, span: Any, byline: Any) -> rx.Component:
+    return rx.el.span(
+        rx.el.b(headline, custom_attrs={"style": {"--span": span}}),
+        " ",
+        rx.el.small(byline),
+        class_name="card-side label",
+        data_side=side,
+    )
+
+
+@rx.memo
+def draw_card(
+    number: rx.Var[int],
+    face: rx.Var[str],
+    side: rx.Var[str],
+    headline: rx.Var[str],
+    span: rx.Var[float],
+    byline: rx.Var[str],
+    passed: rx.Var[bool],
+    picked: rx.Var[bool],
+    chosen: rx.Var[bool],
+    closed: rx.Var[bool],
+    quick: rx.Var[bool],
+    numbered: rx.Var[bool],
+) -> rx.Component:
+    note = rx.cond(passed, t("draw.passed"), byline)
+    wording, name = _wording(side, headline, quick), t("draw.card", number=number)
+    return card(
+        _front(side, wording, span, note),
+        up=side != "back",
+        number=rx.cond(numbered, number, ""),
+        data_card=face,
+        data_picked=picked,
+        data_chosen=chosen,
+        aria_disabled=closed,
+        disabled=~numbered,
+        aria_hidden=~numbered,
+        aria_label=rx.cond(face == "back", name, f"{name}: {wording} {note}"),
+    )
+
+
+@rx.memo
+def draw_cards() -> rx.Component:
+    quick = State.terms.mode == "quick"
+
+    def laid(one: _Card) -> rx.Component:
+        texts = {name: one[name].to(str) for name in ("face", "side", "headline", "byline")}
+        flags = {name: one[name].to(bool) for name in ("passed", "picked", "chosen", "closed")}
+        sizes = {"number": one["number"].to(int), "span": one["span"].to(float)}
+        return draw_card(quick=quick, numbered=State.terms.laid_out, **texts, **flags, **sizes)
+
+    def spotlit(one: _Card) -> rx.Component:
+        wording = _wording(one["side"], one["headline"], quick)
+        note = rx.cond(one["passed"], t("draw.passed"), one["byline"].to(str))
+        front = _front(one["side"], wording, one["span"], note)
+        large = rx.el.div(
+            rx.cond(one["side"] == "back", back(one["number"]), front), class_name="spotlit"
+        )
+        return rx.el.div(
+            large,
+            class_name="spotlight",
+            data_side=one["side"],
+            aria_hidden=True,
+            key=one["number"],
+        )
+
+    return rx.fragment(
+        rx.foreach(use_hook_var(_SCRIPT, "useCards", list[dict[str, Any]]), laid),
+        rx.foreach(use_hook_var(_SCRIPT, "useSpotlit", list[dict[str, Any]]), spotlit),
+    )
+
+
+def board() -> rx.Component:
+    return Board.create(
+        draw_cards(),
+        answers=State.answers,
+        scene=scene(State),
+        label=t("draw.board"),
+        on_pick=State.pick(State.game_id),
+    )

@@ -1,0 +1,86 @@
+"""The sheets for ending a draw, for checking it, and for printing single-use links."""
+
+import reflex as rx
+
+from rxgames.cards.draw.components.sending import print_page, sender
+from rxgames.cards.draw.state import DrawState as State
+from rxgames.cards.draw.state import PapersState as Papers
+from rxgames.table.links import Link
+from rxgames.ui import controls as ui
+from rxgames.ui.language import spoken, t
+
+
+def end_sheet() -> rx.Component:
+    def ending(label: str, tone: ui.Tone, *, cancelled: bool) -> rx.Component:
+        close = State.close(State.game_id, cancelled)
+        return ui.button(t(label), tone=tone, on_click=close, **ui.opens("end"))
+
+    return ui.popover(
+        "end",
+        t("draw.end"),
+        rx.el.p(rx.cond(State.terms.mode == "names", t("draw.warn_names"), t("draw.warn_prizes"))),
+        rx.el.p(t("draw.warn_cancel"), class_name="note"),
+        rx.el.div(
+            ending("draw.close", "primary", cancelled=False),
+            ending("draw.cancel", "plain", cancelled=True),
+            class_name="buttons",
+        ),
+    )
+
+
+def check_button() -> rx.Component:
+    return ui.button(t("draw.check"), on_click=Papers.check(State.game_id), **ui.opens("check"))
+
+
+def check_sheet() -> rx.Component:
+    verdict = rx.fragment(
+        rx.el.p(ui.icon("check"), spoken(Papers.verdict), class_name="verdict"),
+        rx.el.p(t("draw.code"), " ", rx.el.code(Papers.code), class_name="note"),
+    )
+    return ui.popover(
+        "check",
+        t("draw.check"),
+        rx.el.div(rx.cond(Papers.verdict, verdict), ui.alert(Papers.alert), aria_live="polite"),
+        sender(
+            file_label=t("draw.check_file"),
+            accept=".txt,text/plain",
+            received=Papers.received,
+            on_piece=Papers.check_file(State.game_id),
+        ),
+        rx.el.h3(t("draw.yourself")),
+        rx.el.p(t("draw.yourself_note"), class_name="note"),
+        rx.el.code(State.terms.fingerprint),
+        rx.el.div(
+            ui.button(t("draw.sealed_file"), on_click=Papers.save_sealed(State.game_id)),
+            ui.button(t("draw.receipt"), on_click=Papers.save_receipt(State.game_id)),
+            class_name="buttons",
+        ),
+    )
+
+
+def links_sheet() -> rx.Component:
+    def slip(link: rx.vars.ObjectVar[Link], index: rx.Var[int]) -> rx.Component:
+        number = t("draw.slip", number=index.to(int) + 1)
+        return rx.el.li(
+            rx.el.b(State.terms.title),
+            rx.el.img(src=link.qr, alt=t("frame.qr")),
+            rx.el.span(number),
+            rx.el.small(link.address),
+        )
+
+    sheet = rx.fragment(
+        rx.cond(Papers.links[0].local, rx.el.p(t("frame.local_link"), class_name="note")),
+        rx.el.div(ui.button(t("draw.print"), tone="primary", on_click=print_page)),
+        rx.el.ul(rx.foreach(Papers.links, slip), class_name="slips"),
+    )
+    return ui.popover(
+        "links",
+        t("draw.links"),
+        rx.el.p(t("draw.links_note"), class_name="note"),
+        ui.alert(Papers.alert),
+        rx.cond(
+            Papers.links,
+            sheet,
+            rx.cond(~Papers.alert, rx.el.progress(aria_label=t("draw.working"))),
+        ),
+    )

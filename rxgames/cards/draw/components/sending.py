@@ -1,0 +1,33 @@
+"""The control that sends a file, or pasted text, to a State with the Uploads mixin."""
+
+from typing import Any
+
+import reflex as rx
+from reflex.event import passthrough_event_spec
+
+from rxgames.cards.names.limits import MOST_BYTES
+from rxgames.ui.language import t
+from rxgames.ui.preferences import in_browser
+
+_SCRIPT = rx.asset("sending.jsx", shared=True).importable_path
+
+print_page = in_browser(_SCRIPT, "print")
+
+
+class Sender(rx.Component):
+    library = _SCRIPT
+    tag = "Sender"
+
+    text_label: rx.Var[str]
+    placeholder: rx.Var[str]
+    file_label: rx.Var[str]
+    busy_label: rx.Var[str]
+    accept: rx.Var[str]
+    most: rx.Var[int]
+    received: rx.Var[int]
+
+    on_piece: rx.EventHandler[passthrough_event_spec(dict[str, Any])]
+
+
+def sender(**props: Any) -> rx.Component:
+    return Sender.create(busy_label=t("draw.working"), most=MOST_BYTES, **props)

@@ -1,0 +1,77 @@
+"""Beside the cloth: the news, the prizes left, the winners so far and the fingerprint."""
+
+import reflex as rx
+
+from rxgames.cards.draw.actions import Prize
+from rxgames.cards.draw.components.room import shown
+from rxgames.cards.draw.game import Turn
+from rxgames.cards.draw.state import DrawState as State
+from rxgames.ui import controls as ui
+from rxgames.ui.language import spoken, t
+
+
+@rx.memo
+def draw_news() -> rx.Component:
+    return rx.el.p(spoken(shown().standing.news), role="status")
+
+
+@rx.memo
+def draw_tally() -> rx.Component:
+    now = shown()
+    may_pass = now.terms.hosting & (now.terms.mode == "names") & ~now.standing.ending.bool()
+
+    def prize(each: rx.vars.ObjectVar[Prize], index: rx.Var[int]) -> rx.Component:
+        left = now.standing.left[index]
+        return rx.el.li(
+            rx.el.bdi(each.name), rx.el.b(f"{left} / {each.quantity}"), data_gone=left == 0
+        )
+
+    def winner(turn: rx.vars.ObjectVar[Turn]) -> rx.Component:
+        name = rx.cond(turn.name, turn.name, t("draw.card", number=turn.card.to(int) + 1))
+        pass_over = ui.button(
+            t("draw.pass_over"),
+            aria_label=t("draw.pass_over_name", name=name),
+            on_click=State.pass_over(State.game_id, turn.card),
+        )
+        return rx.el.li(
+            rx.el.div(rx.el.bdi(name), rx.el.small(turn.prize)),
+            rx.cond(turn.passed, rx.el.small(t("draw.passed")), rx.cond(may_pass, pass_over)),
+            data_gone=turn.passed,
+            key=turn.card,
+        )
+
+    def listing(title: str, items: rx.Component, name: str) -> list[rx.Component]:
+        return [
+            rx.el.h2(t(title)),
+            rx.el.ul(items, class_name=name, tab_index=0, aria_label=t(title)),
+        ]
+
+    return ui.panel(
+        *listing("draw.prizes_left", rx.foreach(now.terms.prizes, prize), "prizes"),
+        rx.cond(
+            now.winners,
+            rx.fragment(
+                *listing("draw.winners_so_far", rx.foreach(now.winners, winner), "winners")
+            ),
+        ),
+        data_part="tally",
+    )
+
+
+def fingerprint(*more: rx.Component) -> rx.Component:
+    return ui.panel(
+        rx.el.h2(t("draw.fingerprint")),
+        rx.el.code(State.terms.fingerprint),
+        *more,
+        data_part="fingerprint",
+    )
+
+
+def door() -> rx.Component:
+    """The way in, for a room that is looking at the projector."""
+    code = rx.el.div(rx.el.img(src=State.link.qr, alt=t("frame.qr")), class_name="qr")
+    is_current = State.link.address.to(str).endswith(State.game_id) & State.link.qr.bool()
+    may_join = (State.terms.pickers == "anyone") & ~State.standing.ending.bool()
+    unreachable = rx.el.p(t("frame.local_link"), class_name="note")
+    note = rx.cond(State.link.local, unreachable, rx.el.p(t("draw.scan")))
+    return rx.cond(is_current & may_join, ui.panel(code, note, data_part="door"))

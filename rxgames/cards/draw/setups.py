@@ -1,0 +1,120 @@
+"""From what a host asks for to a shuffled draw. Chance comes in here, and nowhere later."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from random import Random
+
+from rxgames.cards.draw.actions import BLANK, Mode, NewDraw, Pickers, Prize
+from rxgames.cards.draw.game import MOST_LAID_OUT
+from rxgames.cards.names.text import LONGEST_NAME, tidy
+from rxgames.cards.shuffle import shuffled
+from rxgames.table import Refused
+from rxgames.table.fields import whole_number
+from rxgames.ui.words import say
+
+MOST_CARDS = 500
+"""With prizes on them. A draw of names has a card for each entrant."""
+MOST_KINDS = 100
+MOST_PRIZES = 1000
+
+QUICK_PRIZE = "Prize"
+
+_QUANTITIES = [
+    re.compile(pattern)
+    for pattern in (
+        r"(?P<name>.+?)(?: ?[×✕*] ?| x ?| X |(?<=[가-힣])[xX] ?|, )(?P<count>-?\d+) ?[개명장]?",
+        r"(?P<name>.+) (?P<count>\d+) ?[개명장]",
+        r"(?P<count>\d+)(?: ?× ?| ?x )(?P<name>.+)",
+    )
+]
+
+
+def read_prizes(text: str) -> tuple[Prize, ...]:
+    """One prize to a line, in order.
+
+    >>> read_prizes("Xbox 360\\nCoffee voucher × 5")
+    (Prize(name='Xbox 360', quantity=1), Prize(name='Coffee voucher', quantity=5))
+    """
+    # A tab is what lies between a prize and its quantity when both are pasted from a spreadsheet.
+    lines = (tidy(re.sub(r"\t+(?=\d+\s*$)", " × ", line)) for line in text.splitlines())
+    prizes = tuple(_prize(line) for line in lines if line)
+    if not prizes:
+        raise Refused("draw.no_prizes")
+    if len(prizes) > MOST_KINDS or sum(prize.quantity for prize in prizes) > MOST_PRIZES:
+        raise Refused("draw.too_many_prizes", kinds=MOST_KINDS, most=f"{MOST_PRIZES:,}")
+    return prizes
+
+
+def short(text: str, what: str) -> str:
+    """Typed text, tidied. `what` is the catalogue key of what it stands for."""
+    text = tidy(text)
+    if len(text) > LONGEST_NAME:
+        raise Refused("draw.too_long", what=say(what), most=LONGEST_NAME, start=text[:20])
+    return text
+
+
+def quick(fields: Mapping[str, str], rng: Random) -> NewDraw:
+    cards = whole_number(fields.get("cards", "12"), 2, MOST_LAID_OUT, "draw.cards")
+    winners = whole_number(fields.get("winners", "1"), 1, cards, "draw.winners")
+    prizes = (Prize(QUICK_PRIZE, winners),)
+    return _shuffled("quick", prizes, labels_of(prizes, cards), rng)
+
+
+def of_prizes(
+    prizes: Sequence[Prize], cards: int, rng: Random, title: str = "", pickers: Pickers = "anyone"
+) -> NewDraw:
+    totals = Counter[str]()
+    for prize in prizes:
+        totals[prize.name] += prize.quantity
+    if totals.total() > cards:
+        raise Refused("draw.too_few_cards", prizes=totals.total(), cards=cards)
+    merged = tuple(Prize(*total) for total in totals.items())
+    return _shuffled("prizes", merged, labels_of(merged, cards), rng, title, pickers)
+
+
+def of_names(
+    names: Sequence[str], prizes: Sequence[Prize], rng: Random, title: str = ""
+) -> NewDraw:
+    if len(names) < 2:
+        raise Refused("draw.too_few_names")
+    return _shuffled("names", tuple(prizes), _told_apart(names), rng, title)
+
+
+def labels_of(prizes: Sequence[Prize], cards: int) -> list[str]:
+    """The labels before the shuffle: the prizes, then blanks."""
+    labels = [prize.name for prize in prizes for _ in range(prize.quantity)]
+    return labels + [BLANK] * (cards - len(labels))
+
+
+def _prize(line: str) -> Prize:
+    match = next(filter(None, (pattern.fullmatch(line) for pattern in _QUANTITIES)), None)
+    name, count = (match["name"], match["count"]) if match else (line, "1")
+    if len(count) > 4 or int(count) < 1:
+        raise Refused("draw.bad_quantity", line=line[:LONGEST_NAME], most=f"{MOST_PRIZES:,}")
+    return Prize(short(name, "draw.a_prize"), int(count))
+
+
+def _told_apart(names: Sequence[str]) -> list[str]:
+    """Namesakes are numbered in the order of the list, so that the room knows which one won."""
+    counts, numbers, labels = Counter(names), Counter[str](), []
+    for name in names:
+        label = name
+        while counts[name] > 1 and label in counts:
+            numbers[name] += 1
+            label = f"{name} ({numbers[name]})"
+        labels.append(label)
+    return labels
+
+
+def _shuffled(
+    mode: Mode,
+    prizes: tuple[Prize, ...],
+    labels: Sequence[str],
+    rng: Random,
+    title: str = "",
+    pickers: Pickers = "host",
+) -> NewDraw:
+    tickets = tuple(rng.randbytes(8).hex() for _ in labels) if pickers == "links" else ()
+    order = tuple(shuffled(labels, rng))
+    return NewDraw(mode, prizes, order, rng.randbytes(32).hex(), title, pickers, tickets)

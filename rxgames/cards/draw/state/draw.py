@@ -1,0 +1,132 @@
+"""Handlers that dispatch, and the vars that the page draws."""
+
+import asyncio
+from collections.abc import Mapping
+from contextlib import suppress
+from secrets import SystemRandom
+from typing import ClassVar, cast, get_args
+from urllib.parse import parse_qsl
+
+import msgspec
+import reflex as rx
+
+from rxgames.cards.draw import setups
+from rxgames.cards.draw.actions import Claim, Close, NewDraw, PassOver, Pick, Pickers
+from rxgames.cards.draw.game import Game, Turn
+from rxgames.cards.draw.kind import DRAW
+from rxgames.cards.draw.state.entrants import EntrantsState
+from rxgames.cards.draw.view import Standing, Terms, View
+from rxgames.table import Refused
+from rxgames.table import room as rooms
+from rxgames.table.fields import one_of, whole_number
+from rxgames.table.room import Room
+from rxgames.table.state import Table
+from rxgames.table.tab import Tab
+
+_BATCH = 16
+_REST_PER_VISITOR = 0.02
+
+
+class Turns(msgspec.Struct, frozen=True):
+    turns: tuple[Turn, ...] = ()
+
+
+class DrawState(Table, rx.State):
+    _kind: ClassVar = DRAW
+
+    terms: rx.Field[Terms] = rx.field(default_factory=Terms)
+    standing: rx.Field[Standing] = rx.field(default_factory=Standing)
+    earlier: rx.Field[Turns] = rx.field(default_factory=Turns)
+    recent: rx.Field[Turns] = rx.field(default_factory=Turns)
+    """Reflex resends a var whole, so most picks change only this short end of the list."""
+
+    @rx.event
+    async def pick(self, game_id: str, card: int, name: str = "") -> None:
+        await self._dispatch(game_id, Pick(card, name))
+
+    @rx.event
+    async def pick_number(self, game_id: str, form: dict[str, str]) -> None:
+        if "number" not in form:  # Enter in the name field, while the cards are there to be tapped
+            return
+        try:
+            number = whole_number(form.get("number", ""), 1, self.terms.cards, "draw.number")
+        except Refused as refusal:
+            self.alert = refusal.words
+        else:
+            await self._dispatch(game_id, Pick(number - 1, form.get("name", "")))
+
+    @rx.event
+    async def pass_over(self, game_id: str, card: int) -> None:
+        await self._dispatch(game_id, PassOver(card))
+
+    @rx.event
+    async def close(self, game_id: str, cancelled: bool) -> None:
+        await self._dispatch(game_id, Close(cancelled))
+
+    @rx.event
+    async def start_quick(self, form: dict[str, str]) -> None:
+        with self._refusals():
+            await self._set_up(setups.quick(form, SystemRandom()))
+
+    @rx.event
+    async def organise(self, form: dict[str, str]) -> None:
+        with self._refusals():
+            title = setups.short(form.get("title", ""), "draw.a_title")
+            prizes = setups.read_prizes(form.get("prizes", ""))
+            if form.get("labels") == "names":
+                names = (await self.get_state(EntrantsState))._names
+                setup = setups.of_names(names, prizes, SystemRandom(), title)
+            else:
+                cards = whole_number(form.get("cards", ""), 2, setups.MOST_CARDS, "draw.card_count")
+                pickers = one_of(form.get("pickers", "anyone"), get_args(Pickers), "pickers")
+                setup = setups.of_prizes(
+                    prizes, cards, SystemRandom(), title, cast(Pickers, pickers)
+                )
+            await self._set_up(setup)
+
+    async def _set_up(self, setup: NewDraw) -> None:
+        """Spectators follow a host from a quick draw. Guests stay with the draw they came for."""
+        tab = self._tab()
+        if self.terms.mode == "quick":
+            await self._start(setup)
+        else:
+            await self._enter(tab, await self._create(tab, setup))
+
+    async def _from_address(self, parameters: Mapping[str, str]) -> NewDraw | None:
+        asks = "cards" in parameters or "winners" in parameters
+        return setups.quick(parameters, SystemRandom()) if asks else None
+
+    async def _another(self, previous: Game | None) -> NewDraw:
+        like = {}
+        if previous and (setup := previous.setup).mode == "quick":
+            like = {"cards": str(len(setup.labels)), "winners": str(setup.prizes[0].quantity)}
+        return setups.quick(like, SystemRandom())
+
+    async def _open(self, tab: Tab) -> None:
+        """A single-use link is claimed on arrival, because the address is about to lose it."""
+        await super()._open(tab)
+        parameters = dict(parse_qsl(self.router.url.query))
+        if "ticket" in parameters and self.game_id == parameters.get("game"):
+            await self._dispatch(self.game_id, Claim(parameters["ticket"]))
+
+    async def _stay(self, tab: Tab, room: Room[Game]) -> None:
+        """Show others' picks in batches: the more guests there are, the longer a page rests.
+
+        Were every page brought up to date after every pick, 200 picks would wait behind 40,000
+        updates. A guest's own pick is shown at once, by its handler.
+        """
+        moved_to = room.ledger.party.moved_to
+        while tab.room is room:
+            async with self:
+                with suppress(Refused):
+                    if room.ledger.party.moved_to not in ("", moved_to) and tab.room is room:
+                        await self._enter(tab, await rooms.find(DRAW, room.ledger.party.moved_to))
+                self._render(tab)
+            await tab.sleep(None)
+            if tab.player != room.ledger.party.host:
+                await asyncio.sleep(_REST_PER_VISITOR * len(room.visitors))
+
+    def _show(self, view: View) -> None:
+        split = len(view.turns) // _BATCH * _BATCH
+        self._set(terms=view.terms, standing=view.standing)
+        self._set(earlier=Turns(view.turns[:split]), recent=Turns(view.turns[split:]))

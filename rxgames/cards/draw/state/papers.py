@@ -1,0 +1,98 @@
+"""A draw's papers: the results, the published files and their check, and the single-use links."""
+
+from typing import Any, Literal
+
+import reflex as rx
+from reflex.event import EventSpec
+
+from rxgames.cards.draw.game import Game
+from rxgames.cards.draw.inbox import File
+from rxgames.cards.draw.kind import DRAW
+from rxgames.cards.draw.receipt import receipt, verify
+from rxgames.cards.draw.results import results_csv
+from rxgames.cards.draw.seal import sealed_file
+from rxgames.cards.draw.state.uploads import Uploads
+from rxgames.cards.draw.tickets import ticket_links
+from rxgames.table import Refused, limits, pool
+from rxgames.table import room as rooms
+from rxgames.table.links import Link
+from rxgames.ui.words import Words, say
+
+
+class PapersState(Uploads, rx.State):
+    verdict: rx.Field[Words | None] = rx.field(None)
+    code: rx.Field[str] = rx.field("")
+    links: rx.Field[tuple[Link, ...]] = rx.field(())
+
+    _checking: str = ""
+
+    @rx.event
+    async def save_results(self, game_id: str, language: Literal["en", "ko"]) -> EventSpec | None:
+        with self._refusals():
+            game = await _current(game_id)
+            return _download(game, "results.csv", results_csv(game, language))
+
+    @rx.event
+    async def save_sealed(self, game_id: str) -> EventSpec | None:
+        with self._refusals():
+            game = await _ended(game_id)
+            return _download(game, "sealed.txt", sealed_file(game.setup))
+
+    @rx.event
+    async def save_receipt(self, game_id: str) -> EventSpec | None:
+        with self._refusals():
+            game = await _ended(game_id)
+            return _download(game, "receipt.txt", receipt(game))
+
+    @rx.event
+    async def check(self, game_id: str) -> None:
+        """Check the receipt that this draw has issued."""
+        self._forget()
+        with self._refusals():
+            await self._verify(game_id, None)
+
+    @rx.event
+    async def check_file(self, game_id: str, piece: dict[str, Any]) -> None:
+        self._checking = game_id
+        await self._receive(piece)
+
+    @rx.event
+    async def show_links(self, game_id: str) -> Any:
+        self.links = ()
+        yield
+        with self._refusals():
+            setup, player = (await _current(game_id)).setup, self._tab().player
+            if player != setup.by:
+                raise Refused("table.host_only")
+            await limits.upload(player, self.router.session.client_ip)  # as much work as one
+            origin = self.router.url.origin
+            self.links = await pool.slow.run(ticket_links, origin, game_id, setup.tickets)
+
+    async def _read(self, file: File) -> None:
+        await self._verify(self._checking, bytes(file.data))
+
+    async def _verify(self, game_id: str, data: bytes | None) -> None:
+        issued = receipt(await _ended(game_id))
+        found = await pool.slow.run(verify, issued if data is None else data, issued)
+        key = "receipt.holds" if data is None else "receipt.matches"
+        self._set(verdict=say(key, picks=found.picks, cards=found.cards), code=found.code)
+
+    def _forget(self) -> None:
+        self._set(verdict=None)
+
+
+async def _current(game_id: str) -> Game:
+    room = await rooms.find(DRAW, game_id)
+    await room.catch_up()
+    return room.game
+
+
+async def _ended(game_id: str) -> Game:
+    game = await _current(game_id)
+    if not game.ending:
+        raise Refused("draw.not_yet")
+    return game
+
+
+def _download(game: Game, name: str, data: bytes) -> EventSpec:
+    return rx.download(data=data, filename=f"draw-{game.fingerprint[:8]}-{name}")
