@@ -8,11 +8,12 @@ rx.asset("motion.js", shared=True)
 rx.asset("felt.js", shared=True)
 
 
-def card(front: rx.Component, *, up: rx.Var[bool], number: Any = "", **props: Any) -> rx.Component:
+def card(
+    front: rx.Component, *more: rx.Component, up: rx.Var[bool], number: Any = "", **props: Any
+) -> rx.Component:
     """Holds only the side that shows. motion.js moves it, and turns it when that side changes."""
-    return rx.el.button(
-        rx.cond(up, front, back(number)), type="button", class_name="card", tab_index=-1, **props
-    )
+    side = rx.cond(up, front, back(number))
+    return rx.el.button(side, *more, type="button", class_name="card", tab_index=-1, **props)
 
 
 def back(number: Any = "") -> rx.Component:

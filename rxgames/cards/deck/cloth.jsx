@@ -81,7 +81,7 @@ export function Cloth(props) {
   function onPointerDown(event) {
     live.dragEnded = false;
     const card = cardOf(event.target);
-    if (!usable(card) || event.button !== 0 || live.drag) return;
+    if (!usable(card) || event.button !== 0 || !event.isPrimary) return;
     const element = event.target.closest(".card");
     element.setPointerCapture(event.pointerId);
     const { pointerId, clientX, clientY } = event;

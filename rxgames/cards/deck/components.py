@@ -92,10 +92,10 @@ def playing_card(
     red = name.endswith("H") | name.endswith("D") | name.endswith("red")
     return card(
         rx.el.span(front, class_name="card-side", data_red=red),
+        rx.el.span(f"{spoken[face]}, {spoken[pile]}", class_name="unseen"),
         up=face != "back",
         data_card=face,
         data_pile=pile,
-        aria_label=f"{spoken[face]}, {spoken[pile]}",
     )
 
 

@@ -37,7 +37,7 @@ def read_prizes(text: str) -> tuple[Prize, ...]:
     (Prize(name='Xbox 360', quantity=1), Prize(name='Coffee voucher', quantity=5))
     """
     # A tab is what lies between a prize and its quantity when both are pasted from a spreadsheet.
-    lines = (tidy(re.sub(r"\t+(?=\d+\s*$)", " × ", line)) for line in text.splitlines())
+    lines = (tidy(re.sub(r"\t(?=\d{1,9}\s*$)", " × ", line)) for line in text.splitlines())
     prizes = tuple(_prize(line) for line in lines if line)
     if not prizes:
         raise Refused("draw.no_prizes")
@@ -88,6 +88,7 @@ def labels_of(prizes: Sequence[Prize], cards: int) -> list[str]:
 
 
 def _prize(line: str) -> Prize:
+    line = line[: 2 * LONGEST_NAME]  # too long either way, and the patterns backtrack
     match = next(filter(None, (pattern.fullmatch(line) for pattern in _QUANTITIES)), None)
     name, count = (match["name"], match["count"]) if match else (line, "1")
     if len(count) > 4 or int(count) < 1:

@@ -49,7 +49,8 @@ class DrawState(Table, rx.State):
         if "number" not in form:  # Enter in the name field, while the cards are there to be tapped
             return
         try:
-            number = whole_number(form.get("number", ""), 1, self.terms.cards, "draw.number")
+            cards = len((await rooms.find(DRAW, game_id)).game.setup.labels)
+            number = whole_number(form["number"], 1, cards, "draw.number")
         except Refused as refusal:
             self.alert = refusal.words
         else:
@@ -87,7 +88,7 @@ class DrawState(Table, rx.State):
     async def _set_up(self, setup: NewDraw) -> None:
         """Spectators follow a host from a quick draw. Guests stay with the draw they came for."""
         tab = self._tab()
-        if self.terms.mode == "quick":
+        if tab.room and tab.room.kind is DRAW and tab.room.game.setup.mode == "quick":
             await self._start(setup)
         else:
             await self._enter(tab, await self._create(tab, setup))
@@ -106,8 +107,11 @@ class DrawState(Table, rx.State):
         """A single-use link is claimed on arrival, because the address is about to lose it."""
         await super()._open(tab)
         parameters = dict(parse_qsl(self.router.url.query))
-        if "ticket" in parameters and self.game_id == parameters.get("game"):
-            await self._dispatch(self.game_id, Claim(parameters["ticket"]))
+        ticket, room = parameters.get("ticket"), tab.room
+        if not (ticket and room and room.id == parameters.get("game")):
+            return
+        if room.game.claims.get(tab.player) != ticket and not room.game.ending:
+            await self._dispatch(room.id, Claim(ticket))
 
     async def _stay(self, tab: Tab, room: Room[Game]) -> None:
         """Show others' picks in batches: the more guests there are, the longer a page rests.

@@ -30,19 +30,19 @@ class PapersState(Uploads, rx.State):
     async def save_results(self, game_id: str, language: Literal["en", "ko"]) -> EventSpec | None:
         with self._refusals():
             game = await _current(game_id)
-            return _download(game, "results.csv", results_csv(game, language))
+            return _download(game, "-results.csv", results_csv(game, language))
 
     @rx.event
     async def save_sealed(self, game_id: str) -> EventSpec | None:
         with self._refusals():
             game = await _ended(game_id)
-            return _download(game, "sealed.txt", sealed_file(game.setup))
+            return _download(game, "-sealed.txt", sealed_file(game.setup))
 
     @rx.event
     async def save_receipt(self, game_id: str) -> EventSpec | None:
         with self._refusals():
             game = await _ended(game_id)
-            return _download(game, "receipt.txt", receipt(game))
+            return _download(game, "-receipt.txt", await pool.slow.run(receipt, game))
 
     @rx.event
     async def check(self, game_id: str) -> None:
@@ -72,7 +72,7 @@ class PapersState(Uploads, rx.State):
         await self._verify(self._checking, bytes(file.data))
 
     async def _verify(self, game_id: str, data: bytes | None) -> None:
-        issued = receipt(await _ended(game_id))
+        issued = await pool.slow.run(receipt, await _ended(game_id))
         found = await pool.slow.run(verify, issued if data is None else data, issued)
         key = "receipt.holds" if data is None else "receipt.matches"
         self._set(verdict=say(key, picks=found.picks, cards=found.cards), code=found.code)
@@ -94,5 +94,5 @@ async def _ended(game_id: str) -> Game:
     return game
 
 
-def _download(game: Game, name: str, data: bytes) -> EventSpec:
-    return rx.download(data=data, filename=f"draw-{game.fingerprint[:8]}-{name}")
+def _download(game: Game, ending: str, data: bytes) -> EventSpec:
+    return rx.download(data=data, filename=f"draw-{game.fingerprint[:8]}{ending}")

@@ -1,0 +1,163 @@
+"""The card table's rules, and what each person sees of it."""
+
+from contextlib import suppress
+from functools import reduce as fold
+from random import Random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
+from rxgames.cards import shuffled
+from rxgames.cards.deck import actions as do
+from rxgames.cards.deck.reducer import begin, reduce
+from rxgames.cards.deck.state import DeckState
+from rxgames.cards.deck.view import view
+from rxgames.table import Join, Refused
+from tests.support.states import game_of, restart, visit
+
+ANN, BEN = "", "ben"
+
+
+def play(*actions, faces=range(52)):
+    """In the deck as it comes here, card `i` has handle `i`, and the king of diamonds is on top."""
+    return fold(reduce, actions, begin(do.NewDeck(tuple(faces))))
+
+
+def shown(cards):
+    return " ".join(card.face for card in cards)
+
+
+def test_faces_run_by_rank_within_spades_hearts_clubs_and_diamonds():
+    faces = shown(view(play(do.FlipAll(), faces=range(54))).deck).split()
+    assert faces[:52:13] == ["AS", "AH", "AC", "AD"]
+    assert faces[22:26] + faces[52:] == ["10H", "JH", "QH", "KH", "joker-black", "joker-red"]
+
+
+def test_a_deal_goes_round_from_the_top():
+    seen = view(play(do.Deal(2, 3), do.FlipAll()))
+    assert [shown(hand.cards) for hand in seen.hands] == ["KD 10D", "QD 9D", "JD 8D"]
+    assert len(seen.deck) == 46
+
+
+def test_dealing_more_than_remain_says_so():
+    with pytest.raises(Refused, match="takes 15 cards, but the deck has 12 left"):
+        play(do.Deal(10, 4), do.Deal(5, 3))
+
+
+@pytest.mark.parametrize("action", [do.DrawOne(), do.Shuffle()])
+def test_an_empty_deck_says_so(action):
+    with pytest.raises(Refused, match="deck is empty"):
+        play(do.Deal(13, 4), action)
+
+
+def test_each_player_sees_their_own_hand_and_the_backs_of_the_others():
+    game = play(do.Deal(2, 2), Join(by=BEN), do.FlipAll())
+    hands = {who: [shown(hand.cards) for hand in view(game, who).hands] for who in (ANN, BEN, "x")}
+    assert hands == {
+        ANN: ["KD JD", "back back"],
+        BEN: ["back back", "QD 10D"],
+        "x": ["back back", "back back"],
+    }
+
+
+@pytest.mark.parametrize(
+    "action", [do.Flip(50, True), do.ToDeck(50), do.ToHand(50, 0, 0), do.ToTable(50, 0, 0)]
+)
+def test_nobody_touches_another_players_card(action):
+    with pytest.raises(Refused, match="someone else's hand"):
+        play(Join(by=BEN), do.Deal(1, 2), action)
+
+
+def test_a_card_played_from_a_hand_is_seen_by_all_and_hidden_again_in_the_deck():
+    game = play(Join(by=BEN), do.DrawOne(), do.ToTable(51, 10, 20))
+    assert shown(view(game, BEN).table) == "KD"
+    assert view(reduce(game, do.ToDeck(51)), BEN).deck[-1].face == "back"
+
+
+def test_sorting_a_hand_shows_the_others_nothing():
+    game = play(Join(by=BEN), do.Deal(3, 2))
+    after = reduce(game, do.Sort())
+    assert shown(view(after).hands[0].cards) == "9D JD KD"
+    assert view(after, BEN).hands == view(game, BEN).hands
+
+
+def test_a_card_that_was_seen_cannot_be_followed_through_a_shuffle():
+    game = play(do.Flip(51, True))
+    views = {
+        view(reduce(game, do.Shuffle(tuple(shuffled(range(52), Random(seed))))))
+        for seed in range(9)
+    }
+    assert len(views) == 1
+
+
+handles, who = st.integers(40, 52), st.sampled_from([ANN, BEN])
+moves = st.lists(
+    st.one_of(
+        *(st.builds(kind, by=who) for kind in (do.Sort, do.FlipAll, do.DrawOne, do.Gather)),
+        st.builds(do.Deal, st.integers(0, 9), st.integers(0, 9), by=who),
+        st.builds(do.Flip, handles, st.booleans(), by=who),
+        st.builds(do.ToDeck, handles, by=who),
+        st.builds(do.ToHand, handles, st.integers(-1, 3), st.integers(-1, 9), by=who),
+        st.builds(do.ToTable, handles, st.integers(-1, 1001), st.just(0), by=who),
+    ),
+    max_size=25,
+)
+
+
+def after(actions):
+    game = play(Join(by=BEN))
+    for action in actions:
+        with suppress(Refused):
+            game = reduce(game, action)
+    return game
+
+
+@given(moves)
+def test_no_card_is_ever_lost_or_doubled(actions):
+    game = after(actions)
+    cards = sum(game.hands, game.deck + game.table)
+    assert sorted(card.face for card in cards) == list(range(52))
+    assert sorted(card.handle for card in cards) == list(range(52))
+
+
+@given(moves, st.sampled_from([ANN, BEN, "spectator"]))
+def test_tables_that_differ_only_in_hidden_cards_look_the_same(actions, viewer):
+    game = after(actions)
+
+    def disguised(pile, holder=viewer):
+        return tuple(
+            card if card.up and holder == viewer else replace(card, face=(card.face + 1) % 52)
+            for card in pile
+        )
+
+    holders = (ANN, BEN, *[viewer] * 8)
+    hands = tuple(map(disguised, game.hands, holders))
+    other = replace(game, deck=disguised(game.deck), table=disguised(game.table), hands=hands)
+    assert view(other, viewer) == view(game, viewer)
+
+
+async def test_a_shuffle_leaves_the_hands_alone_and_survives_a_restart():
+    state = await visit(DeckState, player="ann")
+    await state.deal(state.game_id, {"cards": "5", "hands": "4"})
+    before = game_of(state)
+    await state.shuffle(state.game_id)
+    game = game_of(state)
+    assert (game.hands, game.deck == before.deck) == (before.hands, False)
+    restart()
+    assert game_of(await visit(DeckState, f"game={state.game_id}", "ann")) == game
+
+
+async def test_a_deck_with_jokers_brings_the_players_along():
+    host = await visit(DeckState)
+    guest = await visit(DeckState, f"game={host.game_id}")
+    await host.open_deck(True)
+    assert len(host.view.deck) == 54
+    assert host.view.hands[1].holder == guest.seat.player
+
+
+async def test_a_deal_that_is_not_a_number_is_refused_by_name():
+    state = await visit(DeckState)
+    await state.deal(state.game_id, {"cards": "5", "hands": "nine"})
+    assert state.alert.en == "Hands must be a whole number from 1 to 8."

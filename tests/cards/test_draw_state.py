@@ -1,0 +1,125 @@
+"""The draw's handlers, called directly."""
+
+import base64
+import uuid
+
+import pytest
+
+from rxgames.cards.draw.state import DrawState, EntrantsState, PapersState
+from tests.support.states import blank, game_of, restart, visit
+
+PARTY = {"labels": "prizes", "prizes": "Tea × 2", "cards": "4"}
+
+
+def beside(state, state_class):
+    """Another State of the same tab."""
+    other = state._get_root_state().get_substate(state_class.get_full_name().split("."))
+    other.secret = state.secret
+    return other
+
+
+async def send(state, data, filename="", size=None, piece=1000):
+    for offset in range(0, len(data) or 1, piece):
+        encoded = base64.b64encode(data[offset : offset + piece]).decode()
+        sent = {"filename": filename, "size": size or len(data), "offset": offset, "data": encoded}
+        await state.receive(sent)
+
+
+async def organised(**form):
+    host = await visit(DrawState)
+    await host.organise(PARTY | form)
+    return host
+
+
+@pytest.mark.parametrize(
+    ("query", "message"),
+    [("cards=201", "from 2 to 200"), ("cards=5&winners=6", "Winners must be a whole number")],
+)
+async def test_a_bad_address_says_why(query, message):
+    assert message in (await visit(DrawState, query)).alert.en
+
+
+async def test_a_second_tab_or_a_restart_gives_no_second_chance():
+    first = await visit(DrawState, "cards=5&winners=2", "ann")
+    await first.pick(first.game_id, 3)
+    restart()
+    second = await visit(DrawState, player="ann")
+    assert (second.terms, second.recent) == (first.terms, first.recent)
+    await second.pick(second.game_id, 3)
+    assert len(second.recent.turns) == 1
+
+
+async def test_a_single_use_link_survives_a_reload_and_works_once():
+    host = await organised(pickers="links")
+    link = f"game={host.game_id}&ticket={game_of(host).setup.tickets[0]}"
+    await visit(DrawState, link, "ann")
+    ann = await visit(DrawState, f"game={host.game_id}", "ann")
+    await ann.pick(ann.game_id, 0, " Ann\n")
+    assert ann.recent.turns[0].name == "Ann"
+    ben = await visit(DrawState, link)
+    assert (ben.alert.en, ben.standing.may_pick) == ("This link has been used already.", False)
+
+
+async def test_only_the_host_gets_the_sheet_of_links():
+    host = await organised(pickers="links")
+    own, others = beside(host, PapersState), blank(PapersState, "/draw", "guest")
+    for papers in (own, others):
+        async for _ in papers.show_links(host.game_id):
+            pass
+    tickets = tuple(link.address.rpartition("=")[2] for link in own.links)
+    assert (tickets, others.links) == (game_of(host).setup.tickets, ())
+
+
+@pytest.mark.parametrize("handler", ["save_sealed", "save_receipt", "check"])
+async def test_not_even_the_host_gets_the_files_before_the_end(handler):
+    host = await organised()
+    papers = beside(host, PapersState)
+    assert await getattr(papers, handler)(host.game_id) is None
+    assert papers.alert.en == "That is published when the draw ends."
+
+
+async def test_more_prizes_than_cards_leaves_the_present_draw():
+    host = await organised(prizes="Tea × 3\nTea × 2")
+    assert (host.terms.mode, host.alert.en[:30]) == ("quick", "5 prizes do not fit on 4 cards")
+
+
+async def test_the_host_sees_duplicates_and_decides_about_them():
+    host = await visit(DrawState)
+    entrants = beside(host, EntrantsState)
+    await send(entrants, b"Name\tTeam\nAnn\tRed\nBen\tBlue\nAnn\tGreen")
+    assert (entrants.preview.total, "Ann × 2" in entrants.preview.duplicates.en) == (3, True)
+    await entrants.count_once(True)
+    assert entrants.preview.sample == ("Ann", "Ben")
+    await entrants.choose_column("1")
+    await entrants.count_rows(True)
+    await host.organise(PARTY | {"labels": "names"})
+    assert sorted(game_of(host).setup.labels) == ["Blue", "Green", "Red", "Team"]
+
+
+async def test_ten_thousand_entrants_are_picked_by_number():
+    host = await visit(DrawState)
+    entrants = beside(host, EntrantsState)
+    await send(entrants, "\n".join(f"{n:05}" for n in range(10_000)).encode(), "tickets.txt")
+    await host.organise(PARTY | {"labels": "names"})
+    await host.pick_number(host.game_id, {"number": "10000"})
+    assert not host.terms.laid_out
+    assert host.recent.turns[0].name == game_of(host).setup.labels[-1]
+
+
+@pytest.mark.parametrize(
+    ("size", "message"), [(5 * 2**20 + 1, "limit of 5 MB"), (1500, "does not have the whole file")]
+)
+async def test_the_server_holds_a_file_to_the_limit_and_to_its_announced_size(size, message):
+    entrants = blank(EntrantsState, "/draw", uuid.uuid4().hex)
+    await send(entrants, b"Ann\nBen")
+    await send(entrants, b"Ann\n" * 1000, "list.txt", size)
+    assert (message in entrants.alert.en, entrants._names) == (True, ())
+
+
+async def test_uploads_are_rate_limited_but_typing_is_not():
+    entrants = blank(EntrantsState, "/draw", "hasty")
+    for _ in range(40):
+        await send(entrants, b"A", "list.txt", size=2)
+    assert "Too many uploads" in entrants.alert.en
+    await send(entrants, b"Ann\nBen")
+    assert (entrants.alert, entrants.preview.total) == (None, 2)

@@ -1,0 +1,33 @@
+"""Games saved by this version must replay the same in every later one."""
+
+from functools import reduce as fold
+from pathlib import Path
+
+import msgspec
+
+from rxgames.cards.deck.kind import DECK
+from rxgames.cards.draw.game import Turn
+from rxgames.cards.draw.kind import DRAW
+
+
+def replayed(kind, name):
+    log = (Path(__file__).parent / "logs" / f"{name}.jsonl").read_bytes()
+    setup, *actions = msgspec.json.Decoder(kind.actions).decode_lines(log)
+    return fold(kind.reduce, actions, kind.begin(setup))
+
+
+def test_a_card_table():
+    seen = DECK.view(replayed(DECK, "cards"), "a")
+    piles = [[card.face for card in pile] for pile in (seen.deck, seen.table, seen.hands[0].cards)]
+    assert piles == [["AH", "joker-black", "back"], ["joker-red"], ["AS", "AC"]]
+
+
+def test_a_draw_of_names_keeps_its_fingerprint():
+    game = replayed(DRAW, "draw")
+    assert game.turns == (Turn(0, "Ann", "Bike", passed=True), Turn(1, "하늘", "Bike"))
+    assert game.fingerprint == "44ae11f3d69bc4cc6ea57b259b4584ff98eae9d28b3f133830f37ba8a0af76bd"
+
+
+def test_a_cancelled_draw_by_single_use_links():
+    game = replayed(DRAW, "draw-by-links")
+    assert (game.turns, game.used, game.ending) == ((Turn(1, "Ben", "Tea"),), {"t2"}, "cancelled")

@@ -1,0 +1,152 @@
+"""Lists as people have them."""
+
+import io
+import unicodedata
+import zipfile
+from contextlib import suppress
+from pathlib import Path
+
+import openpyxl
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from rxgames.cards import read_names
+from rxgames.cards.names import Choice, read_list
+from rxgames.table import Refused
+
+NAMES = ["김하늘", "이바다", "Ann Moss", "똠방각"]
+PLAIN = "\n".join(NAMES)
+ROWS = [["번호", "이름", "부서"], *([str(n), name, "영업"] for n, name in enumerate(NAMES, 1))]
+
+
+def table(delimiter=",", rows=ROWS, quote=""):
+    return "\r\n".join(delimiter.join(f"{quote}{cell}{quote}" for cell in row) for row in rows)
+
+
+def workbook(*sheets, number_format="General"):
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    book.remove(book.active)
+    for rows in sheets:
+        page = book.create_sheet()
+        for row in rows:
+            page.append(row)
+        for cell in page["A"]:
+            cell.number_format = number_format
+    book.save(file)
+    return file.getvalue()
+
+
+def zipped(name, data):
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr(name, data)
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp949"]
+)
+@pytest.mark.parametrize("text", [PLAIN, table(","), table(";"), table("\t")], ids=range(4))
+def test_every_encoding_and_delimiter_gives_the_same_list(text, encoding):
+    assert read_names(text.encode(encoding), "list.csv") == NAMES
+
+
+FORMS = {
+    "quoted": table(quote='"'),
+    "no header": table(rows=ROWS[1:]),
+    "title rows": "2025 송년회,,\n인사팀 작성,,\n,,\n" + table(),
+    "a title and no header": "Year-end party\n\n" + PLAIN,
+    "a title over columns with no header": "2025 송년회\n" + table(rows=ROWS[1:]),
+    "a header alone": "Full name *\n" + PLAIN,
+    "an unknown header": table(rows=[["Nr", "Wer", "Wo"], *ROWS[1:]]),
+    "a repeated header and a total": table(rows=[*ROWS[:3], ROWS[0], *ROWS[3:], ["합계", "4"]]),
+    "empty rows": "\n\n" + "\n \n".join(NAMES) + "\n\n",
+    "stray spaces": table(" , ").replace("Ann ", "\u200bAnn\u00a0 "),
+    "decomposed": unicodedata.normalize("NFD", table()),
+    "old Mac line ends": PLAIN.replace("\n", "\r"),
+    "declared delimiter": "sep=;\n" + table(";"),
+    "one line": ", ".join(NAMES),
+    "numbered": "\n".join(f"{n}. {name}" for n, name in enumerate(NAMES, 1)),
+    "from a chat": "```\n| Name |\n|---|\n" + "".join(f"| {name} |\n" for name in NAMES) + "```",
+    "padded with NULs": PLAIN.replace("\n", "\0\n"),
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_every_form_gives_the_same_list(form):
+    assert read_names(FORMS[form].encode(), "list.txt") == NAMES
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["Smith, Ann", "Okafor, Ben", "Cher"],
+        ["Ann", "Ben", "Martin King, Jr.", "Di", "Ed"],
+        ["0012", "0013", "1000"],
+        ["Guest 1", "Guest 2", "Guest 3", "Guest 4"],
+        ["=1+1", "<b>", 'Ann "Ace" Moss', "Ann", "Ann"],
+    ],
+)
+def test_a_clean_list_is_read_as_it_is(names):
+    assert read_names("\n".join(names).encode(), "list.txt") == names
+
+
+def test_western_windows_text_is_not_taken_for_korean():
+    assert read_names("Ángel\nÁlvaro".encode("cp1252"), "list.csv") == ["Ángel", "Álvaro"]
+
+
+def test_given_and_family_names_are_joined():
+    data = "First name,Last name\nAnn,Moss\n하늘,김".encode()
+    assert read_names(data, "list.csv") == ["Ann Moss", "김하늘"]
+
+
+def test_the_host_can_take_another_column_and_sees_what_was_left_out():
+    found = read_list(FORMS["title rows"].encode(), "list.csv", Choice(column=0))
+    assert found.names == ["1", "2", "3", "4"]
+    assert found.left_out == ["2025 송년회", "인사팀 작성", "번호 이름 부서"]
+
+
+def test_a_workbook_is_searched_for_the_sheet_with_the_names():
+    data = workbook([["Read this first"]], [["송년회"], [], *ROWS])
+    assert read_names(data, "misnamed.csv") == NAMES
+
+
+@pytest.mark.parametrize(
+    ("number_format", "shown"),
+    [("General", ["7", "12345"]), ("0000", ["0007", "12345"]), ('"A-"000', ["A-007", "A-12345"])],
+)
+def test_ticket_numbers_are_read_as_excel_shows_them(number_format, shown):
+    assert read_names(workbook([[7], [12345.0]], number_format=number_format), "t.xlsx") == shown
+
+
+def test_the_old_excel_format_is_read_too():
+    data = Path(__file__).with_name("list.xls").read_bytes()
+    assert read_names(data, "list.xls") == NAMES
+    assert read_list(data, "list.xls", Choice(column=0)).names == ["001", "002", "003", "004"]
+
+
+REFUSED = {
+    "no names": lambda: b" \n,,\n",
+    "nothing below the heading": lambda: b"No,Name\n1,\n2,",
+    "line 2 is never closed": lambda: b'Ann\n"Ben\nCy\nDi',
+    "Line 3 has characters": lambda: "김하늘\n이바다\n".encode() + b"Ren\xe9e",
+    "Line 2 is too long": lambda: b"Ann\n" + b"B" * 81,
+    "not a text, CSV or Excel": lambda: b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\x01\x02",
+    "damaged or cut short": lambda: workbook(ROWS)[:900],
+    "limit of 5 MB": lambda: b"A\n" * (3 * 2**20),
+    "limit of 10,000 entrants": lambda: b"Ann\n" * 10_001,
+    "limit of 50 MB": lambda: zipped("xl/sharedStrings.xml", bytes(51 * 2**20)),
+}
+
+
+@pytest.mark.parametrize("cause", REFUSED)
+def test_a_refusal_names_the_cause(cause):
+    with pytest.raises(ValueError, match=cause):
+        read_names(REFUSED[cause](), "list.csv")
+
+
+@given(st.binary() | st.text('이름Na1 ,;\t\n\r"\0-').map(str.encode))
+def test_any_bytes_give_tidy_names_or_a_refusal(data):
+    with suppress(Refused):
+        assert all(name and name == " ".join(name.split()) for name in read_names(data, "x"))
