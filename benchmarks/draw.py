@@ -8,7 +8,7 @@ import tracemalloc
 from pathlib import Path
 from random import Random
 
-from benchmarks import report
+from benchmarks import harness, report
 from rxgames.cards import read_names
 from rxgames.cards.draw.actions import Close, Pick, Prize
 from rxgames.cards.draw.receipt import receipt, verify
@@ -59,13 +59,12 @@ def main() -> None:
     ):
         report.ratio(f"10,000 entrants, {what}", large, small, unit, against="1,000", most=12)
 
-    home = server.CHECKOUT / ".pytest_cache" / "d" / "site"  # the build that the tests keep
     with tempfile.TemporaryDirectory() as folder:
-        with server.site(home, Path(folder)) as site:
+        with server.site(harness.HOME, Path(folder)) as site:
             asyncio.run(crowd([site], "one process"))
         if not cluster.installed():
             return print("Two workers: skipped, as PostgreSQL and Redis are not installed.")
-        with cluster.cluster(home, Path(folder)) as running:
+        with cluster.cluster(harness.HOME, Path(folder)) as running:
             return asyncio.run(crowd(running.workers, "two workers"))
 
 

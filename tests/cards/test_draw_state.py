@@ -40,10 +40,10 @@ async def test_a_bad_address_says_why(query, message):
 
 
 async def test_a_second_tab_or_a_restart_gives_no_second_chance():
-    first = await visit(DrawState, "cards=5&winners=2", "ann")
+    first = await visit(DrawState, "cards=5&winners=2", "twice")
     await first.pick(first.game_id, 3)
     restart()
-    second = await visit(DrawState, player="ann")
+    second = await visit(DrawState, player="twice")
     assert (second.terms, second.recent) == (first.terms, first.recent)
     await second.pick(second.game_id, 3)
     assert len(second.recent.turns) == 1
@@ -52,8 +52,8 @@ async def test_a_second_tab_or_a_restart_gives_no_second_chance():
 async def test_a_single_use_link_survives_a_reload_and_works_once():
     host = await organised(pickers="links")
     link = f"game={host.game_id}&ticket={game_of(host).setup.tickets[0]}"
-    await visit(DrawState, link, "ann")
-    ann = await visit(DrawState, f"game={host.game_id}", "ann")
+    await visit(DrawState, link, "guest")
+    ann = await visit(DrawState, f"game={host.game_id}", "guest")
     await ann.pick(ann.game_id, 0, " Ann\n")
     assert ann.recent.turns[0].name == "Ann"
     ben = await visit(DrawState, link)
@@ -117,7 +117,7 @@ async def test_the_server_holds_a_file_to_the_limit_and_to_its_announced_size(si
 
 
 async def test_uploads_are_rate_limited_but_typing_is_not():
-    entrants = blank(EntrantsState, "/draw", "hasty")
+    entrants = blank(EntrantsState, "/draw", uuid.uuid4().hex)
     for _ in range(40):
         await send(entrants, b"A", "list.txt", size=2)
     assert "Too many uploads" in entrants.alert.en

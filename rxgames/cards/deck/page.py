@@ -2,6 +2,7 @@
 
 import reflex as rx
 
+from rxgames.cards.deck.actions import Layout
 from rxgames.cards.deck.components import cloth
 from rxgames.cards.deck.state import DeckState as State
 from rxgames.table.components import game_page, instructions, table
@@ -15,7 +16,7 @@ _MOVES = (
     ("cards.sort", "O", State.sort),
     ("cards.gather", "G", State.gather),
 )
-_LAYOUTS = {"stack": "Z", "fan": "X", "spread": "C"}
+_LAYOUTS: dict[Layout, str] = {"stack": "Z", "fan": "X", "spread": "C"}
 
 
 def _page() -> rx.Component:

@@ -2,6 +2,7 @@
 
 import reflex as rx
 
+from rxgames.cards.draw.actions import Prize
 from rxgames.cards.draw.components import papers, tally
 from rxgames.cards.draw.components.board import board
 from rxgames.cards.draw.components.organise import field, organise_sheet
@@ -49,13 +50,14 @@ def _page() -> rx.Component:
 
 
 def _counts() -> rx.Component:
+    winners = State.terms.prizes.to(list[Prize])[0].quantity
     form = rx.el.form(
         ui.number_field(t("draw.cards"), "cards", State.terms.cards),
-        ui.number_field(t("draw.winners"), "winners", State.terms.prizes[0].quantity),
+        ui.number_field(t("draw.winners"), "winners", winners),
         ui.button(t("draw.deal"), type="submit"),
         on_submit=State.start_quick,
         class_name="counts",
-        key=f"{State.terms.cards} {State.terms.prizes[0].quantity}",
+        key=f"{State.terms.cards} {winners}",
     )
     return rx.cond(State.terms.cards, form)
 

@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
-from rxgames.cards.draw.actions import Close, NewDraw, PassOver, Pick, Prize
+from rxgames.cards.draw.actions import Close, Move, NewDraw, PassOver, Pick, Prize
 from rxgames.cards.draw.game import Game
 from rxgames.cards.draw.reducer import begin, reduce
 from rxgames.cards.draw.seal import line, sealed_lines
@@ -106,7 +106,9 @@ def _read(data: bytes) -> tuple[list[str], str]:
 def _replay(lines: Sequence[str]) -> Game:
     """Set the draw up as the receipt describes it, and make its picks by the rules."""
     terms: dict[str, str] = {}
-    prizes, labels, moves = [], [], []
+    prizes: list[Prize] = []
+    labels: list[str] = []
+    moves: list[tuple[int, Move]] = []
     for number, text in enumerate(lines, 1):
         word, first, second, *_ = *text.split("\t"), "", ""
         count = int(first) if first.isdecimal() and len(first) < 8 else 0

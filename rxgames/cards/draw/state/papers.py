@@ -1,6 +1,6 @@
 """A draw's papers: the results, the published files and their check, and the single-use links."""
 
-from typing import Any, Literal
+from typing import Any
 
 import reflex as rx
 from reflex.event import EventSpec
@@ -15,8 +15,9 @@ from rxgames.cards.draw.state.uploads import Uploads
 from rxgames.cards.draw.tickets import ticket_links
 from rxgames.table import Refused, limits, pool
 from rxgames.table import room as rooms
+from rxgames.table.fields import one_of
 from rxgames.table.links import Link
-from rxgames.ui.words import Words, say
+from rxgames.ui.words import LANGUAGES, Words, say
 
 
 class PapersState(Uploads, rx.State):
@@ -27,10 +28,11 @@ class PapersState(Uploads, rx.State):
     _checking: str = ""
 
     @rx.event
-    async def save_results(self, game_id: str, language: Literal["en", "ko"]) -> EventSpec | None:
+    async def save_results(self, game_id: str, language: str) -> EventSpec | None:
         with self._refusals():
             game = await _current(game_id)
-            return _download(game, "-results.csv", results_csv(game, language))
+            results = results_csv(game, one_of(language, LANGUAGES, "lang"))
+            return _download(game, "-results.csv", results)
 
     @rx.event
     async def save_sealed(self, game_id: str) -> EventSpec | None:
