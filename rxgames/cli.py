@@ -1,7 +1,9 @@
 """The `rxgames` command. Each subcommand imports what it needs, so that all start quickly."""
 
 import argparse
+import io
 import math
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -23,6 +25,13 @@ def main(arguments: Sequence[str] | None = None) -> None:
     command.add_argument("--older-than", type=_days, required=True, metavar="DAYS")
     command.set_defaults(run=_prune)
 
+    command = commands.add_parser("verify", help="check the receipt of a prize draw")
+    command.add_argument("file", type=Path, metavar="FILE")
+    command.set_defaults(run=_verify)
+
+    command = commands.add_parser("omok-engine", help="play omok by the Gomocup protocol")
+    command.set_defaults(run=_omok_engine)
+
     options = parser.parse_args(arguments)
     options.run(options)
 
@@ -43,6 +52,18 @@ def _prune(options: argparse.Namespace) -> None:
     from rxgames.site.upkeep import prune
 
     prune(options.older_than)
+
+
+def _verify(options: argparse.Namespace) -> None:
+    from rxgames.cards.draw.command import verify_file
+
+    sys.exit(verify_file(options.file))
+
+
+def _omok_engine(_options: argparse.Namespace) -> None:
+    from rxgames.omok.engine.gomocup import play_gomocup
+
+    play_gomocup(io.TextIOWrapper(sys.stdin.buffer, errors="replace"), sys.stdout)
 
 
 def _port(text: str) -> int:

@@ -62,5 +62,10 @@ for page in (LOBBY, *_MENU, MISSING):
         route=page.route,
         title=f"{t(page.title)} · rxgames",
         description=say(page.description).en,
+        image=f"{settings.public_url()}/preview.png",
+        meta=[
+            {"property": "og:title", "content": f"{say(page.title).en} · rxgames"},
+            {"property": "og:description", "content": say(page.description).en},
+        ],
         on_load=list(page.on_load),
     )

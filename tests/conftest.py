@@ -38,8 +38,7 @@ def _own_data(tmp_path_factory):
         os.environ.pop(name, None)
     os.environ["RXGAMES_HOME"] = str(tmp_path_factory.mktemp("home"))
     yield
-    pool.quick.close()
-    pool.slow.close()
+    pool.close()
 
 
 @pytest.fixture(scope="session")

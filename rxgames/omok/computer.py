@@ -8,7 +8,6 @@ way to everything else.
 
 import os
 import time
-from multiprocessing.util import Finalize
 from secrets import SystemRandom
 from typing import Literal
 
@@ -41,9 +40,7 @@ async def think(score: Score, level: Level) -> Point:
 
 def _freest_lane() -> Lane:
     if all(_searches.values()) and len(_searches) < _MOST_PROCESSES:
-        lane = Lane(1, seconds=30, niceness=15)
-        Finalize(lane, lane.close, exitpriority=0)  # a server's worker skips `atexit`
-        _searches[lane] = 0
+        _searches[Lane(1, seconds=30, niceness=15)] = 0
     return min(_searches, key=_searches.__getitem__)
 
 

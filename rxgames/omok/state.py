@@ -11,7 +11,7 @@ from rxgames.omok.actions import AnswerUndo, AskHint, NewGame, Place, Resign, Un
 from rxgames.omok.game import Game
 from rxgames.omok.review import Review, record, review
 from rxgames.omok.view import News, Panel, Position, View
-from rxgames.table import Action, Refused
+from rxgames.table import Refused
 from rxgames.table import room as rooms
 from rxgames.table.state import Table
 from rxgames.ui.negotiation import language_of
@@ -60,16 +60,6 @@ class InARow(Table, mixin=True):
         with self._refusals():
             tab, game = self._tab(), (await rooms.find(self._kind, game_id)).game
             await self._enter(tab, await self._create(tab, setups.afresh(game.setup)))
-
-    async def _start(self, setup: Action) -> None:
-        """A player who was away when the rematch began goes there, though it is under way."""
-        tab = self._tab()
-        online = isinstance(setup, NewGame) and setup.opponent == "online"
-        if online and tab.room and (moved_to := tab.room.ledger.party.moved_to):
-            begun = await rooms.find(self._kind, moved_to)
-            if begun.game.online and begun.game.colour_of(tab.player):
-                return await self._enter(tab, begun)
-        return await super()._start(setup)
 
     async def _from_address(self, parameters: Mapping[str, str]) -> NewGame | None:
         if parameters.keys().isdisjoint(setups.OPTIONS):

@@ -1,12 +1,13 @@
 """`rxgames backup` and `rxgames prune`. Both are safe while the site runs."""
 
+import asyncio
 import time
 from pathlib import Path
 
 import sqlalchemy as sa
 from sqlalchemy.exc import DBAPIError
 
-from rxgames.table import settings
+from rxgames.table import files, settings
 from rxgames.table.database import database
 from rxgames.table.schema import games
 
@@ -38,4 +39,5 @@ def prune(days: float) -> None:
         # In batches, so that no player's move waits long for the write lock.
         while count := db.execute(games.delete().where(games.c.id.in_(old.limit(_BATCH)))).rowcount:
             deleted += count
+    asyncio.run(files.sweep())
     print(f"Deleted {deleted} game{'s' * (deleted != 1)}")

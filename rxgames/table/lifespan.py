@@ -20,5 +20,4 @@ async def lifespan() -> AsyncIterator[None]:
     finally:
         if listening:
             listening.cancel()
-        pool.quick.close()
-        pool.slow.close()
+        pool.close()

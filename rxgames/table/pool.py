@@ -10,6 +10,7 @@ import asyncio
 import functools
 import multiprocessing
 import os
+import weakref
 from collections.abc import Callable, MutableSequence
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
@@ -28,6 +29,8 @@ _GLANCE_SECONDS = 0.1
 _gauges: MutableSequence[float] = []
 """In a process of the pool, its lane's gauges."""
 
+_lanes: "weakref.WeakSet[Lane]" = weakref.WeakSet()
+
 
 class Lane:
     def __init__(self, processes: int, *, seconds: float, niceness: int) -> None:
@@ -36,6 +39,7 @@ class Lane:
         self._niceness = niceness
         self._pool: pebble.ProcessPool | None = None
         self._jobs = 0
+        _lanes.add(self)
         self._free_gauges = list(range(_MOST_WAITING))
 
     async def run(
@@ -95,6 +99,12 @@ class Lane:
                 initargs=[self._niceness, self._gauges],
             )
         return self._pool
+
+
+def close() -> None:
+    """Stop the processes of every lane. A worker cannot end before that."""
+    for lane in _lanes:
+        lane.close()
 
 
 def _set_up(niceness: int, gauges: MutableSequence[float]) -> None:

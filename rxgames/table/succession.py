@@ -31,12 +31,13 @@ async def move_on(old: Room[Game], new: Room[Game], tab: Tab) -> Room[Game]:
 
 
 async def awaiting(old: Room[Game], player: str) -> Room[Game] | None:
-    """The next game, if someone has set it up already and the player has a seat in it."""
+    """The next game, if the player has a seat in it and it has not begun or has others in it."""
     if not old.ledger.party.moved_to:
         return None
     new = await rooms.find(old.kind, old.ledger.party.moved_to)
-    waits = new.kind.summary(new.game).status == "ready" and player in new.ledger.party.players
-    return new if waits else None
+    players = new.ledger.party.players
+    waits = len(players) > 1 or new.kind.summary(new.game).status == "ready"
+    return new if waits and player in players else None
 
 
 def onward(room: Room[Game], visitor: str) -> Callable[[], str]:

@@ -49,7 +49,8 @@ export function useCursor(gridRef, shape) {
     const [row, col] = placeOf(grid, event.target) ?? [0, 0];
     const far = Number.MAX_SAFE_INTEGER;
     // A board that is turned to fit a phone lays its rows out side by side.
-    const turned = getComputedStyle(grid).flexDirection === "row";
+    const { display, flexDirection } = getComputedStyle(grid);
+    const turned = display === "flex" && flexDirection === "row";
     const jump = { Home: [0, -far], End: [0, far], PageUp: [-far, 0], PageDown: [far, 0] };
     const step = STEPS[event.key] ?? jump[event.key];
     if (!step) return;

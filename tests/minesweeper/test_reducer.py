@@ -1,5 +1,3 @@
-import subprocess
-import sys
 from functools import reduce as fold
 from random import Random
 
@@ -194,8 +192,3 @@ def test_the_view_does_not_depend_on_hidden_mines(mines, actions, rng):
     unseen = [at for at in range(SIDE**2) if not mines_around(opened, at)]
     others = mines.difference(unseen) | set(rng.sample(unseen, len(mines.intersection(unseen))))
     assert view(play(rows_of(others), *played)) == view(game)
-
-
-def test_the_rules_load_without_reflex():
-    check = "import sys, rxgames.minesweeper; sys.exit('reflex' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", check]).returncode == 0

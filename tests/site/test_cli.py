@@ -1,3 +1,4 @@
+import asyncio
 import socket
 import sqlite3
 
@@ -76,7 +77,7 @@ async def test_prune_deletes_only_old_games(capsys):
     await database().run(
         lambda db: db.execute(aged.values(played_at=games.c.played_at - 31 * 86400))
     )
-    main(["prune", "--older-than", "30"])
+    await asyncio.to_thread(main, ["prune", "--older-than", "30"])
     assert capsys.readouterr().out == "Deleted 1 game\n"
     assert [len(await store.read(s.game_id, "minesweeper")) for s in (old, new)] == [0, 1]
     await old.flag_cell(old.game_id, 0, 0)

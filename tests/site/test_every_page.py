@@ -1,0 +1,103 @@
+"""What holds for every page of the site."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import pytest
+
+from tests.support.browser import LAPTOP, PHONE, expect
+
+AXE = "axe-core@4.14.1"
+GAMES = ["/minesweeper", "/tic-tac-toe", "/omok", "/cards", "/draw", "/jigsaw"]
+PAGES = ["/", "/records", "/nowhere", *GAMES, "/jigsaw?picture=1&pieces=24"]
+
+SUM_SHIFTS = """window.shifted = 0;
+new PerformanceObserver((list) => list.getEntries().forEach((shift) => (shifted += shift.value)))
+  .observe({ type: "layout-shift", buffered: true });"""
+
+VIOLATIONS = """async () => (await axe.run()).violations.flatMap(
+  (rule) => rule.nodes.map((node) => `${rule.id}: ${node.html.slice(0, 120)}`))"""
+
+
+@pytest.fixture(scope="module")
+def axe(build_home):
+    folder = build_home / AXE
+    script = folder / "node_modules" / "axe-core" / "axe.min.js"
+    if not script.exists():
+        npm = shutil.which("npm", path=Path(sys.executable).parent) or "npm"
+        subprocess.run([npm, "install", "--prefix", folder, AXE], check=True, capture_output=True)
+    return script
+
+
+def settled(browse, address, device=LAPTOP, **options):
+    page = browse(address, device, game=urlsplit(address).path in GAMES, **options)
+    page.wait_for_load_state("networkidle")
+    page.wait_for_function(
+        "document.getAnimations().every((one) => one.playState !== 'running'"
+        " || one.effect.getTiming().iterations === Infinity || one.timeline !== document.timeline)"
+    )
+    return page
+
+
+@pytest.mark.parametrize("address", PAGES)
+@pytest.mark.parametrize(
+    ("device", "scheme", "locale"),
+    [(LAPTOP, "light", "en-GB"), (PHONE, "dark", "ko-KR")],
+    ids=["laptop-light-en", "phone-dark-ko"],
+)
+def test_a_page_loads_cleanly(browse, server, axe, address, device, scheme, locale):
+    requests = []
+
+    def watch(page):
+        page.add_init_script(SUM_SHIFTS)
+        page.on("request", lambda request: requests.append(request.url))
+
+    page = settled(browse, address, device, before=watch, color_scheme=scheme, locale=locale)
+    assert [url for url in requests if not url.startswith((server.url, "data:", "blob:"))] == []
+    assert page.evaluate("shifted") < 0.01
+    assert page.evaluate(
+        "document.documentElement.scrollWidth <= document.documentElement.clientWidth"
+    )
+    page.add_script_tag(path=axe)
+    assert page.evaluate(VIOLATIONS) == []
+
+
+@pytest.mark.parametrize("address", ["/", "/records", *GAMES])
+def test_a_page_has_a_link_preview_and_loads_no_other_games_libraries(browse, server, address):
+    responses = []
+    page = settled(
+        browse, address, before=lambda new: new.on("response", lambda r: responses.append(r))
+    )
+    scripts = "".join(response.text() for response in responses if response.url.endswith(".js"))
+    assert "PixiJS" not in scripts
+    assert ("DndDescribedBy" in scripts) == (address == "/jigsaw")
+
+    markup = responses[0].text()  # all that a messenger reads
+    for tag in ("<title>", 'rel="icon"', "og:title", "og:description", "og:image"):
+        assert tag in markup
+    image = page.locator("[property='og:image']").get_attribute("content")
+    assert page.request.get(server.url + image).headers["content-type"] == "image/png"
+
+
+def test_the_interlocking_jigsaw_is_what_loads_pixi(browse):
+    responses = []
+    settled(browse, PAGES[-1], before=lambda new: new.on("response", lambda r: responses.append(r)))
+    assert any(
+        "PixiJS" in response.text() for response in responses if response.url.endswith(".js")
+    )
+
+
+@pytest.mark.parametrize("address", GAMES)
+def test_a_game_has_help_with_its_keys_and_an_invitation(browse, axe, address):
+    page = browse(address)
+    page.add_script_tag(path=axe)
+    page.emulate_media(reduced_motion="reduce")
+    page.keyboard.press("?")
+    expect(page.get_by_role("dialog", name="How to play").locator("kbd").first).to_be_visible()
+    page.keyboard.press("Escape")
+    page.locator(".extras").get_by_role("button", name="Invite").click()
+    expect(page.get_by_label("Link to this game")).to_have_value(page.url)
+    assert page.evaluate(VIOLATIONS) == []
