@@ -25,6 +25,7 @@ from rxgames.table.tab import Tab
 
 _BATCH = 16
 _REST_PER_VISITOR = 0.02
+_LONGEST_REST = 5
 
 
 class Turns(msgspec.Struct, frozen=True):
@@ -128,7 +129,7 @@ class DrawState(Table, rx.State):
                 self._render(tab)
             await tab.sleep(None)
             if tab.player != room.ledger.party.host:
-                await asyncio.sleep(_REST_PER_VISITOR * len(room.visitors))
+                await asyncio.sleep(min(_REST_PER_VISITOR * len(room.visitors), _LONGEST_REST))
 
     def _show(self, view: View) -> None:
         split = len(view.turns) // _BATCH * _BATCH
