@@ -17,7 +17,7 @@ def card(
 
 
 def back(number: Any = "") -> rx.Component:
-    return rx.el.i(class_name="card-side card-back", data_number=number)
+    return rx.el.i(class_name="card-side card-back", data_number=number, aria_hidden=True)
 
 
 def art() -> rx.Component:

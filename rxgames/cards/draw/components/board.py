@@ -38,10 +38,10 @@ def _wording(side: Any, headline: Any, quick: Any) -> rx.Var[str]:
 def _front(side: Any, headline: Any, span: Any, byline: Any) -> rx.Component:
     return rx.el.span(
         rx.el.b(headline, custom_attrs={"style": {"--span": span}}),
-        " ",
         rx.el.small(byline),
         class_name="card-side label",
         data_side=side,
+        aria_hidden=True,
     )
 
 
@@ -64,6 +64,7 @@ def draw_card(
     wording, name = _wording(side, headline, quick), t("draw.card", number=number)
     return card(
         _front(side, wording, span, note),
+        rx.el.span(rx.cond(face == "back", name, f"{name}: {wording} {note}"), class_name="unseen"),
         up=side != "back",
         number=rx.cond(numbered, number, ""),
         data_card=face,
@@ -72,7 +73,6 @@ def draw_card(
         aria_disabled=closed,
         disabled=~numbered,
         aria_hidden=~numbered,
-        aria_label=rx.cond(face == "back", name, f"{name}: {wording} {note}"),
     )
 
 
