@@ -236,7 +236,7 @@ def test_an_idle_table_draws_no_frames_and_survives_a_resize(browse, server):
 
 
 def test_from_afar_no_table_shows_through_the_seams(browse, server):
-    table = Table(server, browse("/jigsaw?pieces=12"))
+    table = Table(server, browse("/jigsaw?pieces=12", reduced_motion="reduce"))
     for piece in table.pieces[:-1]:
         table.take_home(piece)
     for _ in range(4):

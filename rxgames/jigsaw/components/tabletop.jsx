@@ -32,6 +32,7 @@ function useFullScreen() {
 export function Tabletop({ children, ...props }) {
   const { gameId, words } = props;
   const surface = useRef(null);
+  const live = useRef({}).current;
   const [predictions, predict] = usePredictions(props.answers, props.scene);
   const [sitting, setSitting] = useState(null);
   const [failures, setFailures] = useState(0);
@@ -57,7 +58,6 @@ export function Tabletop({ children, ...props }) {
     };
   }, [gameId, failures]);
 
-  const live = useRef({}).current;
   useLayoutEffect(() => {
     live.predict = predict;
     obey = (name) => (name === "full" ? setFull(!full) : sitting?.command(name));
