@@ -1,5 +1,5 @@
 """Picture puzzles: square tiles, or interlocking pieces."""
 
-from rxgames.jigsaw.photo import UnreadablePhoto, load_photo
+from rxgames.jigsaw.photo import load_photo
 
-__all__ = ["UnreadablePhoto", "load_photo"]
+__all__ = ["load_photo"]

@@ -58,8 +58,12 @@ def table(
     board: rx.Component,
     side: Sequence[rx.Component],
     how_to_play: rx.Component,
+    link_plays: rx.Var[bool] | bool = True,
 ) -> rx.Component:
-    """Options above the board; beside it (below, on a phone) the state of play."""
+    """Options above the board; beside it (below, on a phone) the state of play.
+
+    `link_plays` is false where a free seat is not enough to play, as with single-use links.
+    """
     return rx.el.main(
         rx.el.h1(t(f"{name}.title"), class_name="unseen"),
         rx.el.div(*options, class_name="options"),
@@ -76,7 +80,7 @@ def table(
             class_name="side",
         ),
         popover("help", t("table.help"), how_to_play),
-        invitation(state),
+        invitation(state, link_plays),
         Address.create(game_id=state.game_id, loaded=rx.State.is_hydrated),
         Shortcuts.create(),
         Dropdowns.create(),

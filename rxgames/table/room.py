@@ -16,11 +16,13 @@ from rxgames.table.cache import Cache
 from rxgames.table.company import Company
 from rxgames.table.kind import Due, Game, Kind
 from rxgames.table.ledger import Ledger, Outrun, checked
-from rxgames.table.limits import ACTIONS_PER_GAME
+from rxgames.table.limits import ACTIONS_PER_GAME, PLAYERS_PER_TEAM
 from rxgames.table.tab import Tab
 
 _ID = re.compile(r"[\w-]{16}", re.ASCII)
 _RETRY_SECONDS = 2
+_REST_PER_VISITOR = 0.025
+_LONGEST_REST = 5
 _RACE_SECONDS = 2
 """A move without effect, this soon after someone else's, has lost a race with it."""
 
@@ -55,6 +57,17 @@ class Room(Generic[Game]):
 
     def has_seat_for(self, player: str) -> bool:
         return player not in self.ledger.party.players and self.vacant
+
+    def rest_for(self, tab: Tab) -> float:
+        """Seconds to wait before showing others' moves, so that a crowd sees them in batches.
+
+        Were every page updated after every move, 200 guests' picks would wait behind 40,000
+        updates. One's own move is shown at once, by its handler.
+        """
+        crowd = len(self._tabs) - PLAYERS_PER_TEAM
+        if crowd <= 0 or tab.player == self.ledger.party.host:
+            return 0
+        return min(crowd * _REST_PER_VISITOR, _LONGEST_REST)
 
     async def play(self, intent: Action, mover: Tab | None = None) -> None:
         """Carry out what a player asks for, or raise Refused.

@@ -183,6 +183,8 @@ class Table(Visitor, mixin=True):
                         await room.play(Join(by=tab.player))
                 self._render(tab)
             await tab.sleep(self._kind.clock(room.game).until_tick(time.time()))
+            if rest := room.rest_for(tab):
+                await asyncio.sleep(rest)
 
     def _render(self, tab: Tab) -> None:
         room = tab.room

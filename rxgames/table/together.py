@@ -14,12 +14,12 @@ def invite_button(state: type[Table], tone: ui.Tone = "plain") -> rx.Component:
     return ui.button(*label, tone=tone, on_click=state.invite, **ui.opens("invite"))
 
 
-def invitation(state: type[Table]) -> rx.Component:
+def invitation(state: type[Table], link_plays: rx.Var[bool] | bool) -> rx.Component:
     seat = state.seat
     return ui.popover(
         "invite",
         t("table.invite"),
-        rx.el.p(rx.cond(seat.vacant, t("table.link_plays"), t("table.link_watches"))),
+        rx.el.p(rx.cond(seat.vacant & link_plays, t("table.link_plays"), t("table.link_watches"))),
         rx.cond(
             seat.may_share,
             ui.switch(

@@ -8,8 +8,8 @@ import zlib
 import pytest
 from PIL import Image, ImageCms, ImageStat
 
-from rxgames.jigsaw import UnreadablePhoto, load_photo
-from rxgames.jigsaw.photo import FORMATS, MAX_BYTES
+from rxgames.jigsaw import load_photo
+from rxgames.jigsaw.photo import FORMATS, MAX_BYTES, UnreadablePhoto
 from tests.jigsaw.images import blotches, distance, saved
 
 

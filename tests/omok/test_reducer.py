@@ -10,10 +10,23 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from rxgames.omok import NewGame, Place, Resign, Undo, begin, reduce, view
-from rxgames.omok.actions import AnswerUndo, AskHint, Hint, Play, Reply, Tally, TimeUp
+from rxgames.omok.actions import (
+    AnswerUndo,
+    AskHint,
+    Hint,
+    NewGame,
+    Place,
+    Play,
+    Reply,
+    Resign,
+    Tally,
+    TimeUp,
+    Undo,
+)
 from rxgames.omok.board import Board
+from rxgames.omok.reducer import begin, reduce
 from rxgames.omok.referee import Score, replay
+from rxgames.omok.view import view
 from rxgames.table import Join, Refused
 from tests.omok.pictures import in_turns, points
 

@@ -35,6 +35,7 @@ def _page() -> rx.Component:
                 papers.check_sheet(),
                 papers.links_sheet(),
             ],
+            link_plays=State.terms.pickers == "anyone",
             how_to_play=instructions(
                 ["draw.help_quick", "draw.help_organise", "draw.help_fair"],
                 [

@@ -1,8 +1,6 @@
 """Handlers that dispatch, and the vars that the page draws."""
 
-import asyncio
 from collections.abc import Mapping
-from contextlib import suppress
 from secrets import SystemRandom
 from typing import ClassVar, cast, get_args
 from urllib.parse import parse_qsl
@@ -19,13 +17,10 @@ from rxgames.cards.draw.view import Standing, Terms, View
 from rxgames.table import Refused
 from rxgames.table import room as rooms
 from rxgames.table.fields import one_of, whole_number
-from rxgames.table.room import Room
 from rxgames.table.state import Table
 from rxgames.table.tab import Tab
 
 _BATCH = 16
-_REST_PER_VISITOR = 0.02
-_LONGEST_REST = 5
 
 
 class Turns(msgspec.Struct, frozen=True):
@@ -113,23 +108,6 @@ class DrawState(Table, rx.State):
             return
         if room.game.claims.get(tab.player) != ticket and not room.game.ending:
             await self._dispatch(room.id, Claim(ticket))
-
-    async def _stay(self, tab: Tab, room: Room[Game]) -> None:
-        """Show others' picks in batches: the more guests there are, the longer a page rests.
-
-        Were every page brought up to date after every pick, 200 picks would wait behind 40,000
-        updates. A guest's own pick is shown at once, by its handler.
-        """
-        moved_to = room.ledger.party.moved_to
-        while tab.room is room:
-            async with self:
-                with suppress(Refused):
-                    if room.ledger.party.moved_to not in ("", moved_to) and tab.room is room:
-                        await self._enter(tab, await rooms.find(DRAW, room.ledger.party.moved_to))
-                self._render(tab)
-            await tab.sleep(None)
-            if tab.player != room.ledger.party.host:
-                await asyncio.sleep(min(_REST_PER_VISITOR * len(room.visitors), _LONGEST_REST))
 
     def _show(self, view: View) -> None:
         split = len(view.turns) // _BATCH * _BATCH
