@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 import reflex as rx
+from reflex_base.constants.state import FIELD_MARKER
 from starlette.routing import BaseRoute
 
 from rxgames.table.kind import Kind
@@ -35,6 +36,13 @@ class Dropdowns(rx.Component):
     tag = "Dropdowns"
 
 
+class Steady(rx.Component):
+    library = _SCRIPT
+    tag = "Steady"
+
+    ignoring: rx.Var[list[str]]
+
+
 class Offer(NamedTuple):
     """All that a game's folder gives the site. `routes` are its own HTTP or WebSocket ones."""
 
@@ -59,34 +67,38 @@ def table(
     side: Sequence[rx.Component],
     how_to_play: rx.Component,
     link_plays: rx.Var[bool] | bool = True,
+    set_up: rx.Var[bool] | bool = True,
+    board_only: Sequence[str] = (),
 ) -> rx.Component:
     """Options above the board; beside it (below, on a phone) the state of play.
 
-    `link_plays` is false where a free seat is not enough to play, as with single-use links.
+    `link_plays` is false where a free seat is not enough to play, as with single-use links, and
+    `set_up` while the game cannot take input yet. `board_only` names the vars that nothing but the
+    board reads, so that a change to them renders nothing else.
     """
+
+    def steady(*parts: rx.Component) -> rx.Component:
+        return Steady.create(*parts, ignoring=[name + FIELD_MARKER for name in board_only])
+
+    help_button = icon_button("help", t("table.help"), aria_keyshortcuts="?", **opens("help"))
     return rx.el.main(
         rx.el.h1(t(f"{name}.title"), class_name="unseen"),
-        rx.el.div(*options, class_name="options"),
-        rx.el.div(
-            invite_button(state),
-            icon_button("help", t("table.help"), aria_keyshortcuts="?", **opens("help")),
-            class_name="extras",
+        steady(
+            rx.el.div(*options, class_name="options"),
+            rx.el.div(invite_button(state), help_button, class_name="extras"),
         ),
         rx.el.div(board, class_name="stage"),
-        rx.el.div(
-            *side,
-            alert(state.alert),
-            company(state),
-            class_name="side",
+        steady(
+            rx.el.div(*side, alert(state.alert), company(state), class_name="side"),
+            popover("help", t("table.help"), how_to_play),
+            invitation(state, link_plays),
+            Address.create(game_id=state.game_id, loaded=rx.State.is_hydrated),
         ),
-        popover("help", t("table.help"), how_to_play),
-        invitation(state, link_plays),
-        Address.create(game_id=state.game_id, loaded=rx.State.is_hydrated),
         Shortcuts.create(),
         Dropdowns.create(),
         class_name=f"table {name}",
         data_empty=state.game_id == "",
-        data_status=rx.cond(_takes_input(state), state.status, None),
+        data_status=rx.cond(_takes_input(state) & set_up, state.status, None),
     )
 
 
