@@ -119,11 +119,13 @@ async def _memory(server: Server) -> None:
     """Half-way, the caches are full and the first tabs' States have expired."""
 
     async def come_and_go(games: int) -> None:
-        for _ in range(games):
+        start = time.monotonic()
+        for number in range(games):
             async with Client(server, MINESWEEPER, "/minesweeper") as player:
                 await player.move("open_cell", row=4, col=4)
                 assert player["status"] != "ready"
-            await asyncio.sleep(0.015)  # under the limit on new games from one address
+            # Steadily, and under the limit on new games from one address.
+            await asyncio.sleep(start + number / 60 - time.monotonic())
 
     sizes = []
     for _ in range(2):
