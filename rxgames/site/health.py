@@ -30,7 +30,8 @@ def check_settings() -> None:
 async def healthz(_request: Request) -> JSONResponse:
     url = settings.redis_url()
     report = {
-        "database": await _state(_ping_database()),
+        # Shielded, because cancelling a query waits for its end.
+        "database": await _state(asyncio.shield(_ping_database())),
         "redis": await _state(_ping_redis(url)) if url else "unused",
     }
     return JSONResponse(report, 503 if "down" in report.values() else 200)

@@ -84,7 +84,10 @@ class Channel:
             if item["type"] == "message" and not item["data"].startswith(self.worker.encode()):
                 topic = item["channel"].decode().removeprefix(_PREFIX)
                 for listener in self._listeners.get(topic, ()):
-                    listener(item["data"][_NAME_BYTES:])
+                    try:
+                        listener(item["data"][_NAME_BYTES:])
+                    except Exception:
+                        log.exception("A message from another worker was not understood")
 
 
 channel = Channel()

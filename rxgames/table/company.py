@@ -14,8 +14,8 @@ from typing import TYPE_CHECKING, Any
 import msgspec
 
 from rxgames.table import players
-from rxgames.table.actions import Refused
 from rxgames.table.channel import channel
+from rxgames.table.tasks import persist
 from rxgames.ui.words import Words
 
 if TYPE_CHECKING:
@@ -66,12 +66,16 @@ class Company:
         if self._elsewhere:
             self._tell(None)
 
+    def doubt(self) -> None:
+        """The log may be ahead of the game."""
+        self._behind.set()
+
     async def keep(self) -> None:
         """Keep the roster and the game current, until cancelled."""
         try:
             with channel.listen(self._room.id, self._hear):
                 async with asyncio.TaskGroup() as both:
-                    both.create_task(self._keep_roster())
+                    both.create_task(persist(self._keep_roster))
                     both.create_task(self._keep_up())
         finally:
             self._tell(self._room.visitors)
@@ -85,8 +89,7 @@ class Company:
                 self._tell(self._room.visitors)
                 if channel.worker:
                     self._behind.set()  # a worker may have died between a move and its note
-            with suppress(Refused):
-                await self._take_roll()
+            await self._take_roll()
             await asyncio.sleep(_GATHER_SECONDS)  # a crowd arriving is a few changes, not hundreds
             with suppress(TimeoutError):
                 async with asyncio.timeout(_HEARTBEAT_SECONDS if channel.worker else None):
@@ -95,8 +98,7 @@ class Company:
     async def _keep_up(self) -> None:
         while await self._behind.wait():
             self._behind.clear()
-            with suppress(Refused):
-                await self._room.catch_up()
+            await persist(self._room.catch_up)
 
     async def _take_roll(self) -> None:
         silent_since = time.monotonic() - 3 * _HEARTBEAT_SECONDS

@@ -60,10 +60,16 @@ class Database:
 
     async def run(self, work: Callable[[sa.Connection], Result]) -> Result:
         self._running += 1
+        job = self._threads.submit(self._run, work)
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._threads, self._run, work)
+            return await asyncio.wrap_future(job)
+        except asyncio.CancelledError:
+            if not job.cancel():  # a thread cannot be stopped, so no later query may overtake it
+                with suppress(Exception):
+                    await asyncio.wrap_future(job)
+            raise
         except exc.DBAPIError as error:
-            log.warning("The database failed: %s", str(error.orig).splitlines()[0])
+            log.warning("The database failed: %s", str(error.orig).partition("\n")[0])
             raise Unavailable from error
         finally:
             self._running -= 1
@@ -135,11 +141,11 @@ def transaction(connection: sa.Connection) -> Iterator[None]:
     )
     try:
         yield
+        connection.exec_driver_sql("COMMIT")  # if this fails, SQLite keeps the transaction open
     except BaseException:
         if not connection.invalidated:
             connection.rollback()
         raise
-    connection.exec_driver_sql("COMMIT")
 
 
 @functools.cache

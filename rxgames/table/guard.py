@@ -3,54 +3,74 @@
 import functools
 import inspect
 import typing
-from collections.abc import Callable
 
 import msgspec
 import reflex as rx
 from reflex.state import BaseState, StateUpdate
+from reflex_base.constants.state import FIELD_MARKER
 from reflex_base.event import Event
 from reflex_base.utils.form import form_data_as_dict
 
 from rxgames.table import limits
 from rxgames.table.actions import Refused
-from rxgames.table.tab import tab_of
+from rxgames.table.tab import Tab, tab_of
 from rxgames.ui.frame import trouble
+
+_NOT_FOR_CLIENTS = (".setvar", ".sit", ".follow")
+"""Reflex's `setvar` sets any var at all. The others start a task that only `on_load` may own."""
 
 
 class Guard(rx.Middleware):
     """Drops an event that comes too fast, or whose arguments do not fit its handler's."""
 
     async def preprocess(self, app: rx.App, state: BaseState, event: Event) -> StateUpdate | None:
+        connection = event.router_data.get("sid")
+        if not connection:  # one of the server's own events
+            if event.name.endswith(".follow"):
+                _keep_tab(app, state)
+            return None
         try:
-            if connection := event.router_data.get("sid"):  # not for the server's own events
-                await limits.events.spend(connection)
+            await limits.events.spend(connection)
         except Refused:
             return StateUpdate(events=Event.from_event_type(trouble("too_fast")))
-        if event.name.endswith("hydrate_and_load"):
-            _keep_tab(app, event)
-        path, _, name = event.name.rpartition(".")
-        if name == "setvar":  # Reflex gives every State this handler, which sets any var at all
+        if event.name.endswith(_NOT_FOR_CLIENTS):
             return StateUpdate()
-        handler = type(state).get_class_substate(path).event_handlers[name].fn
-        if handler.__module__.startswith("rxgames."):
+        if arguments := _arguments(event.name):
             try:
                 given = {name: form_data_as_dict(value) for name, value in event.payload.items()}
-                msgspec.convert(given, _arguments(handler))
+                msgspec.convert(given, arguments)
             except (ValueError, TypeError, AttributeError):
                 return StateUpdate()
+        elif event.name.endswith(".hydrate_and_load"):
+            _keep_tab(app, state).identify(_secret(event.payload.get("vars")))
         return None
 
 
-def _keep_tab(app: rx.App, event: Event) -> None:
-    """Hang the Tab on its connection, so that it lasts as long as that does."""
+def _keep_tab(app: rx.App, state: BaseState) -> Tab:
+    """Tie the Tab to its connection, so that it lasts as long as that does."""
+    session = state.router.session
+    tab, sid = tab_of(session.client_token), session.session_id
     if app.sio and app.event_namespace:
-        connection = app.sio.get_environ(event.router_data["sid"], app.event_namespace.namespace)
-        if connection is not None:
-            connection["rxgames.tab"] = tab_of(event.router_data["token"])
+        namespace = app.event_namespace.namespace
+        tab.connected = functools.partial(app.sio.manager.is_connected, sid, namespace)
+        if (connection := app.sio.get_environ(sid, namespace)) is not None:
+            connection["rxgames.tab"] = tab
+    return tab
+
+
+def _secret(storage: object) -> object:
+    """The player's secret, which the browser sends once: a State may expire before it is read."""
+    stored = storage.items() if isinstance(storage, dict) else ()
+    return next((value for name, value in stored if name.endswith(f".secret{FIELD_MARKER}")), None)
 
 
 @functools.cache
-def _arguments(handler: Callable[..., object]) -> type[msgspec.Struct]:
+def _arguments(event: str) -> type[msgspec.Struct] | None:
+    """The parameters of an event's handler, unless that is one of Reflex's own."""
+    path, _, name = event.rpartition(".")
+    handler = rx.State.get_class_substate(path).event_handlers[name].fn
+    if not handler.__module__.startswith("rxgames."):
+        return None
     hints = typing.get_type_hints(handler)
     _self, *parameters = inspect.signature(handler).parameters.values()
     fields = [

@@ -11,11 +11,14 @@ from msgspec.structs import replace
 
 from rxgames.table import party, store
 from rxgames.table.actions import Action, Join, MoveOn, Refused, Share
+from rxgames.table.database import Unavailable
 from rxgames.table.kind import Game, Kind
 from rxgames.table.party import Party
 
 _RELIST_AFTER = 60
 """Seconds by which a summary row's time may lag, so that most moves are a single INSERT."""
+
+_OF_THE_PARTY = (Join, Share, MoveOn)
 
 
 class Outrun(Exception):
@@ -32,6 +35,7 @@ class Ledger(Generic[Game]):
         self.game = kind.begin(setup)
         self.party = Party((setup.by,))
         self.last = setup
+        self._played_at = setup.at
         self._listed = self._listing(self.game, self.party, setup.at)
 
     @classmethod
@@ -65,17 +69,20 @@ class Ledger(Generic[Game]):
         """Stamp, reduce and save an action. False if it changes nothing, and so is not saved."""
         action = replace(action, at=max(self.last.at, round(time.time(), 3)))
         game, people = self._after(action)
-        if game is self.game and people == self.party:
+        if game is self.game and (people == self.party or not isinstance(action, _OF_THE_PARTY)):
             return False
-        played_at = self._listed.played_at if isinstance(action, MoveOn) else action.at
+        played_at = self._played_at if isinstance(action, MoveOn) else action.at
         listing = self._listing(game, people, played_at)
         relist = listing[:-1] != self._listed[:-1] or (
             played_at > self._listed.played_at + _RELIST_AFTER
         )
-        if not await store.append(
-            self.id, self.length, _encode(action), listing if relist else None
-        ):
-            raise Outrun
+        body = _encode(action)
+        try:
+            if not await store.append(self.id, self.length, body, listing if relist else None):
+                raise Outrun
+        except Unavailable:  # it may be only the answer that was lost
+            if body not in (await store.read(self.id, self.kind.name, self.length))[:1]:
+                raise
         self._advance(game, people, action)
         if relist:
             self._listed = listing
@@ -84,10 +91,10 @@ class Ledger(Generic[Game]):
     async def _replay(self, log: Sequence[str]) -> None:
         decoder = _decoder(self.kind)
         for body in log:
-            action = decoder.decode(body)
-            self._advance(*self._after(action), action)
             if self.length % 200 == 0:
                 await asyncio.sleep(0)  # a long log must not hold up other players
+            action = decoder.decode(body)
+            self._advance(*self._after(action), action)
         if log:
             self._listed = self._listing(self.game, self.party, self._listed.played_at)
 
@@ -100,6 +107,8 @@ class Ledger(Generic[Game]):
     def _advance(self, game: Game, people: Party, action: Action) -> None:
         self.game, self.party, self.last = game, people, action
         self.length += 1
+        if not isinstance(action, MoveOn):
+            self._played_at = action.at
 
     def _listing(self, game: Game, people: Party, at: float) -> store.Listing:
         moved_on = bool(people.moved_to) and not self.kind.keep(game)

@@ -10,6 +10,9 @@ class Party(msgspec.Struct, frozen=True):
     players: tuple[str, ...]
     shared: bool = False
     moved_to: str = ""
+    """The game that the players have left this one for, until one of them takes it up again."""
+    successor: str = ""
+    """The game that they last left it for."""
 
     @property
     def host(self) -> str:
@@ -25,6 +28,6 @@ def reduce(party: Party, action: Action) -> Party:
         case Share(open=False):
             return replace(party, shared=False, players=(party.host,))
         case MoveOn(to):
-            return replace(party, moved_to=party.moved_to or to)
-        case _:  # a move in a game that was left takes it up again
-            return replace(party, moved_to="") if party.moved_to else party
+            return party if party.moved_to else replace(party, moved_to=to, successor=to)
+        case _:  # a player's move in a game that was left takes it up again
+            return replace(party, moved_to="") if party.moved_to and action.by else party

@@ -10,8 +10,10 @@ import asyncio
 import functools
 import multiprocessing
 import os
+import threading
 import weakref
 from collections.abc import Callable, MutableSequence
+from concurrent.futures.process import BrokenProcessPool
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import pebble
@@ -52,7 +54,7 @@ class Lane:
         try:
             job = self._started().schedule(work, list(args), kwargs, timeout=self._seconds)
             return await asyncio.wrap_future(job)
-        except (TimeoutError, pebble.ProcessExpired) as error:
+        except (TimeoutError, pebble.ProcessExpired, BrokenProcessPool) as error:
             raise Refused("table.too_slow") from error
         finally:
             self._jobs -= 1
@@ -91,6 +93,8 @@ class Lane:
         return multiprocessing.RawArray("d", _MOST_WAITING)
 
     def _started(self) -> pebble.ProcessPool:
+        if self._pool and not self._pool.active:  # pebble gives up when an idle process dies
+            self.close()
         if self._pool is None:
             self._pool = pebble.ProcessPool(
                 self._processes,
@@ -112,6 +116,14 @@ def _set_up(niceness: int, gauges: MutableSequence[float]) -> None:
     _gauges = gauges
     if hasattr(os, "nice"):
         os.nice(niceness)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    """A worker that is killed cannot stop its jobs, nor hold them to their time."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
 
 
 def _tell(gauge: int, share: float) -> None:

@@ -1,7 +1,7 @@
 """A game in play: one Room per game and process, however many tabs show it."""
 
 import asyncio
-import logging
+import functools
 import re
 import secrets
 import time
@@ -11,22 +11,21 @@ from typing import Any, Generic
 
 from msgspec.structs import replace
 
-from rxgames.table.actions import Action, Join, Refused, Share
+from rxgames.table.actions import Action, Join, MoveOn, Refused, Share
 from rxgames.table.cache import Cache
 from rxgames.table.company import Company
+from rxgames.table.database import Unavailable
 from rxgames.table.kind import Due, Game, Kind
 from rxgames.table.ledger import Ledger, Outrun, checked
 from rxgames.table.limits import ACTIONS_PER_GAME, PLAYERS_PER_TEAM
 from rxgames.table.tab import Tab
+from rxgames.table.tasks import persist
 
 _ID = re.compile(r"[\w-]{16}", re.ASCII)
-_RETRY_SECONDS = 2
 _REST_PER_VISITOR = 0.025
 _LONGEST_REST = 5
 _RACE_SECONDS = 2
 """A move without effect, this soon after someone else's, has lost a race with it."""
-
-log = logging.getLogger(__name__)
 
 
 class Room(Generic[Game]):
@@ -86,6 +85,9 @@ class Room(Generic[Game]):
                 except Outrun:
                     if not await self._catch_up():
                         raise Refused("table.no_such_game") from None
+                except (Unavailable, asyncio.CancelledError):
+                    self.company.doubt()  # it may have been saved, so it must not be tried again
+                    raise
                 except Refused:
                     if not await self._catch_up():
                         raise
@@ -126,9 +128,9 @@ class Room(Generic[Game]):
             intent.by == party.host and self.kind.team(self.game)
         ):
             raise Refused("table.host_only")
+        if self.ledger.length >= ACTIONS_PER_GAME and not isinstance(intent, MoveOn):
+            raise Refused("table.too_long", most=f"{ACTIONS_PER_GAME:,}")
         if isinstance(intent, self.kind.actions):
-            if self.ledger.length >= ACTIONS_PER_GAME:
-                raise Refused("table.too_long", most=f"{ACTIONS_PER_GAME:,}")
             intent = replace(await self.kind.resolve(self.game, intent), by=intent.by)
         return await self.ledger.append(intent)
 
@@ -174,25 +176,22 @@ class Room(Generic[Game]):
             if task is not asyncio.current_task():
                 task.cancel()
         if self._tabs and (due := self.kind.due(self.game)):
-            self._waiting = self.game, asyncio.create_task(self._happen(self.game, due))
+            happen = functools.partial(self._happen, self.game, due)
+            self._waiting = self.game, asyncio.create_task(persist(happen))
 
     async def _happen(self, game: Game, due: Due) -> None:
-        while self.game is game:
-            try:
-                action = await due.make()
-                await asyncio.sleep(due.at - time.time())
-                async with self._turn:
-                    while self.game is game:
-                        try:
-                            await self.ledger.append(action)
-                            return self._moved()
-                        except Outrun:
-                            if not await self._catch_up():
-                                return None
-            except Refused as refusal:  # the database or the pool is in trouble
-                log.warning("A move that is due has to wait: %s", refusal)
-                await asyncio.sleep(_RETRY_SECONDS)
-        return None
+        action = await due.make()
+        await asyncio.sleep(due.at - time.time())
+        async with self._turn:
+            while self.game is game:
+                try:
+                    await self.ledger.append(action)
+                except Outrun:
+                    if not await self._catch_up():
+                        return
+                else:
+                    self._moved()
+                    return
 
 
 rooms: Cache[Room[Any]] = Cache(500)

@@ -17,10 +17,12 @@ from rxgames.table import limits, links, store, succession
 from rxgames.table import room as rooms
 from rxgames.table.actions import Action, Join, Refused, Share
 from rxgames.table.company import Roster
+from rxgames.table.database import Unavailable
 from rxgames.table.kind import UNFINISHED, Kind
 from rxgames.table.links import Link
 from rxgames.table.room import Room
 from rxgames.table.tab import Tab
+from rxgames.table.tasks import persist
 from rxgames.table.visitor import Visitor
 
 _RETRY_SECONDS = 1
@@ -77,15 +79,7 @@ class Table(Visitor, mixin=True):
     async def follow(self) -> None:
         """The background task: ticks the timer and shows other players' moves."""
         tab = self._tab()
-        while True:
-            with suppress(RedisError, LockExpiredError):
-                if (room := tab.room) and room.kind is self._kind:
-                    with room.visit(tab):
-                        await self._stay(tab, room)
-                    continue
-                async with self:
-                    await self._open(tab)
-            await asyncio.sleep(_RETRY_SECONDS)  # the database or Redis is out of reach
+        await persist(lambda: self._follow(tab))
 
     @rx.event
     async def again(self, game_id: str) -> None:
@@ -128,12 +122,16 @@ class Table(Visitor, mixin=True):
 
     async def _open(self, tab: Tab) -> None:
         """Enter the game that the address names or asks for, or else the player's own."""
-        tab.room = asked_for = None
+        tab.room = None
         with self._refusals():
             try:
                 asked_for = await self._addressed(tab)
-            finally:  # a bad address leaves the player at the game they had
-                await self._enter(tab, asked_for or await self._resumed(tab))
+            except Unavailable:
+                raise  # the address may be good, and `follow` will try it again
+            except Refused:  # a bad address leaves the player at the game they had
+                await self._enter(tab, await self._resumed(tab))
+                raise
+            await self._enter(tab, asked_for or await self._resumed(tab))
 
     async def _find(self, game_id: str) -> Room[Any]:
         """A game that this viewer may look at."""
@@ -171,10 +169,22 @@ class Table(Visitor, mixin=True):
         tab.wake()
         self._render(tab)
 
+    async def _follow(self, tab: Tab) -> None:
+        # Reflex cancels this at a disconnect, but not if an event still queued then began it.
+        while tab.connected():
+            with suppress(RedisError, LockExpiredError):
+                if (room := tab.room) and room.kind is self._kind:
+                    with room.visit(tab):
+                        await self._stay(tab, room)
+                    continue
+                async with self:
+                    await self._open(tab)
+            await asyncio.sleep(_RETRY_SECONDS)  # the database or Redis is out of reach
+
     async def _stay(self, tab: Tab, room: Room[Any]) -> None:
         """Keep the page current for as long as the tab is in this room."""
         onward = succession.onward(room, tab.player)
-        while tab.room is room:
+        while tab.room is room and tab.connected():
             async with self:
                 with suppress(Refused):
                     if tab.room is room and (next_game := onward()):
@@ -195,10 +205,10 @@ class Table(Visitor, mixin=True):
         )
         shown = (room.id, room.ledger.length, tab.player)
         if shown != self._shown:
-            self._shown = shown
             view = self._kind.view(room.game, tab.player)
             self._show(view)
             self._set(game_id=room.id, status=view.status, seat=_seat(room, tab.player))
+            self._shown = shown
 
 
 def _seat(room: Room[Any], player: str) -> Seat:

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from rxgames.table import room as rooms
-from rxgames.table.actions import Join, MoveOn, Share
+from rxgames.table.actions import Join, MoveOn, Refused, Share
+from rxgames.table.database import Unavailable
 from rxgames.table.kind import UNFINISHED, Game
 from rxgames.table.room import Room
 from rxgames.table.tab import Tab
@@ -26,7 +27,12 @@ async def move_on(old: Room[Game], new: Room[Game], tab: Tab) -> Room[Game]:
         return new
     for other in others:  # before any spectator can take their seats
         await new.play(Join(by=other))
-    await old.play(MoveOn(new.id, by=player), mover=tab)
+    try:
+        await old.play(MoveOn(new.id, by=player), mover=tab)
+    except Unavailable:
+        raise
+    except Refused:  # the old game has been deleted, or the mover's seat in it
+        return new
     return await rooms.find(old.kind, old.ledger.party.moved_to)  # of two at once, the first
 
 
@@ -50,5 +56,5 @@ def onward(room: Room[Game], visitor: str) -> Callable[[], str]:
     if over and visitor not in party.players:
         return lambda: ""
     return lambda: (
-        "" if room.ledger.party.moved_to == party.moved_to else room.ledger.party.moved_to
+        "" if room.ledger.party.successor == party.successor else room.ledger.party.successor
     )

@@ -6,6 +6,7 @@ were and the background task stays at its game.
 
 import asyncio
 import hashlib
+from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
@@ -23,6 +24,7 @@ class Tab:
         self.secret = token  # a browser without storage plays as its tab
         self.player = player_id(token)
         self.room: Room[Any] | None = None
+        self.connected: Callable[[], bool] = lambda: True
         self._news = asyncio.Event()
 
     def identify(self, secret: object) -> None:

@@ -3,7 +3,8 @@
 import pytest
 
 from rxgames.minesweeper.state import MinesweeperState
-from tests.support.client import Client
+from rxgames.table.profile import ProfileState
+from tests.support.client import ROOT, Client
 
 
 def player(server, address="/minesweeper", **options):
@@ -61,3 +62,24 @@ async def test_leaving_a_page_ends_its_background_task(server):
         async with player(server, host.address):
             await host.until(lambda: len(host["roster"]["people"]) == 2)
         await host.until(lambda: not host["roster"]["people"])
+
+
+@pytest.mark.parametrize("handler", ["sit", "follow"])
+async def test_a_client_cannot_start_a_background_task_that_outlives_it(server, handler):
+    async with player(server) as host:
+        async with player(server, host.address) as guest:
+            await host.until(lambda: len(host["roster"]["people"]) == 2)
+            await guest.send(handler)
+            await guest.move("resume")
+            await guest.move("resume")  # by now a task that `sit` asked for has begun
+        await host.until(lambda: not host["roster"]["people"], 10)
+
+
+async def test_a_tab_knows_its_player_before_any_handler_has_run(server):
+    async with Client(server, ProfileState, "/nowhere") as me:
+        name, me.name = me.name, ROOT
+        await me.send("hydrate")  # as Reflex does for a State that has expired
+        me.name = name
+        await me.send("show_private_link")
+        await me.until(lambda: me["private_link"]["address"])
+        assert me["private_link"]["address"].endswith(me.secret)

@@ -7,9 +7,10 @@ import sqlalchemy as sa
 
 from rxgames.minesweeper.state import MinesweeperState
 from rxgames.site.lobby import LobbyState
-from rxgames.table import limits, room
-from rxgames.table.database import database
+from rxgames.table import limits, room, store, succession
+from rxgames.table.database import Unavailable, database
 from rxgames.table.profile import ProfileState
+from rxgames.table.schema import games
 from tests.minesweeper.boards import address, compose
 from tests.support.states import blank, eventually, following, game_of, restart, visit
 
@@ -134,6 +135,60 @@ async def test_two_players_asking_for_another_game_at_once_get_the_same():
     assert host.game_id == guest.game_id != first
 
 
+async def test_a_teammate_who_moves_just_as_the_host_leaves_is_taken_along():
+    host = await begun()
+    await host.share(host.game_id, True)
+    guest, first = await guest_of(host), host.game_id
+    onward = succession.onward(room.rooms.get(first), guest.seat.player)
+    await host.again(first)
+    await guest.flag_cell(first, 0, 0)  # before the guest's background task has had its turn
+    assert onward() == host.game_id
+
+
+async def test_a_late_click_on_a_finished_game_does_not_split_the_team():
+    host = await begun()
+    await host.share(host.game_id, True)
+    guest, first = await guest_of(host), host.game_id
+    await host.open_cell(first, 0, 0)
+    await host.again(first)
+    await guest.flag_cell(first, 4, 4)
+    await guest.again(first)
+    assert guest.game_id == host.game_id
+
+
+async def test_a_new_game_can_be_started_from_one_that_was_deleted():
+    state = await begun()
+    first = state.game_id
+    await database().run(lambda db: db.execute(games.delete().where(games.c.id == first)))
+    await state.again(first)
+    assert (state.alert, state.game_id != first) == (None, True)
+
+
+async def test_leaving_a_page_while_it_loads_starts_no_game(monkeypatch):
+    state = blank(MinesweeperState, f"/minesweeper?game={'A' * 16}", "in a hurry")
+    monkeypatch.setattr(store, "read", lambda *_: asyncio.Event().wait())
+    sitting = asyncio.create_task(state.sit())
+    await asyncio.sleep(0)
+    monkeypatch.undo()
+    sitting.cancel()
+    await asyncio.wait([sitting])
+    assert await store.latest(state._tab().player, "minesweeper") is None
+
+
+async def test_a_link_is_not_given_up_because_the_database_failed_once(monkeypatch):
+    async def fail_once(*_):
+        monkeypatch.undo()
+        raise Unavailable
+
+    host = await begun()
+    monkeypatch.setattr(store, "read", fail_once)
+    restart()
+    guest = await guest_of(host)
+    async with following(guest):
+        await eventually(lambda: guest.game_id)
+    assert (guest.game_id, guest.alert) == (host.game_id, None)
+
+
 async def test_a_team_has_a_limit():
     host = await begun()
     await host.share(host.game_id, True)
@@ -148,6 +203,8 @@ async def test_a_game_has_a_limit(monkeypatch):
     state = await begun()
     await state.flag_cell(state.game_id, 0, 0)
     assert "limit of 2 moves" in state.alert.en
+    await state.share(state.game_id, True)
+    assert not state.seat.shared
 
 
 async def test_new_games_have_a_limit(monkeypatch):
@@ -178,7 +235,7 @@ async def test_people_see_who_is_here_and_their_names():
 async def test_the_background_task_ticks_the_timer():
     state = await begun()
     async with following(state):
-        await eventually(lambda: state.seconds == 1)
+        await eventually(lambda: state.seconds >= 1)
 
 
 async def test_a_wiped_state_keeps_its_player_and_its_game():

@@ -3,59 +3,26 @@
 import asyncio
 import subprocess
 import sys
+import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 
 import msgspec
 import pytest
+import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 import rxgames.site.games  # noqa: F401  (a game may add tables to the schema)
-from rxgames.table import Action, Due, Kind, Refused, Summary, settings, store
-from rxgames.table.database import Database, database
-from rxgames.table.ledger import Ledger
-from rxgames.table.room import Room
-from rxgames.table.schema import metadata
+from rxgames.table import Due, Join, Refused, settings, store
+from rxgames.table.actions import MoveOn
+from rxgames.table.database import Database, Unavailable, database, transaction
+from rxgames.table.schema import games, metadata
 from rxgames.table.tab import Tab
 from tests.support.states import eventually
-
-PLAYER = "ab"
-
-
-class Begin(Action, frozen=True):
-    pass
-
-
-class Take(Action, frozen=True):
-    number: int
-
-
-def take(taken, action):
-    if action.number in taken:
-        raise Refused("table.beaten")
-    return (*taken, action.number)
-
-
-def kind(**more):
-    return Kind(
-        name="numbers",
-        actions=Begin | Take,
-        begin=lambda _: (),
-        reduce=take,
-        view=None,
-        caption=None,
-        summary=lambda taken: Summary("playing" if taken else "ready"),
-        **more,
-    )
-
+from tests.table.numbers import PLAYER, Take, kind, two_workers
 
 pytestmark = pytest.mark.usefixtures("empty_database")
-
-
-async def two_workers(numbers):
-    first = await Ledger.create("game", numbers, Begin(by=PLAYER))
-    return Room(first), Room(await Ledger.load("game", numbers))
 
 
 def test_the_migrations_give_the_schema():
@@ -64,7 +31,6 @@ def test_the_migrations_give_the_schema():
 
 
 def test_workers_that_start_together_migrate_once():
-
     start = [sys.executable, "-c", "from rxgames.table.database import database; database()"]
     with ThreadPoolExecutor(3) as together:
         assert list(together.map(subprocess.call, [start] * 3)) == [0] * 3
@@ -120,16 +86,68 @@ async def test_what_is_due_happens_once_however_many_tabs_and_workers_wait():
 
 
 async def test_what_was_due_is_dropped_when_the_game_moves_on():
-    async def think():
-        return Take(0)
-
-    room, _ = await two_workers(
-        kind(due=lambda taken: None if taken else Due(time.time() + 0.5, think))
-    )
+    thought = asyncio.get_running_loop().create_future()
+    room, _ = await two_workers(kind(due=lambda taken: None if taken else Due(0, lambda: thought)))
     with room.visit(Tab("a")):
+        await asyncio.sleep(0)
         await room.play(Take(5, by=PLAYER))
-        await asyncio.sleep(0.7)
+        assert thought.cancelled()
     assert room.game == (5,)
+
+
+async def test_a_move_is_not_doubled_when_only_the_databases_answer_is_lost(monkeypatch):
+    room, _ = await two_workers(kind(reduce=lambda taken, action: (*taken, action.number)))
+    append = store.append
+
+    async def unanswered(*row):
+        monkeypatch.setattr(store, "append", append)
+        await append(*row)
+        raise Unavailable
+
+    monkeypatch.setattr(store, "append", unanswered)
+    await room.play(Take(1, by=PLAYER))
+    assert room.game == (1,)
+
+
+async def test_a_move_whose_player_leaves_while_it_is_written_reaches_the_others(monkeypatch):
+    room, _ = await two_workers(kind(seats=lambda _: 2))
+    writing, left, seat = threading.Event(), threading.Event(), store._seat
+    monkeypatch.setattr(store, "_seat", lambda *row: (writing.set(), left.wait(), seat(*row)))
+    with room.visit(Tab("a")):
+        joining = asyncio.create_task(room.play(Join(by="cd")))
+        await eventually(writing.is_set)
+        joining.cancel()
+        await asyncio.sleep(0.05)  # time enough to read the log too early
+        left.set()
+        await eventually(lambda: room.ledger.party.players == (PLAYER, "cd"))
+
+
+async def test_a_commit_that_fails_does_not_swallow_later_moves():
+    room, _ = await two_workers(kind())
+
+    def fail_to_commit(db):
+        db.exec_driver_sql(
+            "CREATE TABLE late (game TEXT REFERENCES games DEFERRABLE INITIALLY DEFERRED)"
+        )
+        with transaction(db):
+            db.exec_driver_sql("INSERT INTO late VALUES ('none')")
+
+    with pytest.raises(Unavailable):
+        await database().run(fail_to_commit)
+    assert await store.append(room.id, 1, "{}", None)
+    with database().engine.connect() as db:
+        assert db.exec_driver_sql("SELECT count(*) FROM actions").scalar() == 2
+
+
+async def test_leaving_a_game_keeps_the_time_of_its_last_move(monkeypatch):
+    first, second = await two_workers(kind())
+    later = round(time.time()) + 86400
+    monkeypatch.setattr(time, "time", lambda: later)
+    await first.play(Take(1, by=PLAYER))
+    monkeypatch.setattr(time, "time", lambda: later + 86400)
+    await second.play(MoveOn("next", by=PLAYER))
+    row = sa.select(games.c.moved_on, games.c.played_at)
+    assert await database().run(lambda db: db.execute(row).one()) == (True, later)
 
 
 @pytest.mark.parametrize("empty_database", ["sqlite"], indirect=True)
