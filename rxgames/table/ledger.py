@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from rxgames.table import party, store
 from rxgames.table.actions import Action, Join, MoveOn, Refused, Share
 from rxgames.table.database import Unavailable
-from rxgames.table.kind import Game, Kind
+from rxgames.table.kind import UNFINISHED, Game, Kind
 from rxgames.table.party import Party
 
 _RELIST_AFTER = 60
@@ -35,8 +35,8 @@ class Ledger(Generic[Game]):
         self.game = kind.begin(setup)
         self.party = Party((setup.by,))
         self.last = setup
-        self._played_at = setup.at
-        self._listed = self._listing(self.game, self.party, setup.at)
+        self._played = self.party.players, setup.at
+        self._listed = self._listing(self.game, self.party, *self._played)
 
     @classmethod
     async def create(cls, game_id: str, kind: Kind[Game], setup: Action) -> "Ledger[Game]":
@@ -71,10 +71,9 @@ class Ledger(Generic[Game]):
         game, people = self._after(action)
         if game is self.game and (people == self.party or not isinstance(action, _OF_THE_PARTY)):
             return False
-        played_at = self._played_at if isinstance(action, MoveOn) else action.at
-        listing = self._listing(game, people, played_at)
+        listing = self._listing(game, people, *self._played_after(people, action))
         relist = listing[:-1] != self._listed[:-1] or (
-            played_at > self._listed.played_at + _RELIST_AFTER
+            listing.played_at > self._listed.played_at + _RELIST_AFTER
         )
         body = _encode(action)
         try:
@@ -96,7 +95,9 @@ class Ledger(Generic[Game]):
             action = decoder.decode(body)
             self._advance(*self._after(action), action)
         if log:
-            self._listed = self._listing(self.game, self.party, self._listed.played_at)
+            self._listed = self._listing(
+                self.game, self.party, self._played[0], self._listed.played_at
+            )
 
     def _after(self, action: Action) -> tuple[Game, Party]:
         game = self.game
@@ -105,14 +106,23 @@ class Ledger(Generic[Game]):
         return game, party.reduce(self.party, action)
 
     def _advance(self, game: Game, people: Party, action: Action) -> None:
+        self._played = self._played_after(people, action)
         self.game, self.party, self.last = game, people, action
         self.length += 1
-        if not isinstance(action, MoveOn):
-            self._played_at = action.at
 
-    def _listing(self, game: Game, people: Party, at: float) -> store.Listing:
+    def _played_after(self, people: Party, action: Action) -> tuple[tuple[str, ...], float]:
+        """Who has played, and when last. Leaving is not play, nor is coming once it is over."""
+        if isinstance(action, _OF_THE_PARTY) and (
+            isinstance(action, MoveOn) or self.kind.summary(self.game).status not in UNFINISHED
+        ):
+            return self._played
+        return people.players, action.at
+
+    def _listing(
+        self, game: Game, people: Party, players: tuple[str, ...], at: float
+    ) -> store.Listing:
         moved_on = bool(people.moved_to) and not self.kind.keep(game)
-        return store.Listing(self.kind.summary(game), people.players, moved_on, at)
+        return store.Listing(self.kind.summary(game), players, moved_on, at)
 
 
 def checked(kind: Kind[Any], action: Action) -> Action:

@@ -80,9 +80,11 @@ async def playing(cluster):
         async with Client(cluster.workers[1], MinesweeperState, clients[0].address) as newcomer:
             return Teammate(newcomer, ()).flags
 
-    await asyncio.sleep(0.5)  # for moves that were on their way
-    flags = await stored()
-    await until(lambda: all(mate.flags == flags for mate in team))
+    async with asyncio.timeout(40):  # some moves may still be on their way
+        flags = await stored()
+        while any(mate.flags != flags for mate in team):
+            await asyncio.sleep(0.2)
+            flags = await stored()
     assert all(mate.confirmed <= flags for mate in team)
     for client in clients:
         await client.close()
@@ -143,10 +145,12 @@ async def test_a_move_that_cannot_be_written_is_refused_and_never_shown(cluster)
         assert not team[0].flags & set().union(*(mate.refused for mate in team))
 
 
-async def test_a_player_is_offline_for_a_minute(cluster):
+async def test_a_player_is_offline_for_a_while(cluster, request):
+    """For a minute with --slow; otherwise until the others have seen them go and moved on."""
     async with playing(cluster) as team:
         team[1].offline = True
         await team[1].client.close()
-        await asyncio.sleep(60)
-        assert [person["here"] for person in team[0].client["roster"]["people"]].count(False) == 1
+        await asyncio.sleep(60 if request.config.getoption("--slow") else 0)
+        await until(lambda: sum(not one["here"] for one in team[0].client["roster"]["people"]) == 1)
+        await more_moves(team[::2])
         team[1].offline = False

@@ -7,6 +7,7 @@ import sqlalchemy as sa
 
 from rxgames.minesweeper.state import MinesweeperState
 from rxgames.site.lobby import LobbyState
+from rxgames.site.records.results import tallies
 from rxgames.table import limits, room, store, succession
 from rxgames.table.database import Unavailable, database
 from rxgames.table.profile import ProfileState
@@ -154,6 +155,17 @@ async def test_a_late_click_on_a_finished_game_does_not_split_the_team():
     await guest.flag_cell(first, 4, 4)
     await guest.again(first)
     assert guest.game_id == host.game_id
+
+
+async def test_a_result_stays_with_those_who_played():
+    host = await begun()
+    await host.share(host.game_id, True)
+    mate = await guest_of(host)
+    await host.open_cell(host.game_id, 0, 0)
+    latecomer = await guest_of(host)
+    played = [len(await tallies(one.seat.player)) for one in (host, mate, latecomer)]
+    await host.share(host.game_id, False)
+    assert (played, len(await tallies(mate.seat.player))) == ([1, 1, 0], 1)
 
 
 async def test_a_new_game_can_be_started_from_one_that_was_deleted():
