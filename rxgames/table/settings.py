@@ -1,12 +1,15 @@
 """The settings, read from the environment. A wrong one raises BadSetting."""
 
 import os
+import re
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import platformdirs
 import sqlalchemy as sa
 from sqlalchemy.exc import ArgumentError
+
+_ORIGIN = re.compile(r"\w+://([\w.-]+|\[[\w:.]+\])(:\d+)?", re.ASCII)
 
 
 class BadSetting(SystemExit):
@@ -27,7 +30,7 @@ def database_url() -> sa.URL:
     if not text:
         return sa.URL.create("sqlite", database=str(home() / "rxgames.db"))
     try:
-        url = sa.make_url(text)
+        url = sa.make_url(text.encode().decode())  # the environment may hold any bytes
     except (ArgumentError, ValueError):
         url = sa.URL.create("unreadable")
     if url.get_backend_name() in ("postgres", "postgresql"):
@@ -46,9 +49,9 @@ def public_url() -> str:
     """The origin at which visitors find the site, if that is not where it listens."""
     name = "RXGAMES_PUBLIC_URL"
     url = _url(name, ("http", "https"), "https://HOST").rstrip("/")
-    if url and url != "{0.scheme}://{0.netloc}".format(urlsplit(url)):
-        raise BadSetting(name, "expected a scheme and a host, with no path after them")
-    return url
+    if url and not _ORIGIN.fullmatch(url):  # it goes into the headers of every response
+        raise BadSetting(name, "expected a scheme and a host in ASCII, with no path after them")
+    return url.lower()
 
 
 def redis_url() -> str:

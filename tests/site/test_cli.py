@@ -27,10 +27,14 @@ def unopened(monkeypatch):
         ("RXGAMES_DATABASE_URL", "nonsense"),
         ("RXGAMES_DATABASE_URL", "mysql://games@127.0.0.1/games"),
         ("RXGAMES_DATABASE_URL", "sqlite://"),
+        ("RXGAMES_DATABASE_URL", "sqlite:///\udc80.db"),
         ("RXGAMES_DATABASE_URL", "postgres://games:hunter2@127.0.0.1:{closed}/games"),
         ("RXGAMES_PUBLIC_URL", "games.test"),
         ("RXGAMES_PUBLIC_URL", "https://games.test/below"),
         ("RXGAMES_PUBLIC_URL", "https://games.test:port"),
+        ("RXGAMES_PUBLIC_URL", "https://놀이.test"),
+        ("RXGAMES_PUBLIC_URL", "https://games:hunter2@games.test"),
+        ("RXGAMES_PUBLIC_URL", "https://games.test other.test"),
         ("REFLEX_REDIS_URL", "127.0.0.1"),
         ("REFLEX_REDIS_URL", "redis://:hunter2@127.0.0.1:{closed}"),
         ("RXGAMES_HOME", __file__),
@@ -57,7 +61,7 @@ def test_a_link_made_on_localhost_uses_the_networks_address(monkeypatch):
     assert links.link("http://localhost:3000", "/x").local
     monkeypatch.setenv("REFLEX_BACKEND_HOST", "0.0.0.0")
     assert links.link("http://localhost:3000", "/x").address == "http://192.0.2.7:3000/x"
-    monkeypatch.setenv("RXGAMES_PUBLIC_URL", "https://games.test/")
+    monkeypatch.setenv("RXGAMES_PUBLIC_URL", "https://Games.test/")
     assert links.link("http://localhost:3000", "/x").address == "https://games.test/x"
 
 
