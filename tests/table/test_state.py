@@ -6,6 +6,7 @@ import pytest
 import sqlalchemy as sa
 
 from rxgames.minesweeper.state import MinesweeperState
+from rxgames.omok.state import TicTacToeState
 from rxgames.site.lobby import LobbyState
 from rxgames.site.records.results import tallies
 from rxgames.table import limits, room, store, succession
@@ -106,6 +107,21 @@ async def test_teammates_play_one_board_until_the_host_closes_it():
         assert guest.alert.en == "Only the host can do that."
         await host.share(host.game_id, False)
         await eventually(lambda: not guest.seat.seated)
+    assert await offered(guest.secret) == []
+
+
+async def test_a_game_cannot_be_opened_as_another_kind():
+    mines = await begun()
+    state = await visit(TicTacToeState, f"game={mines.game_id}")
+    assert "no game at that link" in state.alert.en
+
+
+async def test_someone_who_looks_at_a_finished_game_is_not_taken_along():
+    host = await begun()
+    await host.open_cell(host.game_id, 0, 0)
+    onward = succession.onward(room.rooms.get(host.game_id), "a stranger")
+    await host.again(host.game_id)
+    assert onward() == ""
 
 
 async def test_the_loser_of_a_race_for_a_cell_is_told():

@@ -139,6 +139,39 @@ async def test_a_commit_that_fails_does_not_swallow_later_moves():
         assert db.exec_driver_sql("SELECT count(*) FROM actions").scalar() == 2
 
 
+async def test_a_worker_that_is_behind_catches_up_before_it_refuses():
+    first, second = await two_workers(kind(seats=lambda _: 2))
+    await first.play(Join(by="cd"))
+    await second.play(Take(1, by="cd"))
+    assert second.game == (1,)
+
+
+async def test_a_worker_whose_clock_is_behind_does_not_turn_time_back(monkeypatch):
+    room, _ = await two_workers(kind())
+    begun = room.ledger.last.at
+    monkeypatch.setattr(time, "time", lambda: begun - 5)
+    await room.play(Take(1, by=PLAYER))
+    assert room.ledger.last.at == begun
+
+
+async def test_the_summary_row_keeps_up_with_a_long_game(monkeypatch):
+    room, _ = await two_workers(kind())
+    await room.play(Take(1, by=PLAYER))
+    later = round(time.time()) + 3600
+    monkeypatch.setattr(time, "time", lambda: later)
+    await room.play(Take(2, by=PLAYER))
+    assert await database().run(lambda db: db.scalar(sa.select(games.c.played_at))) == later
+
+
+async def test_only_a_player_takes_up_a_game_that_was_left():
+    room, _ = await two_workers(kind())
+    await room.play(MoveOn("next", by=PLAYER))
+    await room.ledger.append(Take(1))
+    assert await store.latest(PLAYER, "numbers") is None
+    await room.play(Take(2, by=PLAYER))
+    assert await store.latest(PLAYER, "numbers") == "game"
+
+
 async def test_leaving_a_game_keeps_the_time_of_its_last_move(monkeypatch):
     first, second = await two_workers(kind())
     later = round(time.time()) + 86400
