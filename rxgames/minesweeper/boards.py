@@ -65,10 +65,7 @@ def read_file(data: bytes) -> NewGame:
         raise Refused("minesweeper.board_too_large", most=LARGEST_FILE // 1000)
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return read_text(data.decode("utf-16", errors="replace"))
-    # An .mbf of up to 2,303 mines has a control character in its count; a larger one, in a mine.
-    if re.search(rb"[\0-\x08]", data):
-        return read_mbf(data)
-    return read_text(data.decode(errors="replace"))
+    return read_mbf(data) if _is_mbf(data) else read_text(data.decode(errors="replace"))
 
 
 def from_hex(text: str) -> bytes:
@@ -111,6 +108,16 @@ def write_mbf(width: int, height: int, layout: Collection[int]) -> bytes:
     """The mines go column by column, as Arbiter writes them."""
     places = sorted((index % width, index // width) for index in layout)
     return _HEADER.pack(width, height, len(places)) + b"".join(map(bytes, places))
+
+
+def _is_mbf(data: bytes) -> bool:
+    """Up to 2,303 mines, the count has a byte that no text has. Beyond, the header must add up."""
+    if re.search(rb"[\0-\x08]", data):
+        return True
+    if len(data) < _HEADER.size:
+        return False
+    width, height, mines = _HEADER.unpack_from(data)
+    return mines < width * height and len(data) == _HEADER.size + 2 * mines
 
 
 def _check_size(width: int, height: int) -> None:

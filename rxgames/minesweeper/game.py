@@ -57,6 +57,11 @@ class Game(msgspec.Struct, frozen=True):
         return self.status in ("won", "lost")
 
     @property
+    def start(self) -> int | None:
+        """The cell that has to be opened before any other, until it is."""
+        return None if self.opened else self.setup.start
+
+    @property
     def safe_cells(self) -> int:
         return len(self.cells) - self.setup.mines
 

@@ -61,11 +61,8 @@ def reduce(game: Game, action: Move) -> Game:
             return game
         case _ if game.paused:
             raise Refused("minesweeper.is_paused")
-        case OpenCell(row, col) if not game.opened and game.setup.start not in (
-            None,
-            game.index(row, col),
-        ):
-            raise Refused("minesweeper.start_at_the_mark")
+        case OpenCell(row, col) if game.start not in (None, game.index(row, col)):
+            raise Refused("minesweeper.not_the_mark")
         case OpenCell(row, col, layout):
             return _open(_lay(game, layout), [game.index(row, col)], action.at)
         case Chord(row, col):
@@ -82,6 +79,8 @@ def reduce(game: Game, action: Move) -> Game:
             return replace(game, hint_step=game.hint_step + 1) if game.hint_step < 3 else game
         case Hint(advice):
             return _assisted(game, "hint", hint=advice, hint_step=1)
+        case ShowOdds(on) if on == game.odds_on:
+            return game
         case ShowOdds(on):
             return _assisted(game, "odds", odds_on=on, odds=None, odds_fresh=False)
 

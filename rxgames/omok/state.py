@@ -12,7 +12,6 @@ from rxgames.omok.game import Game
 from rxgames.omok.review import Review, record, review
 from rxgames.omok.view import News, Panel, Position, View
 from rxgames.table import Refused
-from rxgames.table import room as rooms
 from rxgames.table.state import Table
 from rxgames.ui.negotiation import language_of
 from rxgames.ui.words import say
@@ -51,14 +50,14 @@ class InARow(Table, mixin=True):
     async def choose(self, game_id: str, option: str, value: str) -> None:
         """Start a game like this one, but for one option."""
         with self._refusals():
-            game = (await rooms.find(self._kind, game_id)).game
+            game = (await self._find(game_id)).game
             await self._start(setups.changed(game, self._tab().player, {option: value}))
 
     @rx.event
     async def new_opponent(self, game_id: str) -> None:
         """Start a game like this one, and leave the other player behind."""
         with self._refusals():
-            tab, game = self._tab(), (await rooms.find(self._kind, game_id)).game
+            tab, game = self._tab(), (await self._find(game_id)).game
             await self._enter(tab, await self._create(tab, setups.afresh(game.setup)))
 
     async def _from_address(self, parameters: Mapping[str, str]) -> NewGame | None:
@@ -95,7 +94,7 @@ class OmokState(InARow, rx.State):
         """Find a finished game's forced wins. In the background, so a rematch need not wait."""
         position = self.position
         try:
-            game = (await rooms.find(self._kind, game_id)).game
+            game = (await self._find(game_id)).game
             found = await review(game) if game.result else None
         except Refused as refusal:
             found = Review(refusal.words)
@@ -106,7 +105,7 @@ class OmokState(InARow, rx.State):
     @rx.event
     async def download(self, game_id: str) -> Any:
         with self._refusals():
-            name, text = await record((await rooms.find(self._kind, game_id)).game)
+            name, text = await record((await self._find(game_id)).game)
             return rx.download(data=text, filename=name, mime_type="application/x-go-sgf")
 
     def _default(self) -> NewGame:

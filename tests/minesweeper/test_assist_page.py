@@ -5,7 +5,7 @@ import sqlite3
 
 from tests.minesweeper.boards import mbf
 from tests.minesweeper.page import Board
-from tests.support.browser import expect, ready
+from tests.support.browser import PHONE, expect, ready
 
 ONE_TWO_ONE = [".*.*.", ".....", ".....", ".....", "....."]
 OPENED = ["11211", "00000", "00000", "00000"]
@@ -41,10 +41,18 @@ def test_the_review_scrubs_and_names_a_needless_guess(browse):
     expect(page.locator("[data-light=safe]")).to_have_count(1)
     scrubber.fill("1")
     board.shows("#####", *OPENED)
-    page.get_by_role("button", name="Try again from before").click()
+    page.get_by_role("button", name="Go back and practise").click()
     expect(page.locator("main")).to_have_attribute("data-status", "ready")
     expect(scrubber).to_be_hidden()
     board.shows("#####", *OPENED)
+
+
+def test_on_a_phone_the_board_and_its_review_share_the_screen(browse):
+    page = Board.open(browse, ["*" + "." * 8, *["." * 9] * 29], device=PHONE).page
+    page.get_by_role("gridcell").first.tap()
+    page.get_by_role("button", name="Review").tap()
+    expect(page.get_by_role("slider")).to_be_in_viewport()
+    expect(page.locator(".field-window")).to_be_in_viewport(ratio=0.99)
 
 
 def test_a_board_file_goes_in_and_comes_out_the_same(browse):
@@ -92,3 +100,4 @@ def test_a_ranked_win_reaches_the_records_with_its_replay(browse, server):
     page.get_by_role("link", name="Replay").click()
     assert ready(page).url == game
     expect(page.get_by_role("slider")).to_be_visible()
+    expect(page.get_by_role("status")).to_contain_text("Cleared in")

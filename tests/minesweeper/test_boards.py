@@ -101,3 +101,8 @@ def test_arbiters_files_round_trip(shared_data):
     for file in files:
         board = read_file(file.read_bytes())
         assert write_mbf(board.width, board.height, board.layout) == file.read_bytes()
+
+
+def test_an_mbf_whose_every_byte_could_be_text_is_still_an_mbf():
+    layout = tuple(row * 100 + col for row in range(40, 100) for col in range(40, 100))
+    assert read_file(write_mbf(100, 100, layout)).layout == layout

@@ -46,7 +46,7 @@ async def test_everyone_gets_the_same_board_and_the_next_day_another(new_day):
 async def test_play_starts_at_the_mark():
     state = await attempt()
     await state.open_cell(state.game_id, *divmod(game_of(state).layout[0], 16))
-    assert (state.status, state.alert.en[:24]) == ("ready", "Start at the marked cell")
+    assert (state.status, state.alert.en) == ("ready", "Everyone opens the green cell first.")
 
 
 async def test_there_is_one_attempt_even_from_two_tabs_at_once():

@@ -14,10 +14,10 @@ EXPERT = "minesweeper.expert_no_guess"
 pytestmark = pytest.mark.usefixtures("empty_database")
 
 
-async def result(player, summary, days_ago=0, others=()):
+async def result(player, summary, days_ago=0, others=(), kind="minesweeper"):
     game, players = uuid.uuid4().hex, tuple(map(player_id, (player, *others)))
     listing = store.Listing(summary, players, False, time.time() - days_ago * 86400)
-    await store.create(game, "minesweeper", "{}", listing)
+    await store.create(game, kind, "{}", listing)
     return game
 
 
@@ -42,6 +42,34 @@ async def test_bests_win_rate_and_streaks():
 async def test_between_two_players_only_the_winner_has_won():
     await result("me", Summary("won", "3×3", winner=player_id("you")), others=["you"])
     assert [(await records(player)).cards[0].tally.won for player in ("me", "you")] == [0, 1]
+
+
+@pytest.mark.parametrize(
+    ("kind", "level"),
+    [
+        ("draw", "draw.mode_quick"),
+        ("draw", "draw.mode_prizes"),
+        ("omok", "omok.human"),
+        ("tic-tac-toe", "omok.human"),
+        ("no-longer-offered", ""),
+    ],
+)
+async def test_what_is_no_contest_is_no_win(kind, level):
+    await result("me", Summary("won", level), kind=kind)
+    await result("me", Summary("draw", "omok.hard"), kind="omok")
+    [card] = (await records("me")).cards
+    assert (card.level.en, card.win_rate, card.tally.drawn) == ("Hard", "0%", 1)
+
+
+async def test_the_page_opens_at_what_was_played_last():
+    await result("me", Summary("won", EXPERT, 90, True), days_ago=4)
+    await result("me", Summary("won", "minesweeper.intermediate", 40, True), days_ago=3)
+    await result("me", Summary("lost", "minesweeper.beginner", None, True), days_ago=2)
+    await result("me", Summary("won", "4×4", 20, True), days_ago=1, kind="jigsaw")
+    state = await records("me")
+    levels = [card.level.en for card in state.cards]
+    assert levels == ["4×4", "Beginner", "Intermediate", "Expert, no guessing"]
+    assert [entry.time for entry in state.entries] == ["40.00"]
 
 
 async def test_the_tables_hold_each_players_best_ranked_win():

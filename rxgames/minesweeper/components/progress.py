@@ -21,12 +21,17 @@ def progress() -> rx.Component:
 
 
 def _headline() -> rx.Component | rx.Var[str]:
-    panel = State.panel
+    panel, watching = State.panel, ~State.seat.seated
+    won, lost = State.status == "won", State.status == "lost"
     return rx.match(
         True,
-        (State.status == "won", t("minesweeper.won", seconds=panel.result.seconds)),
-        (State.status == "lost", t("minesweeper.lost")),
+        (watching & won, t("minesweeper.was_won", seconds=panel.result.seconds)),
+        (watching & lost, t("minesweeper.was_lost")),
+        (won, t("minesweeper.won", seconds=panel.result.seconds)),
+        (lost, t("minesweeper.lost")),
         (panel.paused, t("minesweeper.is_paused")),
+        (watching & (State.status == "ready"), t("minesweeper.not_begun")),
+        (watching, t("minesweeper.under_way")),
         (panel.no_layout, t("minesweeper.no_layout")),
         (State.assist.words.bool(), spoken(State.assist.words)),
         (panel.start.to_string() != "null", t("minesweeper.start_at_the_mark")),

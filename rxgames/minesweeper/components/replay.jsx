@@ -49,7 +49,11 @@ export function Replay({ review: { board, steps }, labels }) {
     const faces = since.reduce(patched, kept[from]);
     show({ ...step, lights, board: faces, flags: faces.split(/[FW]/).length - 1 });
   }, [kept, steps, position]);
-  useEffect(() => () => show(null), []);
+  useEffect(() => {
+    // On a phone, the button that opens a review can be a screen below the board.
+    document.querySelector(".board").scrollIntoView({ block: "nearest" });
+    return () => show(null);
+  }, []);
 
   useEffect(() => {
     if (!running) return;

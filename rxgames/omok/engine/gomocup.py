@@ -18,7 +18,7 @@ from rxgames.omok.engine.levels import choose_on
 
 _ABOUT = 'name="rxgames", version="1.0", author="The rxgames authors"'
 _MIN_SIZE = 5
-_NUMBER = re.compile(r"\s*-?[0-9]{1,20}\s*")
+_NUMBER = re.compile(r"\s*-?[0-9]{1,20}\s*", re.ASCII)
 _EXACT_FIVE, _RENJU = 1, 4  # the bits of `INFO rule`
 _DEFAULT_TURN_MS = 1000
 _MOVES_TO_COME = 15  # what is left of the match's time is spread over so many

@@ -1,7 +1,8 @@
 """A player's results, level by level, from the games' summary rows."""
 
 import itertools
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from operator import attrgetter
 from typing import Any
 
 import msgspec
@@ -12,6 +13,9 @@ from rxgames.table.kind import UNFINISHED
 from rxgames.table.schema import games, seats
 
 _MOST_PLOTTED = 30
+
+# A prize is luck, and at a shared screen one player has both sides: neither is anyone's win.
+_NO_CONTEST = (games.c.kind == "draw") | (games.c.level == "omok.human")
 
 
 class Tally(msgspec.Struct, frozen=True):
@@ -29,15 +33,18 @@ class Tally(msgspec.Struct, frozen=True):
 
 
 @query
-def tallies(db: sa.Connection, player: str) -> list[Tally]:
+def tallies(db: sa.Connection, player: str, kinds: Collection[str]) -> list[Tally]:
+    """The level played last comes first."""
     rows = db.execute(
         sa.select(games)
         .join(seats)
         .where(seats.c.player == player, games.c.status.not_in(UNFINISHED))
+        .where(games.c.kind.in_(kinds), ~_NO_CONTEST)
         .order_by(games.c.kind, games.c.level, games.c.played_at)
     )
-    by_level = itertools.groupby(rows, lambda row: (row.kind, row.level))
-    return [_tally(player, list(group)) for _, group in by_level]
+    levels = [list(group) for _, group in itertools.groupby(rows, attrgetter("kind", "level"))]
+    levels.sort(key=lambda group: group[-1].played_at, reverse=True)
+    return [_tally(player, group) for group in levels]
 
 
 def _tally(player: str, rows: Sequence[Any]) -> Tally:

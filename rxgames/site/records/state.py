@@ -3,7 +3,7 @@
 import msgspec
 import reflex as rx
 
-from rxgames.minesweeper.levels import LEVELS
+from rxgames.minesweeper.levels import LEVELS, ranking
 from rxgames.site.games import KINDS, PAGES
 from rxgames.site.records import rankings, results
 from rxgames.table import players
@@ -15,6 +15,7 @@ RANKED_LEVELS = ("daily", *LEVELS)
 PLOT_WIDTH, PLOT_HEIGHT = 240, 56
 
 _TITLES = {page.route[1:]: page.title for page in PAGES}
+_TABLES = {ranking(level, on): (level, on) for level in RANKED_LEVELS for on in (False, True)}
 
 
 class Plot(msgspec.Struct, frozen=True):
@@ -51,10 +52,13 @@ class RecordsState(Visitor, rx.State):
 
     @rx.event
     async def look_up(self) -> None:
+        """The rankings open at the level that the player last played, of those they have won."""
         with self._refusals():
-            tallies = await results.tallies(self._tab().player)
-            order = list(KINDS)
-            self.cards = tuple(map(_card, sorted(tallies, key=lambda one: order.index(one.kind))))
+            tallies = await results.tallies(self._tab().player, list(KINDS))
+            self.cards = tuple(map(_card, tallies))
+            if own := [_TABLES[one.level] for one in tallies if one.best and one.level in _TABLES]:
+                self.level, self.no_guess = own[0]
+                self.today = self.level == "daily"
             await self._rank()
         self.loaded = True
 
