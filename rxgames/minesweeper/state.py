@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Mapping
 from typing import Any, ClassVar
+from urllib.parse import parse_qsl
 
 import reflex as rx
 from msgspec.structs import replace
@@ -48,9 +49,10 @@ class MinesweeperState(Table, rx.State):
 
     @rx.event
     async def sit(self) -> Any:
-        """Someone who comes to look at a finished game, as from the records, gets its replay."""
+        """A finished game opens on its replay for a spectator, and for a link from the records."""
         await self._open(self._tab())
-        if self.panel.result and not self.seat.seated:
+        asked = "review" in dict(parse_qsl(self.router.url.query))
+        if self.panel.result and (asked or not self.seat.seated):
             return [type(self).follow, type(self).open_review(self.game_id)]
         return type(self).follow
 

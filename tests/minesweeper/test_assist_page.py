@@ -91,6 +91,8 @@ def test_a_ranked_win_reaches_the_records_with_its_replay(browse, server):
     expect(board.page.locator("main")).to_have_attribute("data-status", "won")
     board.page.get_by_role("link", name="Records").click()
     expect(board.page.locator(".tallies")).to_contain_text("100%")
+    board.page.get_by_role("row").filter(has_text="you").get_by_role("link").click()
+    expect(ready(board.page).get_by_role("slider")).to_be_visible()
 
     page = browse("/records", game=False)
     intermediate = page.get_by_role("button", name="Intermediate")

@@ -17,9 +17,10 @@ from rxgames.minesweeper import (
     reduce,
     view,
 )
-from rxgames.minesweeper.actions import NewGame, Pause, Resume
+from rxgames.minesweeper.actions import Advice, Hint, NewGame, Pause, Resume, ShowOdds
 from rxgames.minesweeper.generator import scatter
 from rxgames.minesweeper.reducer import begin
+from rxgames.table.actions import Join, Share
 
 FIELD = ["*...", "....", "...*"]
 
@@ -192,3 +193,27 @@ def test_the_view_does_not_depend_on_hidden_mines(mines, actions, rng):
     unseen = [at for at in range(SIDE**2) if not mines_around(opened, at)]
     others = mines.difference(unseen) | set(rng.sample(unseen, len(mines.intersection(unseen))))
     assert view(play(rows_of(others), *played)) == view(game)
+
+
+HINTED = (OpenCell(1, 1), Hint(Advice("no_mines_left", {}, (5,), (), (1, 2), (), (), False)))
+
+
+def test_a_hint_stays_while_it_is_followed_and_goes_when_the_player_turns_elsewhere():
+    assert view(play(FIELD, *HINTED, OpenCell(0, 1))).assist.step == 1
+    assert view(play(FIELD, *HINTED, FlagCell(2, 0))).assist.step == 0
+
+
+def test_a_pause_hides_the_hint_too():
+    assert view(play(FIELD, *HINTED)).assist.lights == {5: "number"}
+    assert view(play(FIELD, *HINTED, Pause())).assist.lights == {}
+
+
+def test_a_teammate_sees_hints_only_while_the_game_is_shared():
+    game = play(FIELD, Join(by="mate"), *HINTED)
+    assert view(game, "mate").assist.step == 1
+    assert view(reduce(game, Share(False)), "mate").assist.step == 0
+
+
+def test_turning_off_odds_that_were_never_on_does_not_count_as_help():
+    game = reduce(begin(NewGame(3, 3, 1)), OpenCell(1, 1, layout=(0,)))
+    assert view(reduce(game, ShowOdds(False))).panel.unranked == ""

@@ -184,6 +184,30 @@ def test_whoever_overruns_the_clock_loses(late):
     assert reduce(game, late).forfeit == ("white", "time")
 
 
+def test_asking_to_undo_wins_no_time():
+    game = play(replace(ONLINE, limit=10), Join(by="x"), Place(0, 0, by="o", at=100))
+    game = reduce(game, Place(1, 1, by="x", at=101))
+    assert reduce(game, Undo(by="o", at=109)).deadline == 111
+
+
+@pytest.mark.parametrize("aid", [Undo(), AskHint()])
+def test_an_undo_or_a_hint_counts_as_help(aid):
+    game = play(VERSUS, Place(0, 0), Reply(1, 1))
+    assert (game.helped, reduce(game, aid).helped) == (False, True)
+
+
+def test_nobody_can_resign_a_game_that_is_over():
+    with pytest.raises(Refused, match="already over"):
+        play(THREE, *O_WINS, Resign())
+
+
+def test_while_the_computer_thinks_the_marks_are_still_the_players_own():
+    stones = [(7, 8), (0, 0), (7, 9), (0, 2), (8, 7), (0, 4), (9, 7)]
+    moves = [(Reply if turn % 2 else Place)(*point) for turn, point in enumerate(stones)]
+    game = play(NewGame(15, "renju", "easy"), *moves)
+    assert view(game).position.forbidden == ((7 * 15 + 7, "3"),)
+
+
 def test_the_clock_waits_for_the_first_move_the_computer_and_the_guest():
     waiting = play(replace(ONLINE, limit=10), Place(0, 0, by="o"))
     assert play(replace(THREE, limit=10)).deadline is None

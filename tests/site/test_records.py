@@ -84,7 +84,7 @@ async def test_the_tables_hold_each_players_best_ranked_win():
         ("50.00", True),
         ("55.00", False),
     ]
-    assert state.entries[0].address == f"/minesweeper?game={best}"
+    assert state.entries[0].address == f"/minesweeper?game={best}&review=1"
     await state.choose("expert", True, True)
     assert [entry.time for entry in state.entries] == ["55.00", "59.00"]
 

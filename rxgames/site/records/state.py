@@ -76,7 +76,7 @@ class RecordsState(Visitor, rx.State):
                 name=profiles[win.player].name,
                 colour=profiles[win.player].colour,
                 time=_time(win.seconds),
-                address=f"/minesweeper?game={win.game}",
+                address=f"/minesweeper?game={win.game}&review=1",
                 you=win.player == me,
             )
             for win in wins

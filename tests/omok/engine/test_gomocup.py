@@ -86,6 +86,7 @@ def test_start_must_come_first(command):
         (["RECTSTART 15,20"], "ERROR only square"),
         (["TURN 7"], "ERROR expected 2 numbers"),
         (["TURN a,b"], "ERROR expected 2 numbers"),
+        (["TURN 1\x1c,1"], "ERROR expected 2 numbers"),
         (["TURN 15,0"], "ERROR 15,0 is off the board"),
         (["TURN 7,7"], "ERROR 7,7 is already taken"),
         (["TAKEBACK 1,1"], "ERROR there is no stone"),
