@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from rxgames.jigsaw.cut import Layout, Place
+from rxgames.jigsaw.rules.layout import Layout, Place
 from rxgames.table import Action
 
 BOX = -1

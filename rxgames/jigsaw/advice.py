@@ -6,9 +6,9 @@ import msgspec
 from msgspec.structs import replace
 
 from rxgames.jigsaw import orders
-from rxgames.jigsaw.grid import COUNTS, most_pieces, pixels_for
 from rxgames.jigsaw.orders import Choice
 from rxgames.jigsaw.photo import LONGEST_SIDE
+from rxgames.jigsaw.rules.grid import COUNTS, most_pieces, pixels_for
 from rxgames.table import Refused
 from rxgames.ui.words import Words, say
 

@@ -3,8 +3,8 @@
 import msgspec
 
 from rxgames.jigsaw.actions import NewPuzzle
-from rxgames.jigsaw.board import Board
-from rxgames.jigsaw.tabletop import Tabletop
+from rxgames.jigsaw.rules.board import Board
+from rxgames.jigsaw.rules.tabletop import Tabletop
 from rxgames.table import Clock, Status
 
 

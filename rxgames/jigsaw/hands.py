@@ -16,9 +16,9 @@ from typing import Annotated, NamedTuple
 
 import msgspec
 
-from rxgames.jigsaw.grid import COUNTS
-from rxgames.jigsaw.groups import Group
-from rxgames.jigsaw.tabletop import Tabletop
+from rxgames.jigsaw.rules.grid import COUNTS
+from rxgames.jigsaw.rules.groups import Group
+from rxgames.jigsaw.rules.tabletop import Tabletop
 from rxgames.table.channel import channel
 
 QUIET_SECONDS = 10

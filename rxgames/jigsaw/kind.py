@@ -5,15 +5,15 @@ from secrets import SystemRandom
 
 from msgspec.structs import replace
 
-from rxgames.jigsaw import arrange, cutting
+from rxgames.jigsaw import cutting
 from rxgames.jigsaw.actions import Drop, Gather, Move, NewPuzzle, Shift, Tidy, TimeUp
-from rxgames.jigsaw.board import Board
 from rxgames.jigsaw.game import Game
 from rxgames.jigsaw.hands import held_by_others
 from rxgames.jigsaw.orders import USUAL_COUNTS
 from rxgames.jigsaw.reducer import begin, reduce
+from rxgames.jigsaw.rules import arrange
+from rxgames.jigsaw.rules.board import Board, reshuffled
 from rxgames.jigsaw.view import view
-from rxgames.jigsaw.workshop import shuffled
 from rxgames.table import Due, Kind, Refused, Summary
 from rxgames.table.limits import PLAYERS_PER_TEAM
 from rxgames.ui.words import Words, say
@@ -52,11 +52,7 @@ def _due(game: Game) -> Due | None:
 
 
 async def _time_up(board: Board) -> TimeUp:
-    looks = board.cut.tiles
-    while True:
-        order = shuffled(looks, SystemRandom())  # unlike the box as it was
-        if tuple(looks[tile] for tile in order) != board.cut.slots or len(set(looks)) == 1:
-            return TimeUp(order)
+    return TimeUp(reshuffled(board, SystemRandom()))
 
 
 def _summary(game: Game) -> Summary:

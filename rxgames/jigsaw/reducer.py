@@ -4,7 +4,6 @@ import math
 
 from msgspec.structs import replace
 
-from rxgames.jigsaw import board, tabletop
 from rxgames.jigsaw.actions import (
     Drop,
     Move,
@@ -16,9 +15,10 @@ from rxgames.jigsaw.actions import (
     TilesCut,
     TimeUp,
 )
-from rxgames.jigsaw.board import Board
 from rxgames.jigsaw.game import Game
-from rxgames.jigsaw.tabletop import Tabletop
+from rxgames.jigsaw.rules import board, tabletop
+from rxgames.jigsaw.rules.board import Board
+from rxgames.jigsaw.rules.tabletop import Tabletop
 from rxgames.table import Clock, Refused
 
 _LONGEST_GAP = 120

@@ -15,10 +15,10 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from rxgames.jigsaw import album, cutting, hands
 from rxgames.jigsaw.game import Game
-from rxgames.jigsaw.grid import COUNTS
 from rxgames.jigsaw.hands import Grip, Hand
 from rxgames.jigsaw.kind import JIGSAW
 from rxgames.jigsaw.photo import MAX_BYTES
+from rxgames.jigsaw.rules.grid import COUNTS
 from rxgames.jigsaw.view import overview
 from rxgames.jigsaw.workshop import WHOLE
 from rxgames.table import Refused, limits

@@ -6,12 +6,12 @@ browser that has fallen further behind asks for the `overview`.
 
 import msgspec
 
-from rxgames.jigsaw.board import Board
-from rxgames.jigsaw.cut import Layout
 from rxgames.jigsaw.game import Game
-from rxgames.jigsaw.grid import most_pieces
-from rxgames.jigsaw.groups import Box
-from rxgames.jigsaw.tabletop import LOCKED, LOOSE, Change, Tabletop
+from rxgames.jigsaw.rules.board import Board
+from rxgames.jigsaw.rules.grid import most_pieces
+from rxgames.jigsaw.rules.groups import Box
+from rxgames.jigsaw.rules.layout import Layout
+from rxgames.jigsaw.rules.tabletop import LOCKED, LOOSE, Change, Tabletop
 from rxgames.table import Status
 
 

@@ -3,9 +3,9 @@
 import random
 
 from rxgames.jigsaw.actions import Drop, NewPuzzle, PiecesCut, TilesCut
-from rxgames.jigsaw.arrange import scatter
-from rxgames.jigsaw.cut import Layout, Place
 from rxgames.jigsaw.reducer import begin, reduce
+from rxgames.jigsaw.rules.arrange import scatter
+from rxgames.jigsaw.rules.layout import Layout, Place
 from rxgames.jigsaw.view import overview
 
 SIDE = 100

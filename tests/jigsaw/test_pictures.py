@@ -5,7 +5,7 @@ from PIL import Image, ImageStat
 
 from rxgames.jigsaw.pictures import NAMES, paint
 from rxgames.jigsaw.pictures.__main__ import thumbnail
-from rxgames.jigsaw.tiles import cut_tiles
+from rxgames.jigsaw.workshop.tiles import cut_tiles
 from tests.jigsaw.images import distance
 
 

@@ -9,10 +9,10 @@ from reflex.event import no_args_event_spec, passthrough_event_spec
 from rxgames.jigsaw import album
 from rxgames.jigsaw.album import Preview
 from rxgames.jigsaw.components import PICTURES
-from rxgames.jigsaw.grid import COUNTS
 from rxgames.jigsaw.orders import USUAL_COUNTS, Field, Switch
 from rxgames.jigsaw.photo import MAX_BYTES
 from rxgames.jigsaw.pictures import NAMES
+from rxgames.jigsaw.rules.grid import COUNTS
 from rxgames.jigsaw.state import JigsawState as State
 from rxgames.ui import controls as ui
 from rxgames.ui.language import glossary, spoken, t

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from PIL import Image, ImageFilter
 
-from rxgames.jigsaw.cut import cut_pieces
 from rxgames.jigsaw.pictures import NAMES, paint
+from rxgames.jigsaw.workshop.pieces import cut_pieces
 
 _LOOSE = {(0, 3): (70, -26, -14), (2, 0): (-74, 14, 12)}  # moved right and down, and turned
 
@@ -19,7 +19,7 @@ def thumbnail(number: int) -> Image.Image:
 def _lobby_art() -> Image.Image:
     """A jigsaw of twelve pieces, two of them still to be placed."""
     cut = cut_pieces(paint(3, 404), 12, random.Random(4))
-    layout, atlas = cut.sprites.layout, Image.open(io.BytesIO(cut.sprites.atlases[0]))
+    layout, atlas = cut.layout, Image.open(io.BytesIO(cut.atlases[0]))
     art = Image.new("RGBA", (640, 440))
     for piece, place in sorted(
         enumerate(cut.solution), key=lambda each: (each[1].row, each[1].col) in _LOOSE

@@ -15,12 +15,11 @@ from collections.abc import Callable, Iterable
 import msgspec
 from PIL import Image, ImageDraw
 
-from rxgames.jigsaw import webp
-from rxgames.jigsaw.bevel import bevelled
-from rxgames.jigsaw.grid import PIECE_PIXELS, grid_for
-from rxgames.jigsaw.outlines import REACH, Die, grown
-
-ATLAS_SIDE = 2048
+from rxgames.jigsaw.rules.grid import PIECE_PIXELS, grid_for
+from rxgames.jigsaw.rules.layout import Layout, Place
+from rxgames.jigsaw.workshop import webp
+from rxgames.jigsaw.workshop.bevel import bevelled
+from rxgames.jigsaw.workshop.outlines import REACH, Die, grown
 
 _SMALLEST_PIECE, _LARGEST_PIECE = 48, 1000
 _RIM = 2  # pixels of picture left around the frame, for its pieces to bleed into
@@ -28,56 +27,11 @@ _FINE = 3  # masks are drawn this many times larger, to smooth them
 _QUALITY = 80
 
 
-class Place(msgspec.Struct, frozen=True, array_like=True):
-    """Where a piece belongs. Its sprite is upright after `turn` quarter turns clockwise."""
-
-    row: int
-    col: int
-    turn: int
-
-
-class Layout(msgspec.Struct, frozen=True):
-    """The measurements in pixels that all pieces share."""
-
-    cols: int
-    rows: int
-    width: int
-    """From one piece's centre to the next one's; equal to `height` if pieces are turned."""
-    height: int
-    margin: int
-
-    @property
-    def cell(self) -> tuple[int, int]:
-        return self.width + 2 * self.margin, self.height + 2 * self.margin
-
-    @property
-    def per_row(self) -> int:
-        return ATLAS_SIDE // self.cell[0]
-
-    @property
-    def per_atlas(self) -> int:
-        return self.per_row * (ATLAS_SIDE // self.cell[1])
-
-    def cell_of(self, piece: int) -> tuple[int, int, int]:
-        """A piece's atlas, and the x and y of its cell there."""
-        atlas, number = divmod(piece, self.per_atlas)
-        row, col = divmod(number, self.per_row)
-        return atlas, col * self.cell[0], row * self.cell[1]
-
-
-class Sprites(msgspec.Struct, frozen=True):
-    """What any browser may see."""
-
+class Cut(msgspec.Struct, frozen=True):
     layout: Layout
     atlases: tuple[bytes, ...]
-    edge_pieces: tuple[int, ...]
-    """The ids of the pieces with a straight side."""
     crop: tuple[float, float, float, float]
     """The left, top, right and bottom of the finished jigsaw, as shares of the picture."""
-
-
-class Cut(msgspec.Struct, frozen=True):
-    sprites: Sprites
     solution: tuple[Place, ...]
     """Each id's place. This is the secret: it stays on the server."""
 
@@ -105,12 +59,7 @@ def cut_pieces(
         batch = places[first : first + press.layout.per_atlas]
         atlases.append(_atlas(press.layout, map(press.stamp, batch), len(batch)))
         progress((first + len(batch)) / len(places))
-    edge_pieces = tuple(
-        piece
-        for piece, place in enumerate(places)
-        if place.row in (0, rows - 1) or place.col in (0, cols - 1)
-    )
-    return Cut(Sprites(press.layout, tuple(atlases), edge_pieces, press.crop()), tuple(places))
+    return Cut(press.layout, tuple(atlases), press.crop(), tuple(places))
 
 
 def _at_working_size(picture: Image.Image, cols: int, rows: int) -> Image.Image:

@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rxgames.jigsaw.actions import BOX, PlaceTile, TimeUp
+from rxgames.jigsaw.rules.board import shuffled
 from rxgames.jigsaw.view import view
-from rxgames.jigsaw.workshop import shuffled
 from rxgames.table import Refused
 from tests.jigsaw.puzzles import play, tiles
 

@@ -4,7 +4,7 @@ from itertools import combinations, product
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rxgames.jigsaw.outlines import REACH, Die
+from rxgames.jigsaw.workshop.outlines import REACH, Die
 
 seeds = st.integers(0, 2**32)
 heights = st.integers(40, 79)

@@ -1,4 +1,4 @@
-"""The work on pixels that is done in the pool: preparing an upload, and cutting a puzzle.
+"""The pool's two jobs: preparing an upload, and cutting a puzzle.
 
 All chance comes from the order's seed, so cutting it again gives the same images.
 """
@@ -11,12 +11,15 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from rxgames.jigsaw import arrange, pictures, webp
+from rxgames.jigsaw import pictures
 from rxgames.jigsaw.actions import NewPuzzle, PiecesCut, TilesCut
-from rxgames.jigsaw.cut import cut_pieces
-from rxgames.jigsaw.grid import pixels_for
 from rxgames.jigsaw.photo import load_photo
-from rxgames.jigsaw.tiles import cut_tiles
+from rxgames.jigsaw.rules import arrange
+from rxgames.jigsaw.rules.board import shuffled
+from rxgames.jigsaw.rules.grid import pixels_for
+from rxgames.jigsaw.workshop import webp
+from rxgames.jigsaw.workshop.pieces import cut_pieces
+from rxgames.jigsaw.workshop.tiles import cut_tiles
 
 WHOLE = "picture.jpg"
 """The name of the whole picture, among a puzzle's images and among an upload's."""
@@ -71,15 +74,6 @@ def _tiles(picture: Image.Image, order: NewPuzzle, rng: random.Random) -> Made:
     return Made(cut, images | {WHOLE: _jpeg(picture)})
 
 
-def shuffled(looks: tuple[int, ...], rng: random.Random) -> tuple[int, ...]:
-    """An order of these tiles that does not already show the picture, if there is one."""
-    order = list(range(len(looks)))
-    while True:
-        rng.shuffle(order)
-        if tuple(looks[tile] for tile in order) != looks or len(set(looks)) == 1:
-            return tuple(order)
-
-
 def _pieces(picture: Image.Image, order: NewPuzzle, rng: random.Random, progress: Progress) -> Made:
     cut = cut_pieces(
         picture,
@@ -88,12 +82,12 @@ def _pieces(picture: Image.Image, order: NewPuzzle, rng: random.Random, progress
         turned=order.turned,
         progress=lambda share: progress(_LOADING + _CUTTING * share),
     )
-    layout = cut.sprites.layout
+    layout = cut.layout
     spots, bounds = arrange.scatter(layout, order)
-    left, top, right, bottom = cut.sprites.crop
+    left, top, right, bottom = cut.crop
     width, height = picture.size
     whole = picture.crop((left * width, top * height, right * width, bottom * height))
-    images = {f"{number}.webp": atlas for number, atlas in enumerate(cut.sprites.atlases)}
+    images = {f"{number}.webp": atlas for number, atlas in enumerate(cut.atlases)}
     return Made(PiecesCut(layout, cut.solution, spots, bounds), images | {WHOLE: _jpeg(whole)})
 
 

@@ -1,5 +1,7 @@
 """The rules of the tile puzzle. A tile is in the box unless a slot has it, so none can be lost."""
 
+import random
+
 import msgspec
 from msgspec.structs import replace
 
@@ -28,6 +30,24 @@ class Board(msgspec.Struct, frozen=True):
             tile != BOX and self.cut.tiles[tile] == look
             for tile, look in zip(self.slots, self.cut.slots, strict=True)
         )
+
+
+def shuffled(looks: tuple[int, ...], rng: random.Random) -> tuple[int, ...]:
+    """An order of these tiles that does not already show the picture, if there is one."""
+    order = list(range(len(looks)))
+    while True:
+        rng.shuffle(order)
+        if tuple(looks[tile] for tile in order) != looks or len(set(looks)) == 1:
+            return tuple(order)
+
+
+def reshuffled(board: Board, rng: random.Random) -> tuple[int, ...]:
+    """An order for the box that shows neither the picture nor what the box showed at first."""
+    looks = board.cut.tiles
+    while True:
+        order = shuffled(looks, rng)
+        if tuple(looks[tile] for tile in order) != board.cut.slots or len(set(looks)) == 1:
+            return order
 
 
 def boxed(cut: TilesCut, order: tuple[int, ...] = ()) -> Board:

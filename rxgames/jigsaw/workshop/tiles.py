@@ -8,7 +8,7 @@ every look found so far, so the steps of a gentle gradient do not chain into a s
 import msgspec
 from PIL import Image
 
-from rxgames.jigsaw import webp
+from rxgames.jigsaw.workshop import webp
 
 SIDES = range(2, 13)
 """How many columns, and how many rows, a puzzle can have."""

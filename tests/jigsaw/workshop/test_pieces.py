@@ -1,28 +1,26 @@
-import pickle
 import random
 from collections import Counter
 
-import msgspec
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from PIL import Image, ImageChops, ImageStat
 
-from rxgames.jigsaw import cut as cutter
-from rxgames.jigsaw.cut import Cut, cut_pieces
+from rxgames.jigsaw.workshop import pieces as cutter
+from rxgames.jigsaw.workshop.pieces import cut_pieces
 from tests.jigsaw.images import blotches, opened
 
 
 def sprites_of(cut):
-    layout = cut.sprites.layout
-    atlases = [opened(data).convert("RGBA") for data in cut.sprites.atlases]
+    layout = cut.layout
+    atlases = [opened(data).convert("RGBA") for data in cut.atlases]
     cells = map(layout.cell_of, range(len(cut.solution)))
     return [atlases[n].crop((x, y, x + layout.cell[0], y + layout.cell[1])) for n, x, y in cells]
 
 
 def solved(cut, zoom=1):
     """The pieces put together on a transparent table, each scaled alone as a browser would."""
-    layout = cut.sprites.layout
+    layout = cut.layout
     width, height, margin = layout.width * zoom, layout.height * zoom, layout.margin * zoom
     table = Image.new("RGBA", (layout.cols * width + 2 * margin, layout.rows * height + 2 * margin))
     for sprite, place in zip(sprites_of(cut), cut.solution, strict=True):
@@ -46,9 +44,7 @@ def test_the_pieces_give_back_the_picture_without_a_seam(width, height, count, t
     cut = cut_pieces(picture, count, random.Random(seed), turned=turned)
     jigsaw = solved(cut)
     assert least_opacity(jigsaw) == 255
-    box = tuple(
-        share * side for share, side in zip(cut.sprites.crop, picture.size * 2, strict=True)
-    )
+    box = tuple(share * side for share, side in zip(cut.crop, picture.size * 2, strict=True))
     difference = ImageChops.difference(jigsaw.convert("RGB"), picture.resize(jigsaw.size, box=box))
     assert max(ImageStat.Stat(difference).median) <= 4
     assert max(ImageStat.Stat(difference).mean) < 12  # the bevel
@@ -65,7 +61,7 @@ def test_no_seam_opens_when_zoomed_in_though_it_would_without_the_bleed(monkeypa
 
 def test_pieces_interlock_and_overlap_only_a_little():
     cut = cut_pieces(blotches(604, 404), 24, random.Random(0))
-    layout = cut.sprites.layout
+    layout = cut.layout
     masks = [sprite.getchannel("A") for sprite in sprites_of(cut)]
     assert 1 < sum(ImageStat.Stat(mask).sum[0] for mask in masks) / 255 / (600 * 400) < 1.1
     left = top = layout.margin
@@ -79,17 +75,17 @@ def test_pieces_interlock_and_overlap_only_a_little():
 def test_many_pieces_fill_several_atlases_and_report_progress():
     shares = []
     cut = cut_pieces(blotches(1600, 1200), 700, random.Random(0), progress=shares.append)
-    layout = cut.sprites.layout
+    layout = cut.layout
     places = sorted((place.row, place.col) for place in cut.solution)
     assert places == [(row, col) for row in range(layout.rows) for col in range(layout.cols)]
-    assert all(max(opened(atlas).size) <= 4096 for atlas in cut.sprites.atlases)
+    assert all(max(opened(atlas).size) <= 4096 for atlas in cut.atlases)
     assert 0 < shares[0] < shares[-1] == 1
     assert least_opacity(solved(cut)) == 255
 
 
 def test_a_large_picture_in_few_pieces_still_fits_the_atlases():
     cut = cut_pieces(Image.new("RGB", (3600, 1200), "teal"), 4, random.Random(0))
-    assert all(max(opened(atlas).size) <= 4096 for atlas in cut.sprites.atlases)
+    assert all(max(opened(atlas).size) <= 4096 for atlas in cut.atlases)
 
 
 def test_any_id_is_as_likely_to_have_any_place_and_turn():
@@ -113,14 +109,6 @@ def test_the_light_shows_which_way_is_up_only_when_pieces_are_not_turned(turned,
     assert (abs(lean) > 4) == shows_up
 
 
-def test_edge_pieces_are_those_on_the_frame():
-    cut = cut_pieces(blotches(220, 165), 12, random.Random(0))
-    inner = [place for n, place in enumerate(cut.solution) if n not in cut.sprites.edge_pieces]
-    assert sorted((place.row, place.col) for place in inner) == [(1, 1), (1, 2)]
-
-
-def test_a_cut_repeats_with_its_seed_and_can_be_stored():
+def test_a_cut_repeats_with_its_seed():
     one, again, other = (cut_pieces(blotches(220, 165), 12, random.Random(n)) for n in (1, 1, 2))
     assert one == again != other
-    assert msgspec.json.decode(msgspec.json.encode(one), type=Cut) == one
-    assert pickle.loads(pickle.dumps(one)) == one

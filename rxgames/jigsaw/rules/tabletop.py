@@ -11,7 +11,7 @@ import msgspec
 from msgspec.structs import replace
 
 from rxgames.jigsaw.actions import Drop, PiecesCut, Spot
-from rxgames.jigsaw.groups import FRAME, Group, Point, Pose
+from rxgames.jigsaw.rules.groups import FRAME, Group, Point, Pose
 from rxgames.table import Refused
 
 LOOSE, LOCKED = -1, -2

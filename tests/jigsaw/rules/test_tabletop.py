@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rxgames.jigsaw import arrange
 from rxgames.jigsaw.actions import Drop, Shift, Spot
-from rxgames.jigsaw.groups import turned
-from rxgames.jigsaw.tabletop import LOCKED
+from rxgames.jigsaw.rules import arrange
+from rxgames.jigsaw.rules.groups import turned
+from rxgames.jigsaw.rules.tabletop import LOCKED
 from rxgames.jigsaw.view import overview, view
 from rxgames.table import Refused
 from tests.jigsaw.puzzles import (

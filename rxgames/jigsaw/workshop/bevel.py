@@ -7,7 +7,7 @@ whole picture, so that pieces agree on the colours where they overlap.
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
-from rxgames.jigsaw.outlines import Path
+from rxgames.jigsaw.workshop.outlines import Path
 
 _FINE = 2  # the groove is drawn this many times larger, to smooth it
 

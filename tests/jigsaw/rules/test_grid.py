@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from rxgames.jigsaw import load_photo
-from rxgames.jigsaw.grid import COUNTS, grid_for, most_pieces, pixels_for
 from rxgames.jigsaw.pictures import paint
+from rxgames.jigsaw.rules.grid import COUNTS, grid_for, most_pieces, pixels_for
 from tests.jigsaw.images import saved
 
 sides = st.integers(20, 8000)

@@ -1,7 +1,7 @@
 import pytest
 from PIL import Image, ImageDraw
 
-from rxgames.jigsaw.tiles import cut_tiles
+from rxgames.jigsaw.workshop.tiles import cut_tiles
 from tests.jigsaw.images import blotches, distance, opened
 
 

@@ -11,9 +11,9 @@ import random
 from collections.abc import Collection, Iterable
 
 from rxgames.jigsaw.actions import NewPuzzle, Spot
-from rxgames.jigsaw.cut import Layout
-from rxgames.jigsaw.groups import Box, Point
-from rxgames.jigsaw.tabletop import Tabletop
+from rxgames.jigsaw.rules.groups import Box, Point
+from rxgames.jigsaw.rules.layout import Layout
+from rxgames.jigsaw.rules.tabletop import Tabletop
 
 _SCREEN_SHAPES = {False: 1.75, True: 0.62}  # by whether it is upright
 _SLACK = 1.06  # a cell, in sprites
