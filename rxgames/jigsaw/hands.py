@@ -27,7 +27,7 @@ _Piece = Annotated[int, msgspec.Meta(ge=0, lt=COUNTS[-1])]
 _Coordinate = Annotated[int, msgspec.Meta(ge=-(10**7), le=10**7)]
 
 
-class Grip(msgspec.Struct, frozen=True):
+class Grip(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """A piece of each group that is held, and how the first of them lies. None: let go."""
 
     pieces: Annotated[tuple[_Piece, ...], msgspec.Meta(max_length=COUNTS[-1])] = ()

@@ -69,9 +69,8 @@ def _how_to_join() -> rx.Component:
 
 def _options() -> list[rx.Component]:
     panel = State.panel
-    size = rx.cond(
-        panel.interlocking, t("jigsaw.pieces", number=panel.count), f"{panel.cols} × {panel.rows}"
-    )
+    pieces = t("jigsaw.pieces", number=f"{panel.count:,}")
+    size = rx.cond(panel.interlocking, pieces, f"{panel.cols} × {panel.rows}")
     return [
         modes(panel.interlocking, lambda on: State.switch_to(State.game_id, on)),
         ui.button(t("jigsaw.new_picture"), **ui.opens("chooser")),
@@ -112,7 +111,7 @@ def _progress() -> rx.Component:
         t("jigsaw.not_yet"),
         rx.cond(
             (State.status == "ready") & panel.limit.bool(),
-            t("jigsaw.ready_timed", seconds=panel.limit),
+            t("jigsaw.ready_timed"),
             t("jigsaw.place_tiles"),
         ),
     )
@@ -124,7 +123,7 @@ def _progress() -> rx.Component:
     )
     figures = ui.figures(
         (t("frame.time"), panel.result.time),
-        (t("jigsaw.piece_count"), panel.count),
+        (t("jigsaw.piece_count"), f"{panel.count:,}"),
         (t("jigsaw.moves"), panel.result.moves),
     )
 

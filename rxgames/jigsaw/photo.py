@@ -11,7 +11,7 @@ import math
 import warnings
 from typing import Literal
 
-from PIL import Image, ImageChops, ImageCms
+from PIL import Image, ImageChops, ImageCms, ImageMath
 from pillow_heif import register_heif_opener
 
 MAX_BYTES = 40_000_000
@@ -29,6 +29,7 @@ _MESSAGES: dict[Reason, str] = {
 }
 _NEAR_ENOUGH = 1.02
 _MOST_BOXES = 32
+_MOST_PIXEL_BYTES = 8
 _EXIF_ORIENTATION = 0x0112
 _TO_UPRIGHT = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
@@ -92,7 +93,11 @@ def _decode(
             raise Image.DecompressionBombError
         size = _fitted(photo.size, longest_side, least_pixels)
         photo.draft(None, size)
+        # Pillow copies a row again for each block of it that is read: minutes, for a long one.
+        photo.decodermaxblock = max(photo.decodermaxblock, photo.width * _MOST_PIXEL_BYTES)
         photo.load()
+        if photo.mode == "P" and not photo.palette:
+            raise ValueError("no palette")
     except Image.DecompressionBombError:
         raise UnreadablePhoto("too-many-pixels") from None
     except Exception as error:  # each decoder fails in its own ways
@@ -138,7 +143,7 @@ def _turn_to_upright(photo: Image.Image) -> Image.Transpose | None:
 def _eight_bit(photo: Image.Image) -> Image.Image:
     """The picture as grey, RGB or CMYK bytes, with any transparency as an alpha band."""
     if photo.mode.startswith("I"):
-        return photo.convert("I").point(lambda level: level / 257 + 0.5).convert("L")
+        return _eight_bit_grey(photo.convert("I"), photo.info.get("transparency"))
     if photo.mode == "F":
         return photo.point(lambda level: level * 255).convert("L")
     if photo.mode == "CMYK":
@@ -147,6 +152,14 @@ def _eight_bit(photo: Image.Image) -> Image.Image:
     if photo.has_transparency_data:
         mode += "A"
     return photo if photo.mode == mode else photo.convert(mode)
+
+
+def _eight_bit_grey(photo: Image.Image, transparent: int | None) -> Image.Image:
+    grey = photo.point(lambda level: level / 257 + 0.5).convert("L")
+    if transparent is not None:
+        alpha = ImageMath.lambda_eval(lambda of: (of["levels"] != transparent) * 255, levels=photo)
+        grey.putalpha(alpha.convert("L"))
+    return grey
 
 
 def _shrink(photo: Image.Image, size: tuple[int, int]) -> Image.Image:

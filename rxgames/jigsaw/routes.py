@@ -2,6 +2,7 @@
 
 import asyncio
 import functools
+import os
 import secrets
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -30,6 +31,7 @@ from rxgames.table.tab import player_id
 Endpoint = Callable[[Request], Awaitable[Response]]
 
 _UPLOAD_SECONDS = 300
+_UPLOADS_AT_ONCE = 20
 _GREETING_SECONDS = 10
 _STATUSES = {
     "table.no_such_game": HTTPStatus.NOT_FOUND,
@@ -39,8 +41,8 @@ _STATUSES = {
     "table.unavailable": HTTPStatus.SERVICE_UNAVAILABLE,
 }
 
-_uploading = asyncio.Semaphore(20)
-"""An upload is held in memory, since the file with its metadata must not reach a disk."""
+_uploading: list[str] = []
+"""The address of each upload under way. It is held in memory: its metadata must reach no disk."""
 
 
 def _refusing(endpoint: Endpoint) -> Endpoint:
@@ -66,14 +68,26 @@ async def _upload(request: Request) -> Response:
     """The body is the file. Answers with the photo's id."""
     if not (secret := request.headers.get("X-Player")):
         raise Refused("table.not_understood")
-    player = player_id(secret)
-    await limits.upload(player, request.client.host if request.client else "")
+    player, address = player_id(secret), _address(request)
+    await limits.upload(player, address)
     asked = request.query_params.get("pieces", "0")
     pieces = whole_number(asked, 0, COUNTS[-1], "jigsaw.piece_count")
-    if _uploading.locked():
+    if len(_uploading) >= _UPLOADS_AT_ONCE or _uploading.count(address) >= _UPLOADS_AT_ONCE / 2:
         raise Refused("table.busy")
-    async with _uploading:
+    _uploading.append(address)
+    try:
         return _json(await album.add(await _body(request), player, pieces))
+    finally:
+        _uploading.remove(address)
+
+
+def _address(request: Request) -> str:
+    """The visitor's network address, found as Reflex finds that of a State's socket."""
+    hops = int(os.environ.get("REFLEX_TRUSTED_PROXY_HOPS", "").strip() or 0)
+    chain = ",".join(request.headers.getlist("X-Forwarded-For")).replace(",", " ").split()
+    if 0 < hops <= len(chain):
+        return chain[-hops]
+    return request.client.host if request.client else ""
 
 
 async def _body(request: Request) -> bytes:

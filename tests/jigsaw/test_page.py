@@ -61,6 +61,31 @@ def test_tiles_move_by_taps_between_slots_and_back_to_the_box(browse):
     expect(page.locator(".box [data-piece]")).to_have_count(4)
 
 
+def test_on_a_phone_many_tiles_stay_large_enough_and_pan(browse):
+    page = browse("/jigsaw?cols=12&rows=12&limit=0", PHONE)
+    assert page.locator('[data-slot="0"]').bounding_box()["height"] >= 28
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
+    expect(page.locator(".box")).to_have_attribute("data-pans", "true")
+    fingers, hidden = Fingers(page), centre(page.locator('[data-slot="134"]'))
+    for tile, end in ((0, centre(page.locator('[data-slot="14"]'))), (1, hidden)):
+        fingers.down(centre(page.locator(f'[data-piece="{tile}"]')))
+        expect(page.locator(".lifted-tile")).to_be_visible()
+        for nudge in (0, 1):
+            fingers.move((end[0] + nudge, end[1]))
+        expect(page.locator(".box" if tile else '[data-slot="14"]')).to_have_attribute(
+            "data-over", "true"
+        )
+        fingers.up()
+        expect(page.locator(".lifted-tile")).to_be_hidden()
+    page.clock.install()
+    page.clock.pause_at(2**32)  # so that a slow swipe cannot pass for a hold
+    x, y = centre(page.locator(".box"))
+    by_touch(page, (x, y), (x - 120, y))
+    page.clock.resume()
+    page.wait_for_function("document.querySelector('.box').scrollLeft > 0")
+    expect(page.locator(".slots [data-piece]")).to_have_attribute("data-piece", "0")
+
+
 def test_tiles_are_solved_by_keyboard(browse, server):
     page = browse(TILES)
     while page.evaluate("document.activeElement.closest('.box')") is None:
@@ -74,14 +99,18 @@ def test_tiles_are_solved_by_keyboard(browse, server):
     has_status(page, "won")
 
 
-@pytest.mark.parametrize("way", ["choose", "drop", "paste"])
-def test_a_photo_is_previewed_played_and_deleted(browse, way):
+def test_a_photo_that_is_dropped_or_pasted_is_previewed(browse):
     page = browse(TILES)
-    if way == "choose":
-        button(page, "New picture").click()
-        choose_file(page, PHOTO)
-    else:
-        page.evaluate(GIVE_FILE, [way, base64.b64encode(PHOTO).decode()])
+    for way, width in (("drop", 30), ("paste", 50)):
+        photo = base64.b64encode(saved(blotches(width, 40), "PNG")).decode()
+        page.evaluate(GIVE_FILE, [way, photo])
+        expect(page.get_by_alt_text("Preview")).to_have_js_property("naturalWidth", width)
+
+
+def test_a_photo_is_played_in_its_own_shape_and_deleted(browse):
+    page = browse(TILES)
+    button(page, "New picture").click()
+    choose_file(page, PHOTO)
     expect(page.get_by_alt_text("Preview")).to_have_attribute("src", re.compile("^data:"))
     page.get_by_label("Columns").fill("3")
     button(page, "Start").click()

@@ -1,4 +1,5 @@
 import contextlib
+import io
 import json
 import pickle
 import random
@@ -88,6 +89,8 @@ def test_any_shape_is_kept_and_only_ever_scaled_down(format, size, longest_side,
         ("RGB", (1, 2, 3), "PNG", {"transparency": (1, 2, 3)}, (255, 255, 255)),
         ("LA", (0, 128), "PNG", {}, (127, 127, 127)),
         ("I;16B", 0x4040, "TIFF", {}, (64, 64, 64)),
+        ("I;16", 0x4040, "PNG", {"transparency": 0x4040}, (255, 255, 255)),
+        ("I;16", 0x4040, "PNG", {"transparency": 0x4041}, (64, 64, 64)),
         ("F", 0.25, "TIFF", {}, (64, 64, 64)),
         ("LAB", (137, 128, 128), "TIFF", {}, (128, 128, 128)),
         ("RGB", (9, 99, 199), "PNG", {"icc_profile": b"broken"}, (9, 99, 199)),
@@ -97,6 +100,25 @@ def test_any_shape_is_kept_and_only_ever_scaled_down(format, size, longest_side,
 def test_unusual_pixels_and_broken_tags(mode, colour, format, options, shown):
     photo = load_photo(saved(Image.new(mode, (8, 8), colour), format, **options), longest_side=4)
     assert photo.getpixel((1, 1)) == pytest.approx(shown, abs=1)
+
+
+def test_a_picture_that_has_lost_its_palette_is_damaged():
+    data = saved(Image.new("P", (8, 8)), "PNG")
+    palette, pixels = data.index(b"PLTE") - 4, data.index(b"IDAT") - 4
+    assert refusal(data[:palette] + data[pixels:]) == "cut-short"
+
+
+def test_a_row_of_a_million_pixels_is_not_pieced_together_from_many_reads(monkeypatch):
+    data, reads = saved(Image.new("RGB", (10**6, 1)), "BMP"), []
+
+    class Counted(io.BytesIO):
+        def read(self, size=-1):
+            reads.append(size)
+            return super().read(size)
+
+    monkeypatch.setattr(io, "BytesIO", Counted)
+    assert load_photo(data).size == (2000, 1)
+    assert len(reads) < 10
 
 
 def test_a_profile_for_other_pixels_is_ignored():

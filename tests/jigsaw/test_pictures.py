@@ -1,17 +1,19 @@
+import functools
 from pathlib import Path
 
 import pytest
 from PIL import Image, ImageStat
 
 from rxgames.jigsaw.pictures import NAMES, paint
-from rxgames.jigsaw.pictures.__main__ import thumbnail
 from rxgames.jigsaw.workshop.tiles import cut_tiles
 from tests.jigsaw.images import distance
+
+painted = functools.cache(lambda number: paint(number, 720))
 
 
 @pytest.mark.parametrize("number", NAMES, ids=NAMES.values())
 def test_each_of_a_thousand_parts_has_detail_and_a_look_of_its_own(number):
-    picture = paint(number, 720)
+    picture = painted(number)
     parts = [
         picture.crop((x, y, x + 20, y + 20)) for y in range(0, 540, 20) for x in range(0, 720, 20)
     ]
@@ -36,4 +38,4 @@ def test_there_are_no_other_numbers(number):
 @pytest.mark.parametrize("number", NAMES, ids=NAMES.values())
 def test_the_thumbnail_in_the_assets_is_up_to_date(number):
     kept = Image.open(Path(__file__).parents[2] / "assets" / "pictures" / f"{number}.webp")
-    assert distance(kept.reduce(6), thumbnail(number).reduce(6)) < 4
+    assert distance(kept.reduce(6), painted(number).reduce(12)) < 4

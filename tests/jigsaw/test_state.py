@@ -2,8 +2,10 @@
 
 import asyncio
 import uuid
+from unittest.mock import AsyncMock
 
 import httpx
+import msgspec
 import pytest
 from msgspec.structs import astuple
 from PIL import Image
@@ -16,7 +18,7 @@ from rxgames.jigsaw.kind import JIGSAW
 from rxgames.jigsaw.photo import MAX_BYTES
 from rxgames.jigsaw.routes import ROUTES
 from rxgames.jigsaw.state import JigsawState
-from rxgames.table import files, pool, store
+from rxgames.table import files, limits, pool, store
 from rxgames.table.database import database
 from tests.jigsaw.images import blotches, distance, opened, saved
 from tests.jigsaw.puzzles import groups, homeward, spots
@@ -177,6 +179,52 @@ async def test_uploads_have_a_rate_limit(http):
     state = await visit(JigsawState)
     answers = await asyncio.gather(*(upload(http, state, b"", "x") for _ in range(31)))
     assert [answer.status_code for answer in answers].count(429) == 1
+
+
+@pytest.mark.parametrize(
+    ("hops", "forwarded", "address"),
+    [
+        ("", "1.1.1.1", None),
+        ("1", "6.6.6.6, 1.1.1.1", "1.1.1.1"),
+        ("2", "6.6.6.6,1.1.1.1, 10.0.0.1", "1.1.1.1"),
+        ("2", "6.6.6.6", None),
+    ],
+)
+async def test_uploads_are_counted_by_the_address_that_a_trusted_proxy_saw(
+    http, monkeypatch, hops, forwarded, address
+):
+    monkeypatch.setenv("REFLEX_TRUSTED_PROXY_HOPS", hops)
+    monkeypatch.setattr(limits, "upload", counted := AsyncMock())
+    for headers in ({}, {"X-Forwarded-For": forwarded}):
+        await http.post("photos?pieces=x", headers={"X-Player": "ann", **headers})
+    direct, proxied = (call.args[1] for call in counted.call_args_list)
+    assert proxied == (address or direct)
+
+
+async def test_stalled_uploads_from_one_address_leave_room_for_others(http, monkeypatch):
+    monkeypatch.setenv("REFLEX_TRUSTED_PROXY_HOPS", "1")
+    stalled, go_on = [], asyncio.Event()
+
+    async def stalling():
+        stalled.append(True)
+        await go_on.wait()
+        yield b"hello"
+
+    async def status(address, body=b"hello"):
+        headers = {"X-Player": address, "X-Forwarded-For": address}
+        return (await http.post("photos", content=body, headers=headers)).status_code
+
+    slow = asyncio.gather(*(status("1.1.1.1", stalling()) for _ in range(10)))
+    await eventually(lambda: len(stalled) == 10)
+    meanwhile = await status("1.1.1.1"), await status("2.2.2.2")
+    go_on.set()
+    await slow
+    assert (*meanwhile, await status("1.1.1.1")) == (503, 400, 400)
+
+
+def test_a_grip_with_anything_more_in_it_is_not_read():
+    with pytest.raises(msgspec.DecodeError, match="unknown field"):
+        msgspec.json.decode('{"more": ' + "[" * 10**5, type=Grip)
 
 
 async def test_a_photo_is_reachable_only_through_its_game_and_until_it_is_deleted(http):

@@ -1,5 +1,5 @@
 // The tile puzzle's input: dragging, or choosing a tile and then a place by tap or by key.
-import { DndContext, DragOverlay, PointerSensor, pointerWithin, useDraggable, useDroppable, useSensor, useSensors } from "@dnd-kit/core";
+import { DndContext, DragOverlay, PointerSensor, TouchSensor, pointerWithin, useDraggable, useDroppable, useSensor, useSensors } from "@dnd-kit/core";
 import { createContext, useContext, useLayoutEffect, useRef, useState } from "react";
 import { useCursor } from "$/public/external/rxgames/ui/scripts/grid.js";
 import { usePredictions } from "$/public/external/rxgames/ui/scripts/predictions.js";
@@ -7,6 +7,7 @@ import { imageUrl } from "./backend.js";
 
 const BOX = -1;
 const DRAG = { activationConstraint: { distance: 5 } };
+const HOLD = { activationConstraint: { delay: 200, tolerance: 8 } };
 
 const Puzzle = createContext(null);
 
@@ -32,13 +33,37 @@ export function useBox() {
 const predicted = (slots, { tile, slot }) =>
   slots.map((present, at) => (at === slot ? tile : present === tile ? BOX : present));
 
+/** What is under the pointer, but for slots that have been panned out of their grid. */
+function inSight(drag) {
+  const { x, y } = drag.pointerCoordinates ?? {};
+  return pointerWithin(drag).filter(({ data }) => {
+    const { left, top, right, bottom } = data.droppableContainer.node.current.closest("[role=grid]").getBoundingClientRect();
+    return x >= left && x <= right && y >= top && y <= bottom;
+  });
+}
+
+/** Whether a grid's rows are larger than it is. */
+function usePans(gridRef, shape) {
+  const [pans, setPans] = useState(false);
+  useLayoutEffect(() => {
+    const grid = gridRef.current;
+    const observer = new ResizeObserver(() => {
+      const [whole, last] = [grid, grid.lastChild].map((element) => element.getBoundingClientRect());
+      setPans(last.width > whole.width + 1 || last.height * grid.children.length > whole.height + 1);
+    });
+    for (const element of [grid, grid.firstChild]) observer.observe(element);
+    return () => observer.disconnect();
+  }, [gridRef, shape]);
+  return pans;
+}
+
 export function Tiles({ gameId, cols, box, answers, scene, locked, onPlace, children, ...props }) {
   const [predictions, predict] = usePredictions(answers, scene);
   const slots = locked ? props.slots : predictions.reduce(predicted, props.slots);
   const [choice, setChoice] = useState(null);
   const [dragged, setDragged] = useState(null);
   const chosen = !locked && choice?.gameId === gameId ? choice.tile : null;
-  const sensors = useSensors(useSensor(PointerSensor, DRAG));
+  const sensors = useSensors(useSensor(PointerSensor, DRAG), useSensor(TouchSensor, HOLD));
   const cursors = useRef({}).current;
   // The grids have keys and spoken names of their own, so dnd-kit's English goes off the page.
   const [offstage] = useState(() => ({ container: document.createElement("div") }));
@@ -80,7 +105,7 @@ export function Tiles({ gameId, cols, box, answers, scene, locked, onPlace, chil
   return (
     <DndContext
       sensors={sensors}
-      collisionDetection={pointerWithin}
+      collisionDetection={inSight}
       accessibility={offstage}
       autoScroll={false}
       onDragStart={onDragStart}
@@ -100,7 +125,9 @@ export function Tiles({ gameId, cols, box, answers, scene, locked, onPlace, chil
 export function TileGrid({ name, label, children }) {
   const { cols, slots, locked, cursors } = useContext(Puzzle);
   const grid = useRef(null);
-  const cursor = useCursor(grid, `${cols} ${slots.length}`);
+  const shape = `${cols} ${slots.length}`;
+  const cursor = useCursor(grid, shape);
+  const pans = usePans(grid, shape);
   const { setNodeRef, isOver } = useDroppable({ id: name, data: { slot: BOX }, disabled: name !== "box" });
   useLayoutEffect(() => {
     cursors[name] = cursor;
@@ -114,6 +141,7 @@ export function TileGrid({ name, label, children }) {
       aria-label={label}
       aria-readonly={locked}
       data-over={isOver}
+      data-pans={pans}
       onFocus={cursor.onFocus}
       onKeyDown={cursor.onKeyDown}
     >
@@ -152,6 +180,8 @@ export function TileCell({ slot, tile, label }) {
 function Tile({ tile }) {
   const { gameId, locked, dragged } = useContext(Puzzle);
   const { setNodeRef, listeners } = useDraggable({ id: `tile ${tile}`, data: { tile }, disabled: locked });
+  // In a grid that pans, a finger lifts a tile by resting on it.
+  const pans = ({ target }) => target.closest("[data-pans=true]");
   return (
     <img
       ref={setNodeRef}
@@ -161,7 +191,8 @@ function Tile({ tile }) {
       draggable={false}
       data-piece={tile}
       data-lifted={tile === dragged}
-      {...listeners}
+      onPointerDown={(event) => (event.pointerType === "touch" && pans(event)) || listeners?.onPointerDown(event)}
+      onTouchStart={(event) => pans(event) && listeners?.onTouchStart(event)}
     />
   );
 }

@@ -12,7 +12,7 @@ from rxgames.jigsaw.workshop.pieces import cut_pieces
 _LOOSE = {(0, 3): (70, -26, -14), (2, 0): (-74, 14, 12)}  # moved right and down, and turned
 
 
-def thumbnail(number: int) -> Image.Image:
+def _thumbnail(number: int) -> Image.Image:
     return paint(number, 720).resize((360, 270), Image.Resampling.LANCZOS)
 
 
@@ -37,7 +37,7 @@ def _lobby_art() -> Image.Image:
 
 
 if __name__ == "__main__":
-    small = {str(number): thumbnail(number) for number in NAMES} | {"lobby": _lobby_art()}
+    small = {str(number): _thumbnail(number) for number in NAMES} | {"lobby": _lobby_art()}
     for name, picture in small.items():
         picture.save(
             Path("assets/pictures") / f"{name}.webp", quality=55, alpha_quality=60, method=6
