@@ -1,9 +1,10 @@
 """The puzzles' page, as a player handles it who has peeked at the server's log."""
 
+import json
 import sqlite3
 from contextlib import closing
+from urllib.request import urlopen
 
-import httpx
 import msgspec
 
 from rxgames.jigsaw.actions import PiecesCut, TilesCut
@@ -59,11 +60,13 @@ class Table:
         self.server, self.page = server, page
         self.surface = page.locator(".surface[aria-busy=false][data-camera]")
         self.surface.wait_for()
-        self.cut = cut_of(server, page)
+        self.game = game_id(page)
+        self.cut = cut_in(server, self.game)
         self.pieces = range(len(self.cut.solution))
 
     def overview(self):
-        return httpx.get(f"{self.server.url}/_jigsaw/{game_id(self.page)}/table").json()
+        with urlopen(f"{self.server.url}/_jigsaw/{self.game}/table") as answer:
+            return json.load(answer)
 
     def spots(self):
         return {piece: (x, y) for piece, x, y, _, _ in self.overview()["changes"]}

@@ -1,6 +1,6 @@
 // The tile puzzle's input: dragging, or choosing a tile and then a place by tap or by key.
-import { DndContext, DragOverlay, PointerSensor, TouchSensor, pointerWithin, useDraggable, useDroppable, useSensor, useSensors } from "@dnd-kit/core";
-import { createContext, useContext, useLayoutEffect, useRef, useState } from "react";
+import { DndContext, DragOverlay, PointerSensor, TouchSensor, useDraggable, useDroppable, useSensor, useSensors } from "@dnd-kit/core";
+import { createContext, useContext, useEffect, useLayoutEffect, useRef, useState } from "react";
 import { useCursor } from "$/public/external/rxgames/ui/scripts/grid.js";
 import { usePredictions } from "$/public/external/rxgames/ui/scripts/predictions.js";
 import { imageUrl } from "./backend.js";
@@ -33,13 +33,23 @@ export function useBox() {
 const predicted = (slots, { tile, slot }) =>
   slots.map((present, at) => (at === slot ? tile : present === tile ? BOX : present));
 
-/** What is under the pointer, but for slots that have been panned out of their grid. */
-function inSight(drag) {
-  const { x, y } = drag.pointerCoordinates ?? {};
-  return pointerWithin(drag).filter(({ data }) => {
-    const { left, top, right, bottom } = data.droppableContainer.node.current.closest("[role=grid]").getBoundingClientRect();
-    return x >= left && x <= right && y >= top && y <= bottom;
-  });
+/** The slot or the box at a point. Slots that are panned out of sight do not count. */
+const placeAt = ({ x, y }) => document.elementsFromPoint(x, y).find((one) => one.matches(".tiles :is([data-slot], .box)"));
+
+function underThePointer({ pointerCoordinates, droppableContainers }) {
+  const place = pointerCoordinates && placeAt(pointerCoordinates);
+  return droppableContainers.filter(({ node }) => node.current === place);
+}
+
+/** Where the pointer was last let go. What dnd-kit knows is a render behind a quick hand. */
+function useRelease() {
+  const release = useRef(null);
+  useEffect(() => {
+    const note = ({ x, y }) => (release.current = { x, y });
+    window.addEventListener("pointerup", note, true);
+    return () => window.removeEventListener("pointerup", note, true);
+  }, []);
+  return release;
 }
 
 /** Whether a grid's rows are larger than it is. */
@@ -64,6 +74,7 @@ export function Tiles({ gameId, cols, box, answers, scene, locked, onPlace, chil
   const [dragged, setDragged] = useState(null);
   const chosen = !locked && choice?.gameId === gameId ? choice.tile : null;
   const sensors = useSensors(useSensor(PointerSensor, DRAG), useSensor(TouchSensor, HOLD));
+  const release = useRelease();
   const cursors = useRef({}).current;
   // The grids have keys and spoken names of their own, so dnd-kit's English goes off the page.
   const [offstage] = useState(() => ({ container: document.createElement("div") }));
@@ -96,8 +107,9 @@ export function Tiles({ gameId, cols, box, answers, scene, locked, onPlace, chil
     setDragged(active.data.current.tile);
   }
 
-  function onDragEnd({ over }) {
-    if (over) place(dragged, over.data.current.slot);
+  function onDragEnd({ active }) {
+    const target = release.current && placeAt(release.current);
+    if (target) place(active.data.current.tile, Number(target.dataset.slot ?? BOX));
     setDragged(null);
   }
 
@@ -105,7 +117,7 @@ export function Tiles({ gameId, cols, box, answers, scene, locked, onPlace, chil
   return (
     <DndContext
       sensors={sensors}
-      collisionDetection={inSight}
+      collisionDetection={underThePointer}
       accessibility={offstage}
       autoScroll={false}
       onDragStart={onDragStart}
@@ -128,7 +140,7 @@ export function TileGrid({ name, label, children }) {
   const shape = `${cols} ${slots.length}`;
   const cursor = useCursor(grid, shape);
   const pans = usePans(grid, shape);
-  const { setNodeRef, isOver } = useDroppable({ id: name, data: { slot: BOX }, disabled: name !== "box" });
+  const { setNodeRef, isOver } = useDroppable({ id: name, disabled: name !== "box" });
   useLayoutEffect(() => {
     cursors[name] = cursor;
     setNodeRef(grid.current);
@@ -152,7 +164,7 @@ export function TileGrid({ name, label, children }) {
 
 export function TileCell({ slot, tile, label }) {
   const { chosen, press, place } = useContext(Puzzle);
-  const { setNodeRef, isOver } = useDroppable({ id: `slot ${slot}`, data: { slot }, disabled: slot === BOX });
+  const { setNodeRef, isOver } = useDroppable({ id: `slot ${slot}`, disabled: slot === BOX });
 
   function onKeyDown(event) {
     if (event.key === "Enter" || event.key === " ") event.repeat || press(slot, tile, true);

@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rxgames.jigsaw.actions import BOX, PlaceTile, TimeUp
-from rxgames.jigsaw.rules.board import shuffled
-from rxgames.jigsaw.view import view
+from rxgames.jigsaw.actions import BOX, PhotoDeleted, PlaceTile, TimeUp
+from rxgames.jigsaw.rules.board import reshuffled, shuffled
+from rxgames.jigsaw.view import Result, view
 from rxgames.table import Refused
 from tests.jigsaw.puzzles import play, tiles
 
@@ -83,3 +83,27 @@ def test_a_shuffle_is_any_order_but_one_that_shows_the_picture():
     seen = {shuffled((0, 0, 2, 3), rng) for _ in range(600)}
     assert seen == set(itertools.permutations(range(4))) - {(0, 1, 2, 3), (1, 0, 2, 3)}
     assert sorted(shuffled((0, 0, 0, 0), rng)) == [0, 1, 2, 3]
+
+
+def test_a_reshuffle_is_neither_the_picture_nor_the_box_as_it_was():
+    board, rng = tiles().puzzle, random.Random(0)
+    seen = {reshuffled(board, rng) for _ in range(600)}
+    assert seen == set(itertools.permutations(range(4))) - {(0, 1, 2, 3), (1, 3, 0, 2)}
+
+
+def test_a_gap_is_not_taken_for_the_last_tile():
+    assert play(tiles(), *SOLUTION[:3]).status == "playing"
+
+
+def test_a_tile_put_back_where_it_was_is_no_move():
+    assert play(tiles(), PlaceTile(0, BOX)) == tiles()
+
+
+def test_winning_stops_the_clock_and_outlasts_the_photo():
+    game = play(tiles(), *SOLUTION[:3], PlaceTile(3, 1, at=12.5), PhotoDeleted(at=99))
+    assert (game.status, view(game).panel.result) == ("won", Result("0:12.5", 4))
+
+
+def test_everyone_who_moved_is_remembered():
+    game = play(tiles(), PlaceTile(0, 0, by="ann"), PlaceTile(1, 1, by="bob"))
+    assert game.movers == {"ann", "bob"}

@@ -90,6 +90,21 @@ def test_pieces_shifted_together_join_nothing():
     assert groups(play(jigsaw(), Shift((Spot(0, 50, 50), Spot(1, 150, 50))))) == []
 
 
+def test_a_shift_leaves_locked_pieces_alone_and_the_rest_on_the_table():
+    game = play(laid(jigsaw(), 0, by=(0, 0)), Shift((Spot(0, 50, 50), Spot(8, 10**6, 10**6))))
+    assert (spots(game)[0], spots(game)[8]) == ((0, 0), game.table.cut.bounds[2:])
+
+
+def test_of_the_groups_that_a_drop_joins_the_largest_stays_where_it_is():
+    game = laid(laid(laid(jigsaw(), 0, 3), 2, by=(70, 50)), 1, by=(60, 50))
+    assert (groups(game), spots(game)[0]) == ([[0, 1, 2, 3]], AWAY)
+
+
+def test_the_view_does_not_grow_with_the_moves():
+    game = play(jigsaw(), *(Drop(0, 50 + step, 50) for step in range(30)))
+    assert (view(game).news.version, len(view(game).news.changes)) == (30, 10)
+
+
 def test_a_picture_finished_outside_the_frame_goes_into_it():
     game = laid(jigsaw(), *range(9))
     assert (game.status, spots(game)[0], view(game).placed) == ("won", (0, 0), 9)
