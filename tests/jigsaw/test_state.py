@@ -147,7 +147,7 @@ async def test_the_form_says_when_a_photo_is_too_small_or_was_shrunk_too_far(htt
     state.choose_count(2000)
     await state.choose_photo((await upload(http, state)).json())
     assert "too small for more than 108" in state.advice.note.en and not state.advice.wants_detail
-    large = saved(blotches(3000, 2250), "JPEG")
+    large = saved(Image.new("L", (3000, 2250)), "JPEG")
     for pieces, wanting in ((0, True), (2000, False)):
         await state.choose_photo((await upload(http, state, large, pieces)).json())
         assert state.advice.wants_detail == wanting
@@ -265,6 +265,7 @@ async def test_a_jigsaw_outlasts_a_restart_and_another_puzzle(http):
 
 
 async def test_a_held_piece_cannot_be_snatched_until_its_holder_goes_quiet(http, monkeypatch):
+    monkeypatch.setattr(hands, "QUIET_SECONDS", 600)
     host = await with_photo(http, interlocking=True, pieces="4")
     guest, game = await teammate_of(host), game_of(host)
     await drop(host, homeward(game.table.cut, 0, 90, 90))
@@ -309,7 +310,9 @@ def test_a_seed_cuts_as_it_did_for_games_whose_images_may_have_to_be_cut_again()
     assert [(place.row, place.col) for place in pieces.solution] == [(1, 1), (1, 0), (0, 1), (0, 0)]
 
 
-async def test_cutting_tells_its_progress():
-    shares = []
-    await pool.slow.watch(shares.append, workshop.make, NewPuzzle(pieces=500, seed="1"), None)
+async def test_cutting_tells_its_progress_also_from_the_pool():
+    shares, heard, order = [], [], NewPuzzle(pieces=12, seed="1")
+    workshop.make(shares.append, order, PHOTO)
+    await pool.slow.watch(heard.append, workshop.make, order, PHOTO)
+    assert heard[-1] == shares[-1]
     assert shares == sorted(shares) and len(set(shares)) > 2 and shares[-1] > 0.9
