@@ -286,13 +286,13 @@ def test_an_idle_table_draws_no_frames_and_survives_a_resize(browse, server):
 
 def test_from_afar_no_table_shows_through_the_seams(browse, server):
     table = Table(server, browse("/jigsaw?pieces=12", reduced_motion="reduce"))
-    for piece in table.pieces[:-1]:
-        table.take_home(piece)
+    for piece, place in enumerate(table.cut.solution):
+        if place.row < 2:  # the first row is looked at, and the second fills its holes
+            table.take_home(piece)
     for _ in range(4):
         button(table.page, "Zoom out").click()
-    layout, hole = table.cut.layout, table.cut.solution[-1]
-    row = 0 if hole.row else 2  # a whole row, away from the missing piece's knobs
-    x, y = table.on_screen(0, (row - 0.1) * layout.height)
+    layout = table.cut.layout
+    x, y = table.on_screen(0, -0.1 * layout.height)
     scale = table.camera[2]
     clip = {
         "x": x,
