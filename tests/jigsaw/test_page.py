@@ -305,4 +305,4 @@ def test_from_afar_no_table_shows_through_the_seams(browse, server):
         table.surface.evaluate("(surface, colour) => surface.style.background = colour", colour)
         table.page.wait_for_timeout(300)
         shots.append(opened(table.page.screenshot(clip=clip)))
-    assert distance(*shots) < 0.35
+    assert distance(*shots) < 1  # up to 0.4, by the cut; 1.8 without the card under the joints
