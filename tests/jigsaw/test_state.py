@@ -2,8 +2,10 @@
 
 import asyncio
 import uuid
+from unittest.mock import AsyncMock
 
 import httpx
+import msgspec
 import pytest
 from msgspec.structs import astuple
 from PIL import Image
@@ -16,7 +18,7 @@ from rxgames.jigsaw.kind import JIGSAW
 from rxgames.jigsaw.photo import MAX_BYTES
 from rxgames.jigsaw.routes import ROUTES
 from rxgames.jigsaw.state import JigsawState
-from rxgames.table import files, pool, store
+from rxgames.table import files, limits, pool, store
 from rxgames.table.database import database
 from tests.jigsaw.images import blotches, distance, opened, saved
 from tests.jigsaw.puzzles import groups, homeward, spots
@@ -145,7 +147,7 @@ async def test_the_form_says_when_a_photo_is_too_small_or_was_shrunk_too_far(htt
     state.choose_count(2000)
     await state.choose_photo((await upload(http, state)).json())
     assert "too small for more than 108" in state.advice.note.en and not state.advice.wants_detail
-    large = saved(blotches(3000, 2250), "JPEG")
+    large = saved(Image.new("L", (3000, 2250)), "JPEG")
     for pieces, wanting in ((0, True), (2000, False)):
         await state.choose_photo((await upload(http, state, large, pieces)).json())
         assert state.advice.wants_detail == wanting
@@ -177,6 +179,52 @@ async def test_uploads_have_a_rate_limit(http):
     state = await visit(JigsawState)
     answers = await asyncio.gather(*(upload(http, state, b"", "x") for _ in range(31)))
     assert [answer.status_code for answer in answers].count(429) == 1
+
+
+@pytest.mark.parametrize(
+    ("hops", "forwarded", "address"),
+    [
+        ("", "1.1.1.1", None),
+        ("1", "6.6.6.6, 1.1.1.1", "1.1.1.1"),
+        ("2", "6.6.6.6,1.1.1.1, 10.0.0.1", "1.1.1.1"),
+        ("2", "6.6.6.6", None),
+    ],
+)
+async def test_uploads_are_counted_by_the_address_that_a_trusted_proxy_saw(
+    http, monkeypatch, hops, forwarded, address
+):
+    monkeypatch.setenv("REFLEX_TRUSTED_PROXY_HOPS", hops)
+    monkeypatch.setattr(limits, "upload", counted := AsyncMock())
+    for headers in ({}, {"X-Forwarded-For": forwarded}):
+        await http.post("photos?pieces=x", headers={"X-Player": "ann", **headers})
+    direct, proxied = (call.args[1] for call in counted.call_args_list)
+    assert proxied == (address or direct)
+
+
+async def test_stalled_uploads_from_one_address_leave_room_for_others(http, monkeypatch):
+    monkeypatch.setenv("REFLEX_TRUSTED_PROXY_HOPS", "1")
+    stalled, go_on = [], asyncio.Event()
+
+    async def stalling():
+        stalled.append(True)
+        await go_on.wait()
+        yield b"hello"
+
+    async def status(address, body=b"hello"):
+        headers = {"X-Player": address, "X-Forwarded-For": address}
+        return (await http.post("photos", content=body, headers=headers)).status_code
+
+    slow = asyncio.gather(*(status("1.1.1.1", stalling()) for _ in range(10)))
+    await eventually(lambda: len(stalled) == 10)
+    meanwhile = await status("1.1.1.1"), await status("2.2.2.2")
+    go_on.set()
+    await slow
+    assert (*meanwhile, await status("1.1.1.1")) == (503, 400, 400)
+
+
+def test_a_grip_with_anything_more_in_it_is_not_read():
+    with pytest.raises(msgspec.DecodeError, match="unknown field"):
+        msgspec.json.decode('{"more": ' + "[" * 10**5, type=Grip)
 
 
 async def test_a_photo_is_reachable_only_through_its_game_and_until_it_is_deleted(http):
@@ -217,6 +265,7 @@ async def test_a_jigsaw_outlasts_a_restart_and_another_puzzle(http):
 
 
 async def test_a_held_piece_cannot_be_snatched_until_its_holder_goes_quiet(http, monkeypatch):
+    monkeypatch.setattr(hands, "QUIET_SECONDS", 600)
     host = await with_photo(http, interlocking=True, pieces="4")
     guest, game = await teammate_of(host), game_of(host)
     await drop(host, homeward(game.table.cut, 0, 90, 90))
@@ -261,7 +310,9 @@ def test_a_seed_cuts_as_it_did_for_games_whose_images_may_have_to_be_cut_again()
     assert [(place.row, place.col) for place in pieces.solution] == [(1, 1), (1, 0), (0, 1), (0, 0)]
 
 
-async def test_cutting_tells_its_progress():
-    shares = []
-    await pool.slow.watch(shares.append, workshop.make, NewPuzzle(pieces=500, seed="1"), None)
+async def test_cutting_tells_its_progress_also_from_the_pool():
+    shares, heard, order = [], [], NewPuzzle(pieces=12, seed="1")
+    workshop.make(shares.append, order, PHOTO)
+    await pool.slow.watch(heard.append, workshop.make, order, PHOTO)
+    assert heard[-1] == shares[-1]
     assert shares == sorted(shares) and len(set(shares)) > 2 and shares[-1] > 0.9

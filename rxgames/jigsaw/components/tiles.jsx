@@ -1,12 +1,13 @@
 // The tile puzzle's input: dragging, or choosing a tile and then a place by tap or by key.
-import { DndContext, DragOverlay, PointerSensor, pointerWithin, useDraggable, useDroppable, useSensor, useSensors } from "@dnd-kit/core";
-import { createContext, useContext, useLayoutEffect, useRef, useState } from "react";
+import { DndContext, DragOverlay, PointerSensor, TouchSensor, useDraggable, useDroppable, useSensor, useSensors } from "@dnd-kit/core";
+import { createContext, useContext, useEffect, useLayoutEffect, useRef, useState } from "react";
 import { useCursor } from "$/public/external/rxgames/ui/scripts/grid.js";
 import { usePredictions } from "$/public/external/rxgames/ui/scripts/predictions.js";
 import { imageUrl } from "./backend.js";
 
 const BOX = -1;
 const DRAG = { activationConstraint: { distance: 5 } };
+const HOLD = { activationConstraint: { delay: 200, tolerance: 8 } };
 
 const Puzzle = createContext(null);
 
@@ -32,13 +33,48 @@ export function useBox() {
 const predicted = (slots, { tile, slot }) =>
   slots.map((present, at) => (at === slot ? tile : present === tile ? BOX : present));
 
+/** The slot or the box at a point. Slots that are panned out of sight do not count. */
+const placeAt = ({ x, y }) => document.elementsFromPoint(x, y).find((one) => one.matches(".tiles :is([data-slot], .box)"));
+
+function underThePointer({ pointerCoordinates, droppableContainers }) {
+  const place = pointerCoordinates && placeAt(pointerCoordinates);
+  return droppableContainers.filter(({ node }) => node.current === place);
+}
+
+/** Where the pointer was last let go. What dnd-kit knows is a render behind a quick hand. */
+function useRelease() {
+  const release = useRef(null);
+  useEffect(() => {
+    const note = ({ x, y }) => (release.current = { x, y });
+    window.addEventListener("pointerup", note, true);
+    return () => window.removeEventListener("pointerup", note, true);
+  }, []);
+  return release;
+}
+
+/** Whether a grid's rows are larger than it is. */
+function usePans(gridRef, shape) {
+  const [pans, setPans] = useState(false);
+  useLayoutEffect(() => {
+    const grid = gridRef.current;
+    const observer = new ResizeObserver(() => {
+      const [whole, last] = [grid, grid.lastChild].map((element) => element.getBoundingClientRect());
+      setPans(last.width > whole.width + 1 || last.height * grid.children.length > whole.height + 1);
+    });
+    for (const element of [grid, grid.firstChild]) observer.observe(element);
+    return () => observer.disconnect();
+  }, [gridRef, shape]);
+  return pans;
+}
+
 export function Tiles({ gameId, cols, box, answers, scene, locked, onPlace, children, ...props }) {
   const [predictions, predict] = usePredictions(answers, scene);
   const slots = locked ? props.slots : predictions.reduce(predicted, props.slots);
   const [choice, setChoice] = useState(null);
   const [dragged, setDragged] = useState(null);
   const chosen = !locked && choice?.gameId === gameId ? choice.tile : null;
-  const sensors = useSensors(useSensor(PointerSensor, DRAG));
+  const sensors = useSensors(useSensor(PointerSensor, DRAG), useSensor(TouchSensor, HOLD));
+  const release = useRelease();
   const cursors = useRef({}).current;
   // The grids have keys and spoken names of their own, so dnd-kit's English goes off the page.
   const [offstage] = useState(() => ({ container: document.createElement("div") }));
@@ -71,8 +107,9 @@ export function Tiles({ gameId, cols, box, answers, scene, locked, onPlace, chil
     setDragged(active.data.current.tile);
   }
 
-  function onDragEnd({ over }) {
-    if (over) place(dragged, over.data.current.slot);
+  function onDragEnd({ active }) {
+    const target = release.current && placeAt(release.current);
+    if (target) place(active.data.current.tile, Number(target.dataset.slot ?? BOX));
     setDragged(null);
   }
 
@@ -80,7 +117,7 @@ export function Tiles({ gameId, cols, box, answers, scene, locked, onPlace, chil
   return (
     <DndContext
       sensors={sensors}
-      collisionDetection={pointerWithin}
+      collisionDetection={underThePointer}
       accessibility={offstage}
       autoScroll={false}
       onDragStart={onDragStart}
@@ -100,8 +137,10 @@ export function Tiles({ gameId, cols, box, answers, scene, locked, onPlace, chil
 export function TileGrid({ name, label, children }) {
   const { cols, slots, locked, cursors } = useContext(Puzzle);
   const grid = useRef(null);
-  const cursor = useCursor(grid, `${cols} ${slots.length}`);
-  const { setNodeRef, isOver } = useDroppable({ id: name, data: { slot: BOX }, disabled: name !== "box" });
+  const shape = `${cols} ${slots.length}`;
+  const cursor = useCursor(grid, shape);
+  const pans = usePans(grid, shape);
+  const { setNodeRef, isOver } = useDroppable({ id: name, disabled: name !== "box" });
   useLayoutEffect(() => {
     cursors[name] = cursor;
     setNodeRef(grid.current);
@@ -114,6 +153,7 @@ export function TileGrid({ name, label, children }) {
       aria-label={label}
       aria-readonly={locked}
       data-over={isOver}
+      data-pans={pans}
       onFocus={cursor.onFocus}
       onKeyDown={cursor.onKeyDown}
     >
@@ -124,7 +164,7 @@ export function TileGrid({ name, label, children }) {
 
 export function TileCell({ slot, tile, label }) {
   const { chosen, press, place } = useContext(Puzzle);
-  const { setNodeRef, isOver } = useDroppable({ id: `slot ${slot}`, data: { slot }, disabled: slot === BOX });
+  const { setNodeRef, isOver } = useDroppable({ id: `slot ${slot}`, disabled: slot === BOX });
 
   function onKeyDown(event) {
     if (event.key === "Enter" || event.key === " ") event.repeat || press(slot, tile, true);
@@ -152,6 +192,8 @@ export function TileCell({ slot, tile, label }) {
 function Tile({ tile }) {
   const { gameId, locked, dragged } = useContext(Puzzle);
   const { setNodeRef, listeners } = useDraggable({ id: `tile ${tile}`, data: { tile }, disabled: locked });
+  // In a grid that pans, a finger lifts a tile by resting on it.
+  const pans = ({ target }) => target.closest("[data-pans=true]");
   return (
     <img
       ref={setNodeRef}
@@ -161,7 +203,8 @@ function Tile({ tile }) {
       draggable={false}
       data-piece={tile}
       data-lifted={tile === dragged}
-      {...listeners}
+      onPointerDown={(event) => (event.pointerType === "touch" && pans(event)) || listeners?.onPointerDown(event)}
+      onTouchStart={(event) => pans(event) && listeners?.onTouchStart(event)}
     />
   );
 }
