@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 
 from rxgames.cards import read_names
 from rxgames.cards.names import Choice, read_list
+from rxgames.cards.names.text import tidy
 from rxgames.table import Refused
 
 NAMES = ["김하늘", "이바다", "Ann Moss", "똠방각"]
@@ -41,6 +42,17 @@ def zipped(name, data):
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr(name, data)
+    return file.getvalue()
+
+
+def renumbered(last_row):
+    """A workbook of two names, whose second row claims this number."""
+    source, file = zipfile.ZipFile(io.BytesIO(workbook([["Ann"], ["Ben"]]))), io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+        for name in source.namelist():
+            archive.writestr(
+                name, source.read(name).replace(b'row r="2"', b'row r="%d"' % last_row)
+            )
     return file.getvalue()
 
 
@@ -118,6 +130,21 @@ def test_a_workbook_is_searched_for_the_sheet_with_the_names():
 )
 def test_ticket_numbers_are_read_as_excel_shows_them(number_format, shown):
     assert read_names(workbook([[7], [12345.0]], number_format=number_format), "t.xlsx") == shown
+
+
+def test_a_workbook_is_read_to_excels_last_row_and_no_further():
+    assert read_names(renumbered(1_048_576), "list.xlsx") == ["Ann", "Ben"]
+    with pytest.raises(ValueError, match="damaged"):
+        read_names(renumbered(999_999_999), "list.xlsx")
+
+
+def test_an_endless_run_of_accents_is_cut_before_it_is_composed():
+    assert tidy("a" + "\u0301" * 1000 + "\u0323") == "á" + "\u0301" * 398
+
+
+def test_the_longest_name_survives_being_decomposed_and_padded():
+    name = "ᾂ" * 80
+    assert tidy(" \u200b" * 1000 + unicodedata.normalize("NFD", name)) == name
 
 
 def test_the_old_excel_format_is_read_too():

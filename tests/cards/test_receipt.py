@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from rxgames.cards.draw.actions import Close, PassOver, Pick
+from rxgames.cards.draw.actions import Close, PassOver, Pick, Prize
 from rxgames.cards.draw.command import verify_file
 from rxgames.cards.draw.receipt import receipt, verify, with_checks
 from rxgames.cards.draw.seal import sealed_file
@@ -80,6 +80,8 @@ def test_the_page_also_catches_a_forged_name_and_another_draws_receipt():
     ("setup", "message"),
     [
         (replace(PRIZES, labels=("Tea", "Tea", "")), "cards with “Bike”"),
+        (replace(PRIZES, labels=("Tea", "Tea", "Bike", "Car")), "cards with “Car”"),
+        (replace(PRIZES, prizes=(*PRIZES.prizes, Prize("", 1))), "Line 9 says “prize 1”"),
         (replace(NAMES, labels=("Ann", "Ben", "Ann")), "“Ann” is on more than one"),
     ],
 )

@@ -15,7 +15,7 @@ from rxgames.cards.draw.actions import Close, Move, NewDraw, PassOver, Pick, Pri
 from rxgames.cards.draw.game import Game
 from rxgames.cards.draw.reducer import begin, reduce
 from rxgames.cards.draw.seal import line, sealed_lines
-from rxgames.cards.draw.setups import MOST_PRIZES, labels_of
+from rxgames.cards.draw.setups import MOST_PRIZES
 from rxgames.table import Refused
 
 _HEADING = "rxgames receipt 1"
@@ -56,15 +56,20 @@ def verify(data: bytes, original: bytes | None = None) -> Verdict:
     game = _replay(lines)
     _compare(lines, list(_lines(game)))
     setup = game.setup
-    if setup.mode == "names":
-        wrong = Counter(setup.labels) - Counter(set(setup.labels))
-    else:
-        held, listed = Counter(setup.labels), Counter(labels_of(setup.prizes, len(setup.labels)))
-        wrong = Counter(label for label in held | listed if label and held[label] != listed[label])
-    if wrong:
-        raise Refused(f"receipt.wrong_{setup.mode}", label=next(iter(wrong)))
+    if wrong := _miscounted(setup):
+        raise Refused(f"receipt.wrong_{setup.mode}", label=_quoted(wrong[0]))
     cancelled = game.ending == "cancelled"
     return Verdict(game.fingerprint, code, len(setup.labels), len(game.turns), cancelled)
+
+
+def _miscounted(setup: NewDraw) -> list[str]:
+    """The names that are on several cards, or the prizes that are not on as many as listed."""
+    held = Counter(setup.labels)
+    if setup.mode == "names":
+        return [label for label, count in held.items() if count > 1]
+    for prize in setup.prizes:
+        held[prize.name] -= prize.quantity
+    return [label for label, surplus in held.items() if label and surplus]
 
 
 def _lines(game: Game) -> Iterator[str]:
@@ -113,7 +118,7 @@ def _replay(lines: Sequence[str]) -> Game:
         word, first, second, *_ = *text.split("\t"), "", ""
         count = int(first) if first.isdecimal() and len(first) < 8 else 0
         match word:
-            case "prize" if 0 < count <= MOST_PRIZES:
+            case "prize" if 0 < count <= MOST_PRIZES and second:
                 prizes.append(Prize(second, count))
             case "card":
                 labels.append(second)

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from itertools import islice
 from random import Random
 
 from rxgames.cards.draw.actions import BLANK, Mode, NewDraw, Pickers, Prize
@@ -24,7 +25,8 @@ _QUANTITIES = [
     re.compile(pattern)
     for pattern in (
         r"(?P<name>.+?)(?: ?[×✕*] ?| x ?| X |(?<=[가-힣])[xX] ?|, )(?P<count>-?\d+) ?[개명장]?",
-        r"(?P<name>.+) (?P<count>\d+) ?[개명장]",
+        r"(?P<name>.+?)(?: ?[×✕*] ?| [xX] )(?P<count>\d+(?:,\d{3})+) ?[개명장]?",
+        r"(?P<name>.+) (?P<count>\d+(?:,\d{3})*) ?[개명장]",
         r"(?P<count>\d+)(?: ?× ?| ?x )(?P<name>.+)",
     )
 ]
@@ -38,7 +40,7 @@ def read_prizes(text: str) -> tuple[Prize, ...]:
     """
     # A tab is what lies between a prize and its quantity when both are pasted from a spreadsheet.
     lines = (tidy(re.sub(r"\t(?=\d{1,9}\s*$)", " × ", line)) for line in text.splitlines())
-    prizes = tuple(_prize(line) for line in lines if line)
+    prizes = tuple(_prize(line) for line in islice(filter(None, lines), MOST_KINDS + 1))
     if not prizes:
         raise Refused("draw.no_prizes")
     if len(prizes) > MOST_KINDS or sum(prize.quantity for prize in prizes) > MOST_PRIZES:
@@ -58,7 +60,7 @@ def quick(fields: Mapping[str, str], rng: Random) -> NewDraw:
     cards = whole_number(fields.get("cards", "12"), 2, MOST_LAID_OUT, "draw.cards")
     winners = whole_number(fields.get("winners", "1"), 1, cards, "draw.winners")
     prizes = (Prize(QUICK_PRIZE, winners),)
-    return _shuffled("quick", prizes, labels_of(prizes, cards), rng)
+    return _shuffled("quick", prizes, _labels(prizes, cards), rng)
 
 
 def of_prizes(
@@ -70,7 +72,7 @@ def of_prizes(
     if totals.total() > cards:
         raise Refused("draw.too_few_cards", prizes=totals.total(), cards=cards)
     merged = tuple(Prize(*total) for total in totals.items())
-    return _shuffled("prizes", merged, labels_of(merged, cards), rng, title, pickers)
+    return _shuffled("prizes", merged, _labels(merged, cards), rng, title, pickers)
 
 
 def of_names(
@@ -81,7 +83,7 @@ def of_names(
     return _shuffled("names", tuple(prizes), _told_apart(names), rng, title)
 
 
-def labels_of(prizes: Sequence[Prize], cards: int) -> list[str]:
+def _labels(prizes: Sequence[Prize], cards: int) -> list[str]:
     """The labels before the shuffle: the prizes, then blanks."""
     labels = [prize.name for prize in prizes for _ in range(prize.quantity)]
     return labels + [BLANK] * (cards - len(labels))
@@ -90,7 +92,7 @@ def labels_of(prizes: Sequence[Prize], cards: int) -> list[str]:
 def _prize(line: str) -> Prize:
     line = line[: 2 * LONGEST_NAME]  # too long either way, and the patterns backtrack
     match = next(filter(None, (pattern.fullmatch(line) for pattern in _QUANTITIES)), None)
-    name, count = (match["name"], match["count"]) if match else (line, "1")
+    name, count = (match["name"], match["count"].replace(",", "")) if match else (line, "1")
     if len(count) > 4 or int(count) < 1:
         raise Refused("draw.bad_quantity", line=line[:LONGEST_NAME], most=f"{MOST_PRIZES:,}")
     return Prize(short(name, "draw.a_prize"), int(count))

@@ -23,7 +23,7 @@ _BULLET = re.compile(r"^ *([-*•·]|\d{1,5}[.)]) +", re.MULTILINE)
 def read_text(text: str) -> Sheet:
     text = re.sub("\r\n?|[\x0b\x0c\x85\u2028\u2029]", "\n", text)
     text = _without_bullets(_RULE.sub("", text))
-    if declared := re.match(r'"?sep=(.)"?\n', text):  # Excel's own way to name the delimiter
+    if declared := re.match(r'"?sep=([^"\n])"?\n', text):  # Excel's way to name the delimiter
         text, delimiter = text[declared.end() - 1 :], declared[1]
     else:
         delimiter = _delimiter(text)

@@ -11,6 +11,9 @@ from rxgames.table import Refused
 
 LONGEST_NAME = 80
 
+_LONGEST_TEXT = 5 * LONGEST_NAME
+"""No letter decomposes into more than four, so what is cut here is still too long for a name."""
+
 _MARKS = (
     (codecs.BOM_UTF8, "utf-8-sig"),
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -32,10 +35,13 @@ _INVISIBLE = re.compile(
 def tidy(text: str) -> str:
     """On one line, composed (macOS writes Hangul letter by letter), and without stray spaces.
 
+    Very long text is cut short first, because composing a run of accents takes quadratic time.
+
     >>> tidy(" Kim \\u00a0 Minsu\\u200b\\n")
     'Kim Minsu'
     """
-    return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
+    spaced = " ".join(_INVISIBLE.sub("", text).split())
+    return unicodedata.normalize("NFC", spaced[:_LONGEST_TEXT].rstrip())
 
 
 def decode(data: bytes) -> str:

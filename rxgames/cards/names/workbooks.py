@@ -5,14 +5,16 @@ import io
 import re
 import warnings
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
+from typing import Any
 
 from rxgames.cards.names.limits import MOST_COLUMNS, MOST_SHEETS, MOST_UNPACKED_BYTES
-from rxgames.cards.names.sheet import Sheet, row, sheet
+from rxgames.cards.names.sheet import Row, Sheet, row, sheet
 from rxgames.table import Refused
 
 _ZIP, _OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_LAST_ROW = 2**20
 
 
 def is_workbook(data: bytes) -> bool:
@@ -43,11 +45,16 @@ def _xlsx(data: bytes) -> Iterator[Sheet]:
     for page in openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True).worksheets:
         if page.sheet_state == "visible":
             page.reset_dimensions()  # pyright: ignore[reportAttributeAccessIssue]
-            rows = (
-                row(number, (_shown(cell.value, cell.number_format) for cell in cells))
-                for number, cells in enumerate(page.iter_rows(), 1)
-            )
-            yield sheet(page.title, rows)
+            yield sheet(page.title, _xlsx_rows(page.iter_rows()))
+
+
+def _xlsx_rows(rows: Iterable[Sequence[Any]]) -> Iterator[Row]:
+    """openpyxl fills a gap with empty rows, whatever number the row after it claims to have."""
+    for number, cells in enumerate(rows, 1):
+        if number > _LAST_ROW:
+            raise Refused("names.bad_workbook")
+        if cells:
+            yield row(number, (_shown(cell.value, cell.number_format) for cell in cells))
 
 
 def _xls(data: bytes) -> Iterator[Sheet]:
