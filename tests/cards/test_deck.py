@@ -76,6 +76,42 @@ def test_a_card_played_from_a_hand_is_seen_by_all_and_hidden_again_in_the_deck()
     assert view(reduce(game, do.ToDeck(51)), BEN).deck[-1].face == "back"
 
 
+def test_a_drawn_card_goes_to_whoever_drew_it():
+    game = play(Join(by=BEN), do.DrawOne(by=BEN))
+    assert [shown(hand.cards) for hand in view(game, BEN).hands] == ["", "KD"]
+
+
+def test_a_card_goes_into_a_hand_where_it_is_dropped():
+    assert shown(view(play(do.Deal(2, 1), do.ToHand(0, 0, 1))).hands[0].cards) == "KD AS QD"
+
+
+@pytest.mark.parametrize(("x", "y"), [(-1, 0), (1001, 0), (0, -1), (0, 1001)])
+def test_a_card_cannot_leave_the_cloth(x, y):
+    with pytest.raises(Refused):
+        play(do.ToTable(51, x, y))
+
+
+@pytest.mark.parametrize("action", [do.FlipAll(), do.Gather()])
+def test_cards_that_are_all_up_go_down_again(action):
+    assert {card.face for card in view(play(do.FlipAll(), action)).deck} == {"back"}
+
+
+def test_a_hand_that_nobody_holds_is_dealt_face_down():
+    assert shown(view(play(do.FlipAll(), do.Deal(2, 2))).hands[1].cards) == "back back"
+
+
+def test_the_deck_lies_as_arranged_until_it_is_gathered():
+    game = play(do.Arrange("fan"))
+    assert (view(game).layout, view(reduce(game, do.Gather())).layout) == ("fan", "stack")
+
+
+def test_a_deck_is_sorted_out_of_sight_unless_all_of_it_is_up():
+    hidden = view(play(do.Flip(2, True), do.Sort(), faces=[2, 0, 1]))
+    assert (shown(hidden.deck), hidden.shuffles) == ("back back back", 1)
+    open_ = view(play(do.FlipAll(), do.Sort(), faces=[2, 0, 1]))
+    assert (shown(open_.deck), open_.shuffles) == ("AS 2S 3S", 0)
+
+
 def test_sorting_a_hand_shows_the_others_nothing():
     game = play(Join(by=BEN), do.Deal(3, 2))
     after = reduce(game, do.Sort())

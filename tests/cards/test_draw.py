@@ -54,6 +54,9 @@ def test_a_guest_gets_what_is_on_the_card():
         (NAMES, [Pick(0), Pick(1), Pick(2)], "Every prize has been drawn"),
         (NAMES, [Pick(0), PassOver(0), Pick(0)], "has been taken"),
         (NAMES, [Pick(0), PassOver(0, by="a")], "Only the host"),
+        (NAMES, [Pick(0), Close(), PassOver(0)], "closed"),
+        (NAMES, [Pick(0), PassOver(1)], "not understood"),
+        (PRIZES, [Pick(0), PassOver(0)], "not understood"),
         (replace(NAMES, labels=("Ann",)), [Pick(0), Pick(0)], "Every entrant has been drawn"),
     ],
 )
@@ -78,6 +81,35 @@ def test_a_quick_draw_ends_with_its_last_card():
     setup = setups.quick({"cards": "2"}, Random(1))
     statuses = [view(play(setup, *map(Pick, range(count)))).status for count in range(3)]
     assert statuses == ["ready", "playing", "won"]
+
+
+@pytest.mark.parametrize(("card", "status"), [(0, "won"), (1, "lost")])
+def test_a_quick_draw_is_won_only_with_a_winning_card(card, status):
+    assert view(play(replace(PRIZES, mode="quick"), Pick(card), Close())).status == status
+
+
+def test_each_viewer_is_told_their_own_part():
+    game = play(OPEN, Pick(2, "Ann", by="a"))
+    views = [view(game, viewer) for viewer in (HOST, "a", "b")]
+    assert [seen.terms.hosting for seen in views] == [True, False, False]
+    assert [seen.standing.may_pick for seen in views] == [True, False, True]
+
+
+def test_closing_turns_every_card_and_settles_each_guests_result():
+    game = play(OPEN, Pick(2, "Ann", by="a"), Pick(1, "Ben", by="b"), Close())
+    assert view(game, "stranger").standing.labels == OPEN.labels
+    assert [view(game, viewer).status for viewer in (HOST, "a", "b")] == ["won", "won", "lost"]
+
+
+def test_nobody_wins_a_cancelled_draw():
+    seen = view(play(OPEN, Pick(2, "Ann", by="a"), Close(cancelled=True)), "a")
+    assert (seen.status, seen.standing.news.en) == ("draw", "The draw was cancelled.")
+
+
+@pytest.mark.parametrize("action", [Close(cancelled=True), Claim("t1", by="a")])
+def test_nothing_changes_a_closed_draw(action):
+    game = play(LINKS, Close())
+    assert reduce(game, action) is game
 
 
 @given(
@@ -130,6 +162,16 @@ def test_namesakes_are_told_apart():
 )
 def test_quantities_as_people_write_them(line):
     assert setups.read_prizes(f"\n{line}\n") == (Prize("Tea", 5),)
+
+
+@pytest.mark.parametrize("line", ["Tea × 1,000", "Tea x 1,000", "Tea 1,000개"])
+def test_a_quantity_may_have_a_thousands_separator(line):
+    assert setups.read_prizes(line) == (Prize("Tea", 1000),)
+
+
+def test_prizes_are_not_read_beyond_the_limit():
+    with pytest.raises(Refused, match="100 lines"):
+        setups.read_prizes("Tea\n" * 101 + "Tea × 0")
 
 
 @pytest.mark.parametrize("line", ["Xbox 360", "Xperia X10", "Gift card 10,000", "Netflix 3"])

@@ -20,12 +20,10 @@ def reduce(game: Game, action: Move) -> Game:
             return _claim(game, action.by, ticket)
         case _ if action.by != game.setup.by:
             raise Refused("table.host_only")
+        case Close() if game.ending:
+            return game
         case Close(cancelled):
-            return (
-                replace(game, ending="cancelled" if cancelled else "closed")
-                if not game.ending
-                else game
-            )
+            return replace(game, ending="cancelled" if cancelled else "closed")
         case PassOver():
             return _pass_over(game, action)
 
