@@ -8,10 +8,10 @@ const clamp = (value, least, most) => Math.max(least, Math.min(value, most));
 
 /** The cloth's areas, each as { x, y, width, height } around its centre. */
 export function areas({ width, height }, view) {
-  const card = Math.round(clamp(Math.min(width / 5.2, height / 6.3), 44, 132));
+  const card = Math.round(clamp(Math.min(width / 5.2, height / 6.3, (height - 150) / 3.7), 40, 132));
   const near = Math.max(view.own, 0);
   const others = view.hands.length - 1;
-  const columns = Math.min(others, width < 600 ? 4 : 7);
+  const columns = Math.min(others, width < 600 && height >= 400 ? 4 : 7);
   const rows = others && Math.ceil(others / columns);
   const small = Math.round(card * (rows > 1 ? 0.5 : 0.62));
   const rowHeight = small * TALL + LABEL + 14;
@@ -45,10 +45,13 @@ export const stacked = ({ deck, card }, index) => ({
   z: 100 + index,
 });
 
+/** A half circle or, on a table too low for one, a shallow arc. */
 function fanned({ table, card }, index, count) {
-  const sweep = Math.min(count * 7, 200);
+  const low = table.height < card * 2.7;
+  const sweep = low ? Math.min(count * 2, 36) : Math.min(count * 7, 200);
   const turn = count > 1 ? sweep * (index / (count - 1) - 0.5) : 0;
-  const radius = clamp(Math.min(table.height - card * 1.7, table.width / 2 - card * 0.85), 20, card * 1.7);
+  const room = table.width / 2 - card * 0.85;
+  const radius = low ? Math.min(room * 3, card * 10) : Math.min(table.height - card * 1.7, room, card * 1.7);
   const angle = (turn * Math.PI) / 180;
   const drop = (radius * (1 + Math.cos((sweep * Math.PI) / 360))) / 2 + card * 0.08;
   return { x: table.x + radius * Math.sin(angle), y: table.y + drop - radius * Math.cos(angle), turn };

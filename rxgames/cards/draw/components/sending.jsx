@@ -59,7 +59,7 @@ export function Sender({ textLabel, placeholder, fileLabel, busyLabel, accept, m
       {textLabel && (
         <label className="field">
           <span>{textLabel}</span>
-          <textarea ref={box} rows={4} placeholder={placeholder} spellCheck={false} onInput={onInput} onBlur={sendText} />
+          <textarea ref={box} rows={3} placeholder={placeholder} spellCheck={false} onInput={onInput} onBlur={sendText} />
         </label>
       )}
       <div className="buttons">
