@@ -1,7 +1,10 @@
 """The card table in a real browser."""
 
+import pytest
+
 from tests.support.browser import PHONE, Fingers, centre, expect
 
+CALM = {"reduced_motion": "reduce"}
 SORTED = [rank + suit for suit in "SHCD" for rank in ["A", *map(str, range(2, 11)), *"JQK"]]
 
 
@@ -28,7 +31,7 @@ UP = ':not([data-card="back"])'
 
 
 def test_the_keyboard_alone_sorts_flips_deals_plays_and_gathers(browse):
-    page = browse("/cards")
+    page = browse("/cards", **CALM)
     for key in "ocf":
         page.keyboard.press(key)
     expect(pile(page, "deck", UP)).to_have_count(52)
@@ -59,7 +62,7 @@ def test_actions_given_mid_animation_land_where_a_reload_puts_them(browse):
 
 
 def test_a_friend_on_a_phone_drags_cards_and_keeps_their_hand_to_themselves(browse):
-    host = browse("/cards")
+    host = browse("/cards", **CALM)
     phone = browse(host.url, PHONE)
     fingers = Fingers(phone)
 
@@ -81,3 +84,10 @@ def test_a_friend_on_a_phone_drags_cards_and_keeps_their_hand_to_themselves(brow
     settle(host)
     pile(host, "table").drag_to(pile(host, "deck").last)
     expect(pile(phone, "deck", '[data-card="back"]')).to_have_count(52)
+
+
+@pytest.mark.parametrize("address", ["/cards", "/draw"])
+def test_a_phone_on_its_side_shows_the_whole_cloth_and_its_controls(browse, address):
+    page = browse(address, PHONE | {"viewport": {"width": 844, "height": 390}}, **CALM)
+    for part in (".felt", ".options"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)

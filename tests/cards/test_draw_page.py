@@ -8,6 +8,11 @@ from tests.support.browser import PHONE, expect, ready
 
 CALM = {"reduced_motion": "reduce"}
 
+# Whether the card was ever in the spotlight face down, with its winner still unlisted.
+NOTE_SUSPENSE = """void new MutationObserver(() => {
+  window.suspense ||= document.body.matches(":has(.spotlit .card-back):not(:has(.winners))");
+}).observe(document.body, { childList: true, subtree: true })"""
+
 
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
@@ -30,7 +35,7 @@ def organise(page, kind, prizes):
 
 
 def test_the_keyboard_alone_plays_a_quick_draw(browse):
-    page = browse("/draw?cards=6&winners=2")
+    page = browse("/draw?cards=6&winners=2", **CALM)
     expect(cards(page, "back")).to_have_count(6)
     while not page.evaluate("document.activeElement.matches('.card')"):
         page.keyboard.press("Tab")
@@ -40,12 +45,15 @@ def test_the_keyboard_alone_plays_a_quick_draw(browse):
     page.keyboard.press("r")
     expect(cards(page, "prize")).to_have_count(2)
     expect(cards(page, "blank")).to_have_count(4)
+    won = cards(page).nth(1).get_attribute("data-card") == "prize"
+    expect(page.locator("main")).to_have_attribute("data-status", "won" if won else "lost")
     page.keyboard.press("F2")
     expect(cards(page, "back")).to_have_count(6)
 
 
 def test_dealt_cards_are_all_alike_and_a_double_click_picks_once(browse):
     page = browse("/draw?cards=8&winners=4", PHONE)
+    expect(page.locator('[data-stage="dealt"] .card')).to_have_count(8)
     expect(page.locator(".card .label")).to_have_count(0)
     markup = cards(page).evaluate_all("cards => cards.map(card => card.outerHTML)")
     assert len({re.sub(r"-?[\d.]+", "", card) for card in markup}) == 1
@@ -108,11 +116,10 @@ def test_a_large_korean_list_is_drawn_by_number_on_the_projector(browse, tmp_pat
     expect(page.locator(".masthead")).to_be_hidden()
 
     page.get_by_label("Card number").fill("777")
+    page.evaluate(NOTE_SUSPENSE)
     page.keyboard.press("Enter")
-    page.wait_for_function(
-        "document.querySelector('.spotlit .card-back') && !document.querySelector('.winners')"
-    )
     expect(page.locator(".spotlight")).to_contain_text("참가자")
+    assert page.evaluate("window.suspense")
     page.get_by_role("button", name="Pass over").click()
     expect(page.locator(".winners")).to_contain_text("Passed over")
     expect(page.get_by_role("status")).to_contain_text("Next: Bike")
@@ -132,6 +139,5 @@ def test_a_printed_link_lets_one_guest_pick(browse):
     guest.get_by_role("textbox", name="Your name").fill("Ann")
     cards(guest).first.tap()
     expect(guest.get_by_role("status")).to_have_text("You won: Tea!")
-    expect(browse(link, PHONE).get_by_role("alert")).to_have_text(
-        "This link has been used already."
-    )
+    late = browse(link, PHONE, **CALM)
+    expect(late.get_by_role("alert")).to_have_text("This link has been used already.")
