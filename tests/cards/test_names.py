@@ -1,6 +1,8 @@
 """Lists as people have them."""
 
 import io
+import struct
+import tracemalloc
 import unicodedata
 import zipfile
 from contextlib import suppress
@@ -151,6 +153,19 @@ def test_the_old_excel_format_is_read_too():
     data = Path(__file__).with_name("list.xls").read_bytes()
     assert read_names(data, "list.xls") == NAMES
     assert read_list(data, "list.xls", Choice(column=0)).names == ["001", "002", "003", "004"]
+
+
+def test_a_stray_cell_in_a_far_corner_does_not_fill_the_sheet():
+    data = bytearray(Path(__file__).with_name("list.xls").read_bytes())
+    read_names(bytes(data), "list.xls")  # so that importing xlrd is not counted
+    last_text_cell = data.rindex(b"\xfd\x00\x0a\x00")
+    struct.pack_into("<HH", data, last_text_cell + 4, 10_000, 255)
+    tracemalloc.start()
+    try:
+        assert read_names(bytes(data), "list.xls")[:3] == NAMES[:3]
+        assert tracemalloc.get_traced_memory()[1] < 10 * 2**20  # padded, it takes over 25 MB
+    finally:
+        tracemalloc.stop()
 
 
 REFUSED = {

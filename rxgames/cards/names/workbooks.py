@@ -60,7 +60,10 @@ def _xlsx_rows(rows: Iterable[Sequence[Any]]) -> Iterator[Row]:
 def _xls(data: bytes) -> Iterator[Sheet]:
     import xlrd
 
-    book = xlrd.open_workbook(file_contents=data, formatting_info=True, logfile=io.StringIO())
+    # Unless rows are ragged, one stray cell in a far corner pads them all to its column.
+    book = xlrd.open_workbook(
+        file_contents=data, formatting_info=True, ragged_rows=True, logfile=io.StringIO()
+    )
     formats = [book.format_map[style.format_key].format_str for style in book.xf_list]
     for page in book.sheets():
         if not page.visibility:
