@@ -15,7 +15,7 @@ from rxgames.ui.page import Card
 
 
 def _page() -> rx.Component:
-    page = table(
+    return table(
         State,
         "jigsaw",
         options=_options(),
@@ -29,12 +29,8 @@ def _page() -> rx.Component:
             ui.popover("whole-picture", t("jigsaw.whole"), whole_picture()),
         ],
         how_to_play=rx.cond(State.panel.interlocking, _how_to_join(), _how_to_place()),
+        set_up=State.panel.cut | State.panel.photo_deleted,
     )
-    # A puzzle that is still being cut takes no input.
-    taking_input = State.panel.cut | State.panel.photo_deleted
-    status = page.custom_attrs["data-status"]
-    page.custom_attrs["data-status"] = rx.cond(taking_input, status, None)
-    return page
 
 
 def _how_to_place() -> rx.Component:

@@ -25,6 +25,7 @@ def _page() -> rx.Component:
         options=[_levels()],
         board=_board(),
         side=[_tools(), rx.cond(State.reviewing, review_panel()), progress(), _settings()],
+        board_only=["snapshot", "earlier", "recent", "answers", "mines_left", "seconds"],
         how_to_play=instructions(
             ["minesweeper.help_goal", "minesweeper.help_mouse", "minesweeper.help_touch"],
             [

@@ -22,7 +22,7 @@ class Summary(NamedTuple):
     seconds: float | None = None
     """The time that a won game took."""
     ranked: bool = False
-    """Whether this game counts for bests, streaks and the public tables."""
+    """Whether this game counts for bests and the public tables."""
     winner: str = ""
     """Between two players, the id of the one who won."""
 
