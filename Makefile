@@ -10,7 +10,7 @@ run: .venv/.site  ## Serve the site at http://localhost:3000
 test: browser  ## Every test, with a server and a browser
 	$(BIN)/pytest --served -n 2 --dist loadfile $(PYTEST_FLAGS)
 
-test-all: browser  ## The same, with the long tests at full length
+test-all: browser  ## The same, with all the recorded games instead of a few
 	$(BIN)/pytest --served -n 2 --dist loadfile --slow $(PYTEST_FLAGS)
 
 test-shipping: browser  ## Install the wheel, export, and play on what comes out

@@ -189,7 +189,7 @@ def test_two_browsers_see_each_other_drag_and_finish_together(browse, server):
         shot = guest.page.screenshot(clip={"x": x - 20, "y": y - 20, "width": 40, "height": 40})
         return max(ImageStat.Stat(opened(shot)).stddev) < 2
 
-    assert is_bare()
+    assert any(is_bare() for _ in range(30))  # a piece may still be gliding past
     by_mouse(host.page, *host.way_home(2), let_go=False)
     assert not all(is_bare() for _ in range(30))
     by_mouse(guest.page, *guest.way_home(3), let_go=False)

@@ -67,9 +67,10 @@ export function Minefield(props) {
 
   function sink() {
     const waiting = live.predictions.flatMap((prediction) => prediction.pressed ?? []);
-    for (const cell of live.sunk) cell.removeAttribute("data-pressed");
-    live.sunk = [...live.held, ...waiting].flatMap((place) => cellAt(gridRef.current, place) ?? []);
-    for (const cell of live.sunk) cell.setAttribute("data-pressed", "");
+    const sunk = [...live.held, ...waiting].flatMap((place) => cellAt(gridRef.current, place) ?? []);
+    // Touching a cell that stays as it is would start a frame, behind which the answer then waits.
+    for (const cell of [...live.sunk, ...sunk]) cell.toggleAttribute("data-pressed", sunk.includes(cell));
+    live.sunk = sunk;
   }
 
   useLayoutEffect(() => {
