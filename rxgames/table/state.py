@@ -26,6 +26,8 @@ from rxgames.table.tasks import persist
 from rxgames.table.visitor import Visitor
 
 _RETRY_SECONDS = 1
+_LEAST_GAP_SECONDS = 0.05
+"""Between two updates of a page for others' moves. The first after a lull goes at once."""
 
 
 class Seat(msgspec.Struct, frozen=True):
@@ -192,9 +194,9 @@ class Table(Visitor, mixin=True):
                     elif room.has_seat_for(tab.player):
                         await room.play(Join(by=tab.player))
                 self._render(tab)
+            rested = time.monotonic() + _LEAST_GAP_SECONDS
             await tab.sleep(self._kind.clock(room.game).until_tick(time.time()))
-            if rest := room.rest_for(tab):
-                await asyncio.sleep(rest)
+            await asyncio.sleep(max(room.rest_for(tab), rested - time.monotonic()))
 
     def _render(self, tab: Tab) -> None:
         room = tab.room
