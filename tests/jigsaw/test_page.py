@@ -185,13 +185,17 @@ def test_two_browsers_see_each_other_drag_and_finish_together(browse, server):
     guest.take_home(1)
     x, y = guest.way_home(2)[1]
 
-    def is_bare():
-        shot = guest.page.screenshot(clip={"x": x - 20, "y": y - 20, "width": 40, "height": 40})
-        return max(ImageStat.Stat(opened(shot)).stddev) < 2
+    def patch():
+        """Small enough that no neighbour's knob reaches into it."""
+        return opened(
+            guest.page.screenshot(clip={"x": x - 5, "y": y - 5, "width": 10, "height": 10})
+        )
 
-    assert any(is_bare() for _ in range(30))  # a piece may still be gliding past
+    bare = next(
+        shot for shot in (patch() for _ in range(30)) if max(ImageStat.Stat(shot).stddev) < 2
+    )
     by_mouse(host.page, *host.way_home(2), let_go=False)
-    assert not all(is_bare() for _ in range(30))
+    assert any(patch().tobytes() != bare.tobytes() for _ in range(30))
     by_mouse(guest.page, *guest.way_home(3), let_go=False)
     host.page.mouse.up()
     guest.page.mouse.up()

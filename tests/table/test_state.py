@@ -179,7 +179,9 @@ async def test_a_result_stays_with_those_who_played():
     mate = await guest_of(host)
     await host.open_cell(host.game_id, 0, 0)
     latecomer = await guest_of(host)
-    played = [len(await tallies(one.seat.player, ["minesweeper"])) for one in (host, mate, latecomer)]
+    played = [
+        len(await tallies(one.seat.player, ["minesweeper"])) for one in (host, mate, latecomer)
+    ]
     await host.share(host.game_id, False)
     assert (played, len(await tallies(mate.seat.player, ["minesweeper"]))) == ([1, 1, 0], 1)
 
