@@ -67,14 +67,14 @@ class JigsawState(Table, rx.State):
     async def switch_to(self, game_id: str, interlocking: bool) -> None:
         """The same picture, cut the other way."""
         with self._refusals():
-            choice = await _like((await rooms.find(JIGSAW, game_id)).game)
+            choice = await _like((await self._find(game_id)).game)
             if choice.interlocking != interlocking:
                 await self._start(orders.ordered(replace(choice, interlocking=interlocking)))
 
     @rx.event
     async def open_form(self, game_id: str) -> None:
         with self._refusals():
-            choice = await _like((await rooms.find(JIGSAW, game_id)).game)
+            choice = await _like((await self._find(game_id)).game)
             self._set(photos=await album.previews(self._tab().player, including=choice.photo))
             self._choose(choice)
             self.refills += 1

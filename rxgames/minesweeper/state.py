@@ -2,7 +2,6 @@
 
 from collections.abc import AsyncIterator, Mapping
 from typing import Any, ClassVar
-from urllib.parse import parse_qsl
 
 import reflex as rx
 from msgspec.structs import replace
@@ -51,7 +50,7 @@ class MinesweeperState(Table, rx.State):
     async def sit(self) -> Any:
         """A finished game opens on its replay for a spectator, and for a link from the records."""
         await self._open(self._tab())
-        asked = "review" in dict(parse_qsl(self.router.url.query))
+        asked = "review" in self.router.url.query_parameters
         if self.panel.result and (asked or not self.seat.seated):
             return [type(self).follow, type(self).open_review(self.game_id)]
         return type(self).follow

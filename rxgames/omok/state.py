@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from typing import Any, ClassVar
-from urllib.parse import parse_qsl
 
 import reflex as rx
 
@@ -109,7 +108,7 @@ class OmokState(InARow, rx.State):
             return rx.download(data=text, filename=name, mime_type="application/x-go-sgf")
 
     def _default(self) -> NewGame:
-        asked = dict(parse_qsl(self.router.url.query)).get("lang", "")
+        asked = self.router.url.query_parameters.get("lang", "")
         accepted = self.router.headers.accept_language
         return self._variant.default(language_of(asked, self.language, accepted))
 

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from secrets import SystemRandom
 from typing import ClassVar, cast, get_args
-from urllib.parse import parse_qsl
 
 import msgspec
 import reflex as rx
@@ -15,7 +14,6 @@ from rxgames.cards.draw.kind import DRAW
 from rxgames.cards.draw.state.entrants import EntrantsState
 from rxgames.cards.draw.view import Standing, Terms, View
 from rxgames.table import Refused
-from rxgames.table import room as rooms
 from rxgames.table.fields import one_of, whole_number
 from rxgames.table.state import Table
 from rxgames.table.tab import Tab
@@ -45,7 +43,7 @@ class DrawState(Table, rx.State):
         if "number" not in form:  # Enter in the name field, while the cards are there to be tapped
             return
         try:
-            cards = len((await rooms.find(DRAW, game_id)).game.setup.labels)
+            cards = len((await self._find(game_id)).game.setup.labels)
             number = whole_number(form["number"], 1, cards, "draw.number")
         except Refused as refusal:
             self.alert = refusal.words
@@ -102,7 +100,7 @@ class DrawState(Table, rx.State):
     async def _open(self, tab: Tab) -> None:
         """A single-use link is claimed on arrival, because the address is about to lose it."""
         await super()._open(tab)
-        parameters = dict(parse_qsl(self.router.url.query))
+        parameters = self.router.url.query_parameters
         ticket, room = parameters.get("ticket"), tab.room
         if not (ticket and room and room.id == parameters.get("game")):
             return
