@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks import camera, harness, report
-from rxgames.jigsaw import orders, workshop
+from rxgames.jigsaw import setups, workshop
 from tests.jigsaw.page import Table, cut_in
 from tests.jigsaw.puzzles import homeward
 from tests.support.browser import LAPTOP, chromium, ready
@@ -42,7 +42,7 @@ def _cutting() -> None:
 def _upload_and_cut(data: bytes) -> workshop.Made:
     """Both jobs that the pool does, with the stored photo in between."""
     photo = workshop.prepare(data, PIECES)
-    order = orders.ordered(orders.Choice(size=photo.size, interlocking=True, pieces=str(PIECES)))
+    order = setups.ordered(setups.Choice(size=photo.size, interlocking=True, pieces=str(PIECES)))
     return workshop.make(lambda _share: None, order, photo.whole)
 
 

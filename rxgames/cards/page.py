@@ -1,11 +1,11 @@
 """The two pages of cards, and the card in the lobby that they share."""
 
-from rxgames.cards.components import art
+from rxgames.cards.components.card import art
 from rxgames.cards.deck import page as deck
 from rxgames.cards.deck.kind import DECK
 from rxgames.cards.draw import page as draw
 from rxgames.cards.draw.kind import DRAW
-from rxgames.table.components import Offer
+from rxgames.table.page import Offer
 from rxgames.ui.page import Card
 
 _LINKS = [("cards.to_draw", "/draw"), ("cards.to_deck", "/cards")]

@@ -1,8 +1,8 @@
 """Picture puzzles: square tiles, or interlocking pieces.
 
 Begin at `reducer`, which hands each move to the `rules` of its sort of puzzle. A new puzzle starts
-as one of the `orders`; `cutting` then has the `workshop` cut one of the built-in `pictures`, or a
-`photo` from the `album`. Images and the `hands` of teammates go by `routes`, outside the State.
+as an order from `setups`; `cutting` then has the `workshop` cut one of the built-in `pictures`, or
+a `photo` from the `album`. Images and the `hands` of teammates go by `routes`, outside the State.
 """
 
 from rxgames.jigsaw.photo import load_photo

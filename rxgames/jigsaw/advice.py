@@ -5,10 +5,10 @@ import math
 import msgspec
 from msgspec.structs import replace
 
-from rxgames.jigsaw import orders
-from rxgames.jigsaw.orders import Choice
+from rxgames.jigsaw import setups
 from rxgames.jigsaw.photo import LONGEST_SIDE
 from rxgames.jigsaw.rules.grid import COUNTS, most_pieces, pixels_for
+from rxgames.jigsaw.setups import Choice
 from rxgames.table import Refused
 from rxgames.ui.words import Words, say
 
@@ -24,7 +24,7 @@ class Advice(msgspec.Struct, frozen=True):
 
 def advice(choice: Choice) -> Advice:
     try:
-        order = orders.ordered(replace(choice, timed=True, limit=""))
+        order = setups.ordered(replace(choice, timed=True, limit=""))
     except Refused:  # still being typed
         return Advice()
     if not order.pieces:

@@ -9,10 +9,10 @@ from rxgames.jigsaw import cutting
 from rxgames.jigsaw.actions import Drop, Gather, Move, NewPuzzle, Shift, Tidy, TimeUp
 from rxgames.jigsaw.game import Game
 from rxgames.jigsaw.hands import held_by_others
-from rxgames.jigsaw.orders import USUAL_COUNTS
 from rxgames.jigsaw.reducer import begin, reduce
 from rxgames.jigsaw.rules import arrange
 from rxgames.jigsaw.rules.board import Board, reshuffled
+from rxgames.jigsaw.setups import USUAL_COUNTS
 from rxgames.jigsaw.view import view
 from rxgames.table import Due, Kind, Refused, Summary
 from rxgames.table.limits import PLAYERS_PER_TEAM

@@ -120,8 +120,7 @@ async def _image(request: Request) -> Response:
 
 @_refusing
 async def _table(request: Request) -> Response:
-    room = await rooms.find(JIGSAW, request.path_params["game"])
-    await room.catch_up()
+    room = await rooms.current(JIGSAW, request.path_params["game"])
     if not room.game.table:
         raise Refused("table.no_such_game")
     return _json(overview(room.game.table))

@@ -8,13 +8,13 @@ from typing import Any, ClassVar
 import reflex as rx
 from msgspec.structs import replace
 
-from rxgames.jigsaw import album, cutting, hands, orders
+from rxgames.jigsaw import album, cutting, hands, setups
 from rxgames.jigsaw.actions import Drop, Gather, PhotoDeleted, PlaceTile, Shift, Spot, Tidy
 from rxgames.jigsaw.advice import Advice, advice
 from rxgames.jigsaw.album import Preview
 from rxgames.jigsaw.game import Game
 from rxgames.jigsaw.kind import JIGSAW
-from rxgames.jigsaw.orders import Choice, Field, Switch
+from rxgames.jigsaw.setups import Choice, Field, Switch
 from rxgames.jigsaw.view import News, Panel, View
 from rxgames.table import Action, Refused, files
 from rxgames.table import room as rooms
@@ -69,7 +69,7 @@ class JigsawState(Table, rx.State):
         with self._refusals():
             choice = await _like((await self._find(game_id)).game)
             if choice.interlocking != interlocking:
-                await self._start(orders.ordered(replace(choice, interlocking=interlocking)))
+                await self._start(setups.ordered(replace(choice, interlocking=interlocking)))
 
     @rx.event
     async def open_form(self, game_id: str) -> None:
@@ -94,7 +94,7 @@ class JigsawState(Table, rx.State):
 
     @rx.event
     def choose_picture(self, picture: int) -> None:
-        self._choose(replace(orders.without_photo(self.choice), picture=str(picture)))
+        self._choose(replace(setups.without_photo(self.choice), picture=str(picture)))
 
     @rx.event
     async def choose_photo(self, photo: str) -> None:
@@ -110,7 +110,7 @@ class JigsawState(Table, rx.State):
         with self._refusals():
             if self.choice.photo and not await files.exists(self.choice.photo):
                 raise Refused("jigsaw.photo_deleted")
-            await self._start(orders.ordered(self.choice))
+            await self._start(setups.ordered(self.choice))
 
     @rx.event
     async def delete_photo(self, photo: str) -> None:
@@ -125,17 +125,17 @@ class JigsawState(Table, rx.State):
             if self.own_photo == photo:
                 self.own_photo = ""
             if self.choice.photo == photo:
-                self._choose(orders.without_photo(self.choice))
+                self._choose(setups.without_photo(self.choice))
         self._render(tab)
 
     def _choose(self, choice: Choice) -> None:
         self._set(choice=choice, advice=advice(choice), alert=None)
 
     async def _from_address(self, parameters: Mapping[str, str]) -> Action | None:
-        return orders.from_address(parameters)
+        return setups.from_address(parameters)
 
     async def _another(self, previous: Game | None) -> Action:
-        return orders.ordered(await _like(previous) if previous else Choice())
+        return setups.ordered(await _like(previous) if previous else Choice())
 
     async def _create(self, tab: Tab, setup: Any) -> Room[Game]:
         upright = "Mobi" in self.router.headers.user_agent
@@ -171,9 +171,9 @@ class JigsawState(Table, rx.State):
 
 
 async def _like(game: Game) -> Choice:
-    choice = orders.choice_of(game.setup)
+    choice = setups.choice_of(game.setup)
     usable = not choice.photo or await files.exists(choice.photo)
-    return choice if usable else orders.without_photo(choice)
+    return choice if usable else setups.without_photo(choice)
 
 
 async def _note_deletion(room: Room[Game]) -> None:

@@ -14,7 +14,7 @@ from sqlalchemy.exc import IntegrityError
 from rxgames.minesweeper.actions import NewGame
 from rxgames.minesweeper.advice import lay_without_guessing
 from rxgames.minesweeper.game import Game
-from rxgames.minesweeper.levels import LEVELS
+from rxgames.minesweeper.setups import LEVELS
 from rxgames.table import Refused, pool
 from rxgames.table.database import query
 from rxgames.table.kind import UNFINISHED

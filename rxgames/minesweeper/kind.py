@@ -8,8 +8,8 @@ from rxgames.minesweeper.actions import Chord, Hint, Move, NewGame, NoLayout, Op
 from rxgames.minesweeper.figures import cleared
 from rxgames.minesweeper.game import Code, Game, is_opened
 from rxgames.minesweeper.generator import scatter
-from rxgames.minesweeper.levels import level_of, ranking
 from rxgames.minesweeper.reducer import begin, reduce
+from rxgames.minesweeper.setups import level_of, ranking
 from rxgames.minesweeper.view import rows_of, view
 from rxgames.table import Due, Kind, Refused, Summary, pool
 from rxgames.table.limits import PLAYERS_PER_TEAM

@@ -1,13 +1,13 @@
 """Minesweeper's State: handlers that dispatch, and the vars that the page draws."""
 
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import Mapping
 from typing import Any, ClassVar
 
 import reflex as rx
 from msgspec.structs import replace
 from reflex.event import EventSpec
 
-from rxgames.minesweeper import boards, daily, levels
+from rxgames.minesweeper import boards, daily, setups
 from rxgames.minesweeper.actions import (
     Chord,
     FlagCell,
@@ -45,15 +45,6 @@ class MinesweeperState(Table, rx.State):
     reviewing: rx.Field[bool] = rx.field(False)
 
     _layers: Layers = Layers()
-
-    @rx.event
-    async def sit(self) -> Any:
-        """A finished game opens on its replay for a spectator, and for a link from the records."""
-        await self._open(self._tab())
-        asked = "review" in self.router.url.query_parameters
-        if self.panel.result and (asked or not self.seat.seated):
-            return [type(self).follow, type(self).open_review(self.game_id)]
-        return type(self).follow
 
     @rx.event
     async def open_cell(self, game_id: str, row: int, col: int) -> None:
@@ -94,18 +85,18 @@ class MinesweeperState(Table, rx.State):
     @rx.event
     async def start_level(self, level: str, no_guess: bool = True) -> None:
         with self._refusals():
-            await self._start(levels.at_level(level, no_guess))
+            await self._start(setups.at_level(level, no_guess))
 
     @rx.event
     async def start_custom(self, form: dict[str, str]) -> None:
         with self._refusals():
             no_guess = self.panel.no_guess and self.panel.level == "custom"
-            await self._start(replace(levels.sized(form), no_guess=no_guess))
+            await self._start(replace(setups.sized(form), no_guess=no_guess))
 
     @rx.event
     async def start_like(self, game_id: str, no_guess: bool) -> None:
         with self._refusals():
-            setup = levels.like((await self._find(game_id)).game.setup)
+            setup = setups.like((await self._find(game_id)).game.setup)
             await self._start(replace(setup, no_guess=no_guess))
 
     @rx.event
@@ -143,14 +134,20 @@ class MinesweeperState(Table, rx.State):
             return rx.download(data=boards.write_mbf(*board), filename="board.mbf")
 
     @rx.event
-    async def open_review(self, game_id: str) -> AsyncIterator[None]:
+    def open_review(self) -> None:
         self.reviewing = True
-        yield
-        with self._refusals():
+
+    @rx.event(background=True, supersedes=True)
+    async def look_back(self, game_id: str) -> None:
+        """Judge a finished game's moves. In the background, so the next game need not wait."""
+        try:
             setup, *moves = await (await self._finished(game_id)).ledger.actions()
-            if game_id == self.game_id:
-                self.review = await pool.slow.run(review, setup, moves)
-        self.reviewing = self.review is not None
+            outcome = {"review": await pool.slow.run(review, setup, moves)}
+        except Refused as refusal:
+            outcome = {"reviewing": False, "alert": refusal.words}
+        async with self:
+            if self.reviewing and self.game_id == game_id:
+                self._set(**outcome)
 
     @rx.event
     def close_review(self) -> None:
@@ -164,9 +161,16 @@ class MinesweeperState(Table, rx.State):
             raise Refused("minesweeper.not_over")
         return room
 
+    async def _open(self, tab: Tab) -> None:
+        """A finished game opens on its replay for a spectator, and for a link from the records."""
+        await super()._open(tab)
+        asked = "review" in self.router.url.query_parameters
+        if self.panel.result and (asked or not self.seat.seated):
+            self.reviewing = True
+
     async def _create(self, tab: Tab, setup: Any) -> Room[Game]:
         """There is one attempt at a daily board: asking again leads back to it."""
-        if levels.level_of(setup) != "daily":
+        if setups.level_of(setup) != "daily":
             return await super()._create(tab, setup)
         attempt = await daily.attempt(setup.day, tab.player)
         if attempt is None:
@@ -180,10 +184,10 @@ class MinesweeperState(Table, rx.State):
         await super()._enter(tab, room)
 
     async def _from_address(self, parameters: Mapping[str, str]) -> NewGame | None:
-        return await daily.board() if "daily" in parameters else levels.from_address(parameters)
+        return await daily.board() if "daily" in parameters else setups.from_address(parameters)
 
     async def _another(self, previous: Game | None) -> NewGame:
-        return levels.like(previous.setup) if previous else levels.at_level("beginner")
+        return setups.like(previous.setup) if previous else setups.at_level("beginner")
 
     def _show(self, view: View) -> None:
         if view.panel.paused:

@@ -5,7 +5,7 @@ import msgspec
 from rxgames.minesweeper.assist import Assist, assist
 from rxgames.minesweeper.figures import Result, result
 from rxgames.minesweeper.game import FLAGS, Code, Game
-from rxgames.minesweeper.levels import level_of
+from rxgames.minesweeper.setups import level_of
 from rxgames.table import Status
 
 

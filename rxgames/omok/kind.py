@@ -23,6 +23,7 @@ def _kind(name: str, pause: float) -> Kind[Game]:
         clock=lambda game: game.clock,
         due=lambda game: _due(game, pause),
         seats=lambda game: 2 if game.online else 1,
+        contest=lambda level: level != "omok.human",  # there, one player has both sides
     )
 
 

@@ -1,11 +1,14 @@
 """The front page: the games, and those of the player's that are unfinished."""
 
+from contextlib import suppress
+
 import msgspec
 import reflex as rx
 
 from rxgames.site.games import CARDS, KINDS
 from rxgames.table import room as rooms
 from rxgames.table import store
+from rxgames.table.ledger import Unreadable
 from rxgames.table.visitor import Visitor
 from rxgames.ui import controls as ui
 from rxgames.ui.language import spoken, t
@@ -26,13 +29,15 @@ class LobbyState(Visitor, rx.State):
     @rx.event
     async def look_up(self) -> None:
         with self._refusals():
-            found = await store.unfinished(self._tab().player, _MOST_OFFERED)
-            self.unfinished = tuple([await _offer(*game) for game in found])
+            offers = []
+            for game_id, kind in await store.unfinished(self._tab().player, KINDS, _MOST_OFFERED):
+                with suppress(Unreadable):
+                    offers.append(await _offer(game_id, kind))
+            self.unfinished = tuple(offers)
 
 
 async def _offer(game_id: str, kind: str) -> Unfinished:
-    room = await rooms.find(KINDS[kind], game_id)
-    await room.catch_up()
+    room = await rooms.current(KINDS[kind], game_id)
     return Unfinished(room.kind.caption(room.game), f"/{kind}?game={game_id}")
 
 

@@ -109,7 +109,7 @@ class Company:
         playing = self._room.ledger.party.players
         everyone = [*playing, *sorted(here.difference(playing))]
         roster = Roster()
-        if len(everyone) > 1:
+        if len(everyone) > 1 and self._room.kind.listed(self._room.game):
             listed = everyone[:_MOST_LISTED]
             profiles = await players.profiles(listed)
             people = (

@@ -82,3 +82,9 @@ class Kind(Generic[Game]):
 
     keep: Callable[[Game], bool] = lambda _game: False
     """Whether the lobby still offers this game after its players have started another."""
+
+    listed: Callable[[Game], bool] = lambda _game: True
+    """Whether the page lists who is at the game."""
+
+    contest: Callable[[str], bool] = lambda _level: True
+    """Whether games of a summary's `level` count in a player's records."""

@@ -2,8 +2,10 @@
 
 import asyncio
 import functools
+import logging
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, Generic
 
 import msgspec
@@ -23,6 +25,13 @@ _OF_THE_PARTY = (Join, Share, MoveOn)
 
 class Outrun(Exception):
     """Another worker added to the log first."""
+
+
+class Unreadable(Refused):
+    """A log that does not replay, as after going back to an older release. It is left as it is."""
+
+    def __init__(self) -> None:
+        super().__init__("table.unreadable")
 
 
 class Ledger(Generic[Game]):
@@ -50,7 +59,8 @@ class Ledger(Generic[Game]):
         log = await store.read(game_id, kind.name)
         if not log:
             raise Refused("table.no_such_game")
-        ledger = cls(game_id, kind, _decoder(kind).decode(log[0]))
+        with _replaying(game_id):
+            ledger = cls(game_id, kind, _decoder(kind).decode(log[0]))
         await ledger._replay(log[1:])
         return ledger
 
@@ -92,8 +102,9 @@ class Ledger(Generic[Game]):
         for body in log:
             if self.length % 200 == 0:
                 await asyncio.sleep(0)  # a long log must not hold up other players
-            action = decoder.decode(body)
-            self._advance(*self._after(action), action)
+            with _replaying(self.id):
+                action = decoder.decode(body)
+                self._advance(*self._after(action), action)
         if log:
             self._listed = self._listing(
                 self.game, self.party, self._played[0], self._listed.played_at
@@ -131,6 +142,15 @@ def checked(kind: Kind[Any], action: Action) -> Action:
         return _decoder(kind).decode(msgspec.json.encode(action))
     except (msgspec.MsgspecError, TypeError, UnicodeError):
         raise Refused("table.not_understood") from None
+
+
+@contextmanager
+def _replaying(game_id: str) -> Iterator[None]:
+    try:
+        yield
+    except (msgspec.DecodeError, ValueError, LookupError) as error:
+        logging.getLogger(__name__).warning("Game %s does not replay: %s", game_id, error)
+        raise Unreadable from error
 
 
 def _encode(action: Action) -> str:

@@ -68,7 +68,7 @@ def _nickname() -> rx.Component:
     name = ProfileState.profile.nickname
     field = rx.el.input(name="nickname", default_value=name, key=name, auto_complete="nickname")
     return rx.el.form(
-        rx.el.label(rx.el.span(t("player.nickname")), field, class_name="field"),
+        ui.field(t("player.nickname"), field),
         ui.button(t("player.save"), rx.cond(ProfileState.saved, ui.icon("check")), type="submit"),
         on_submit=ProfileState.rename,
         class_name="inline",

@@ -210,3 +210,10 @@ async def find(kind: Kind[Game], game_id: object) -> Room[Game]:
         if room.kind is kind:
             return room
     raise Refused("table.no_such_game")
+
+
+async def current(kind: Kind[Game], game_id: object) -> Room[Game]:
+    """Like `find`, and with whatever other workers have played."""
+    room = await find(kind, game_id)
+    await room.catch_up()
+    return room

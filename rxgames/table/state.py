@@ -19,6 +19,7 @@ from rxgames.table.actions import Action, Join, Refused, Share
 from rxgames.table.company import Roster
 from rxgames.table.database import Unavailable
 from rxgames.table.kind import UNFINISHED, Kind
+from rxgames.table.ledger import Unreadable
 from rxgames.table.links import Link
 from rxgames.table.room import Room
 from rxgames.table.tab import Tab
@@ -156,11 +157,11 @@ class Table(Visitor, mixin=True):
         """The player's last game if it is unfinished, else a new one like it."""
         previous = None
         if game_id := await store.latest(tab.player, self._kind.name):
-            room = await rooms.find(self._kind, game_id)
-            await room.catch_up()
-            if self._kind.summary(room.game).status in UNFINISHED:
-                return room
-            previous = room.game
+            with suppress(Unreadable):
+                room = await rooms.current(self._kind, game_id)
+                if self._kind.summary(room.game).status in UNFINISHED:
+                    return room
+                previous = room.game
         return await self._create(tab, await self._another(previous))
 
     async def _enter(self, tab: Tab, room: Room[Any]) -> None:

@@ -1,6 +1,6 @@
 """Games as they are stored: a log of actions, and beside it a summary row and the seats."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 import sqlalchemy as sa
@@ -77,9 +77,13 @@ def latest(db: sa.Connection, player: str, kind: str) -> str | None:
 
 
 @query
-def unfinished(db: sa.Connection, player: str, most: int) -> list[tuple[str, str]]:
+def unfinished(
+    db: sa.Connection, player: str, kinds: Collection[str], most: int
+) -> list[tuple[str, str]]:
     """The id and kind of the games that a player began and has not left, newest first."""
-    found = _games_of(player).where(games.c.status == "playing").limit(most)
+    found = (
+        _games_of(player).where(games.c.status == "playing", games.c.kind.in_(kinds)).limit(most)
+    )
     return [(game, kind) for game, kind in db.execute(found)]
 
 

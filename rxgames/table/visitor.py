@@ -35,10 +35,9 @@ class Visitor(rx.State, mixin=True):
 
     @contextmanager
     def _refusals(self) -> Iterator[None]:
-        """Show a refusal raised inside as the page's alert. Success clears the last one."""
+        """Take the last alert down, and show a refusal raised inside as the new one."""
+        self._set(alert=None)
         try:
             yield
         except Refused as refusal:
-            self._set(alert=refusal.words)
-        else:
-            self._set(alert=None)
+            self.alert = refusal.words

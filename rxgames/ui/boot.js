@@ -1,4 +1,5 @@
-// Runs in the page's head, before anything is drawn: who is playing, and in which language.
+// Runs in the page's head, before anything is drawn: who is playing, in which language, and when
+// the page is fit to be seen.
 (() => {
   const known = (language) => ["en", "ko"].includes(language);
   const asked = new URLSearchParams(location.search).get("lang");
@@ -26,5 +27,17 @@
     // Storage is switched off. The page works, and forgets.
   }
   addEventListener("hashchange", () => location.hash.startsWith("#player=") && location.reload());
-  document.documentElement.lang = [asked, chosen, ...spoken, "en"].find(known);
+  const root = document.documentElement;
+  root.lang = [asked, chosen, ...spoken, "en"].find(known);
+
+  // Pages are rendered ahead of time in English. They stay hidden until they are in the visitor's
+  // language and, for two seconds at most, until their type has come: either would move the text.
+  async function show() {
+    const text = [...document.querySelectorAll("header, main")].map((part) => part.textContent).join("");
+    const type = document.fonts.load(`1em ${getComputedStyle(document.body).fontFamily}`, text);
+    await Promise.race([type.catch(() => {}), new Promise((late) => setTimeout(late, 2000))]);
+    delete root.dataset.hidden;
+  }
+  root.dataset.hidden = "";
+  document.addEventListener(root.lang === "en" ? "readystatechange" : "translated", show, { once: true });
 })();

@@ -52,12 +52,16 @@ def switch(label: Text, on: rx.Var[bool], **props: Any) -> rx.Component:
     )
 
 
+def field(label: Text, control: rx.Component) -> rx.Component:
+    return rx.el.label(rx.el.span(label), control, class_name="field")
+
+
 def number_field(label: Text, name: str, value: rx.Var[int] | int) -> rx.Component:
     """The server checks the number, so that there is one message for the form and the address."""
-    field = rx.el.input(
+    control = rx.el.input(
         name=name, default_value=f"{value}", input_mode="numeric", auto_complete="off"
     )
-    return rx.el.label(rx.el.span(label), field, class_name="field")
+    return field(label, control)
 
 
 def alert(words: rx.Var[Words | None]) -> rx.Component:

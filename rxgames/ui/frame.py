@@ -13,8 +13,9 @@ from rxgames.ui.controls import icon_button, opens
 from rxgames.ui.language import t
 from rxgames.ui.page import Page
 from rxgames.ui.preferences import language, prefer
+from rxgames.ui.scripts import SCRIPTS
 
-_SCRIPT = rx.asset("frame.jsx", shared=True).importable_path
+_SCRIPT = SCRIPTS["frame.jsx"]
 
 
 class Translated(rx.Component):

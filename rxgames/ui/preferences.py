@@ -7,9 +7,11 @@ from reflex.event import EventSpec
 from reflex.vars import FunctionStringVar, VarData
 from reflex_base.vars.special import use_hook_var
 
+from rxgames.ui.scripts import SCRIPTS
+
 Value = TypeVar("Value", bool, int, str)
 
-_SCRIPT = rx.asset("preferences.js", shared=True).importable_path
+_SCRIPT = SCRIPTS["preferences.js"]
 
 language: rx.Var[str] = use_hook_var(_SCRIPT, "useLanguage", str)
 

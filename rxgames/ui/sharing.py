@@ -6,10 +6,11 @@ import reflex as rx
 
 from rxgames.ui.controls import Text
 from rxgames.ui.language import t
+from rxgames.ui.scripts import SCRIPTS
 
 
 class Copyable(rx.Component):
-    library = rx.asset("sharing.jsx", shared=True).importable_path
+    library = SCRIPTS["sharing.jsx"]
     tag = "Copyable"
 
     text: rx.Var[str]

@@ -11,7 +11,7 @@ from msgspec.structs import astuple
 from PIL import Image
 from starlette.applications import Starlette
 
-from rxgames.jigsaw import hands, orders, workshop
+from rxgames.jigsaw import hands, setups, workshop
 from rxgames.jigsaw.actions import BOX, NewPuzzle
 from rxgames.jigsaw.hands import Grip
 from rxgames.jigsaw.kind import JIGSAW
@@ -103,14 +103,14 @@ async def test_a_bad_address_names_its_fault(query, words):
 
 @pytest.mark.parametrize(("given", "limit"), [({}, 85), ({"limit": "0"}, 0), ({"limit": "9"}, 9)])
 def test_the_time_limit_scales_and_can_be_changed_or_turned_off(given, limit):
-    order = orders.from_address({"cols": "6", "rows": "6", **given})
-    assert order.limit == orders.ordered(orders.choice_of(order)).limit == limit
+    order = setups.from_address({"cols": "6", "rows": "6", **given})
+    assert order.limit == setups.ordered(setups.choice_of(order)).limit == limit
 
 
 async def test_the_server_ends_the_game_at_zero_and_starting_again_keeps_the_photo(
     http, monkeypatch
 ):
-    monkeypatch.setattr(orders, "_LIMITS", (1, 1))
+    monkeypatch.setattr(setups, "_LIMITS", (1, 1))
     state = await with_photo(http, limit="1")
     before = state.box
     async with following(state):
@@ -260,7 +260,7 @@ async def test_a_jigsaw_outlasts_a_restart_and_another_puzzle(http):
     before = (await http.get(f"{evening}/table")).json()
     await state.switch_to(evening, False)
     restart()
-    assert await store.unfinished(state.seat.player, 5) == [(evening, "jigsaw")]
+    assert await store.unfinished(state.seat.player, ["jigsaw"], 5) == [(evening, "jigsaw")]
     assert (await http.get(f"{evening}/table")).json() == before
 
 

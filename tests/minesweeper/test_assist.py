@@ -29,8 +29,8 @@ async def hinted(state, times):
 
 
 async def reviewed(state):
-    async for _ in state.open_review(state.game_id):
-        pass
+    state.open_review()
+    await MinesweeperState.look_back.fn(state, state.game_id)
     return state.review
 
 

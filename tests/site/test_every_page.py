@@ -46,7 +46,7 @@ def settled(browse, address, device=LAPTOP, **options):
 @pytest.mark.parametrize(
     ("device", "scheme", "locale"),
     [(LAPTOP, "light", "en-GB"), (PHONE, "dark", "ko-KR")],
-    ids=["laptop-light-en", "phone-dark-ko"],
+    ids=["laptop-en", "phone-ko"],
 )
 def test_a_page_loads_cleanly(browse, server, axe, address, device, scheme, locale):
     requests = []
@@ -57,12 +57,23 @@ def test_a_page_loads_cleanly(browse, server, axe, address, device, scheme, loca
 
     page = settled(browse, address, device, before=watch, color_scheme=scheme, locale=locale)
     assert [url for url in requests if not url.startswith((server.url, "data:", "blob:"))] == []
-    assert page.evaluate("shifted") < 0.01
+    assert page.evaluate("shifted") == 0
     assert page.evaluate(
         "document.documentElement.scrollWidth <= document.documentElement.clientWidth"
     )
     page.add_script_tag(path=axe)
-    assert page.evaluate(VIOLATIONS) == []
+    page.emulate_media(reduced_motion="reduce")
+    for theme in ("light", "dark"):
+        page.emulate_media(color_scheme=theme)
+        expect(page.locator("html")).to_have_css("color-scheme", theme)
+        assert page.evaluate(VIOLATIONS) == []
+
+
+@pytest.mark.parametrize("address", GAMES)
+def test_a_board_fits_a_phone_on_its_side(browse, address):
+    page = browse(address, PHONE | {"viewport": {"width": 844, "height": 390}})
+    board = page.locator(".stage > *").bounding_box()
+    assert board["height"] > 290 and board["y"] + board["height"] <= 390
 
 
 @pytest.mark.parametrize("address", ["/", "/records", *GAMES])

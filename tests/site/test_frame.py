@@ -1,10 +1,11 @@
 """The lobby, the header and the sheets, in a real browser."""
 
+import math
 import re
 from urllib.parse import urlsplit
 
 from tests.minesweeper.page import Board
-from tests.support.browser import PHONE, expect, ready
+from tests.support.browser import PHONE, centre, expect, ready
 
 FIELD = ["*....", ".....", ".....", "...*.", "...*."]
 
@@ -100,3 +101,58 @@ def test_responses_are_compressed_cached_and_carry_security_headers(browse):
     script = max((r for r in rest if r.url.endswith(".js")), key=lambda r: len(r.body()))
     assert script.headers["content-encoding"] == "gzip"
     assert "immutable" in script.headers["cache-control"]
+
+
+def test_back_leaves_the_page_however_many_games_were_played_on_it(browse, server):
+    page = browse("/", game=False)
+    page.get_by_role("navigation").get_by_role("link", name="Minesweeper").click()
+    first = ready(page).url
+    page.get_by_role("button", name="Expert").click()
+    expect(page).not_to_have_url(first)
+    last = page.url
+    page.go_back()
+    expect(page).to_have_url(f"{server.url}/")
+    page.go_forward()
+    expect(page.get_by_role("gridcell")).to_have_count(480)
+    assert page.url == last
+
+
+def test_a_refusal_appears_beside_its_cause_each_time(browse):
+    page = browse("/omok?opponent=human")
+    alert = page.get_by_role("alert")
+    for index in (48, 176):
+        point = page.get_by_role("gridcell").nth(index)
+        point.click()
+        expect(point).not_to_have_attribute("data-cell", "empty")
+        expect(alert).to_have_count(0)
+    for index in (48, 176):
+        point = page.get_by_role("gridcell").nth(index)
+        point.click()
+        expect(alert).to_contain_text("taken")
+        assert math.dist(centre(alert), centre(point)) < 60
+
+
+def test_a_refusal_of_a_form_stays_while_it_is_put_right(browse):
+    page = browse("/cards")
+    page.get_by_label("Hands", exact=True).fill("9")
+    page.keyboard.press("Enter")
+    alert = page.get_by_role("alert")
+    expect(alert).to_contain_text("from 1 to 8")
+    assert math.dist(centre(alert), centre(page.locator(".counts"))) < 80
+    page.get_by_label("Hands", exact=True).click()
+    expect(alert).to_be_visible()
+    page.get_by_role("status").click()
+    expect(alert).to_have_count(0)
+
+
+def test_keys_make_no_move_behind_a_sheet(browse):
+    page = browse("/draw")
+    game = page.url
+    page.get_by_role("button", name="Run a prize draw").click()
+    page.locator("[name=title]").fill("Party")
+    page.keyboard.press("F2")
+    page.keyboard.press("Escape")
+    page.keyboard.press("r")  # answered after any that F2 would have sent
+    expect(page.locator("main")).to_have_attribute("data-status", "draw")
+    assert page.url == game
+    expect(page.locator("[name=title]")).to_have_value("Party")

@@ -7,12 +7,13 @@ import sqlalchemy as sa
 
 from rxgames.minesweeper.state import MinesweeperState
 from rxgames.omok.state import TicTacToeState
+from rxgames.site.games import KINDS
 from rxgames.site.lobby import LobbyState
 from rxgames.site.records.results import tallies
 from rxgames.table import limits, room, store, succession
 from rxgames.table.database import Unavailable, database
 from rxgames.table.profile import ProfileState
-from rxgames.table.schema import games
+from rxgames.table.schema import actions, games
 from tests.minesweeper.boards import address, compose
 from tests.support.states import blank, eventually, following, game_of, restart, visit
 
@@ -179,11 +180,9 @@ async def test_a_result_stays_with_those_who_played():
     mate = await guest_of(host)
     await host.open_cell(host.game_id, 0, 0)
     latecomer = await guest_of(host)
-    played = [
-        len(await tallies(one.seat.player, ["minesweeper"])) for one in (host, mate, latecomer)
-    ]
+    played = [len(await tallies(one.seat.player, KINDS)) for one in (host, mate, latecomer)]
     await host.share(host.game_id, False)
-    assert (played, len(await tallies(mate.seat.player, ["minesweeper"]))) == ([1, 1, 0], 1)
+    assert (played, len(await tallies(mate.seat.player, KINDS))) == ([1, 1, 0], 1)
 
 
 async def test_a_new_game_can_be_started_from_one_that_was_deleted():
@@ -295,3 +294,22 @@ async def test_the_database_never_holds_a_players_secret():
         stored = repr([db.exec_driver_sql(f"SELECT * FROM {name}").all() for name in tables])
     assert state.seat.player in stored
     assert state.secret not in stored
+
+
+@pytest.mark.parametrize(
+    ("number", "body"),
+    [(0, '{"type":"Newer"}'), (1, "{"), (1, '{"type":"FlagCell","row":99,"col":0}')],
+)
+async def test_a_log_that_does_not_replay_blocks_nothing_else(number, body):
+    player = f"rolled back to {body}"
+    other = await visit(TicTacToeState, "opponent=human", player)
+    await other.place(other.game_id, 0, 0)
+    broken = (await begun(player)).game_id
+    damage = actions.update().filter_by(game=broken, number=number).values(body=body)
+    await database().run(lambda db: db.execute(damage))
+    restart()
+    assert [game for _, game in await offered(player)] == [other.game_id]
+    state = await visit(MinesweeperState, f"game={broken}", player)
+    assert "newer version" in state.alert.en
+    assert state.game_id not in ("", broken)
+    assert body in await store.read(broken, "minesweeper")

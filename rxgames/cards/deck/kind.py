@@ -3,17 +3,12 @@
 from secrets import SystemRandom
 
 from rxgames.cards.deck.actions import Move, NewDeck, Shuffle
-from rxgames.cards.deck.game import FACES, JOKERS, MOST_HANDS, Game
+from rxgames.cards.deck.game import MOST_HANDS, Game
 from rxgames.cards.deck.reducer import begin, reduce
 from rxgames.cards.deck.view import status, view
 from rxgames.cards.shuffle import shuffled
 from rxgames.table import Kind, Summary
 from rxgames.ui.words import say
-
-
-def new_deck(*, jokers: bool) -> NewDeck:
-    count = len(FACES) if jokers else len(FACES) - len(JOKERS)
-    return NewDeck(tuple(shuffled(range(count), SystemRandom())))
 
 
 async def _resolve(game: Game, intent: Move) -> Move:

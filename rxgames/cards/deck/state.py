@@ -6,9 +6,9 @@ import reflex as rx
 
 from rxgames.cards.deck import actions
 from rxgames.cards.deck.game import FACES, MOST_HANDS, Game
-from rxgames.cards.deck.kind import DECK, new_deck
+from rxgames.cards.deck.kind import DECK
+from rxgames.cards.deck.setups import new_deck
 from rxgames.cards.deck.view import View
-from rxgames.table import Refused
 from rxgames.table.fields import whole_number
 from rxgames.table.state import Table
 
@@ -40,12 +40,9 @@ class DeckState(Table, rx.State):
 
     @rx.event
     async def deal(self, game_id: str, form: dict[str, str]) -> None:
-        try:
+        with self._refusals():
             cards = whole_number(form.get("cards", ""), 1, len(FACES), "cards.cards_each")
             hands = whole_number(form.get("hands", ""), 1, MOST_HANDS, "cards.hand_count")
-        except Refused as refusal:
-            self.alert = refusal.words
-        else:
             await self._dispatch(game_id, actions.Deal(cards, hands))
 
     @rx.event

@@ -34,4 +34,6 @@ DRAW = Kind[Game](
     resolve=_resolve,
     seats=lambda game: 1 if game.ending or game.setup.pickers == "host" else MOST_GUESTS,
     keep=lambda game: game.setup.mode != "quick",
+    listed=lambda game: game.setup.mode == "quick",  # guests give their names when they pick
+    contest=lambda _level: False,  # a prize is luck
 )

@@ -8,19 +8,21 @@ from reflex.event import no_args_event_spec, passthrough_event_spec
 
 from rxgames.jigsaw import album
 from rxgames.jigsaw.album import Preview
-from rxgames.jigsaw.components import PICTURES
-from rxgames.jigsaw.orders import USUAL_COUNTS, Field, Switch
+from rxgames.jigsaw.components import SCRIPTS
 from rxgames.jigsaw.photo import MAX_BYTES
 from rxgames.jigsaw.pictures import NAMES
 from rxgames.jigsaw.rules.grid import COUNTS
+from rxgames.jigsaw.setups import USUAL_COUNTS, Field, Switch
 from rxgames.jigsaw.state import JigsawState as State
 from rxgames.ui import controls as ui
 from rxgames.ui.language import glossary, spoken, t
 from rxgames.ui.words import say
 
+_SCRIPT = SCRIPTS["pictures.jsx"]
+
 
 class WholePicture(rx.Component):
-    library = PICTURES
+    library = _SCRIPT
     tag = "WholePicture"
 
     game_id: rx.Var[str]
@@ -28,7 +30,7 @@ class WholePicture(rx.Component):
 
 
 class PhotoPicker(rx.Component):
-    library = PICTURES
+    library = _SCRIPT
     tag = "PhotoPicker"
 
     game_id: rx.Var[str]
@@ -186,7 +188,7 @@ def _field(name: Field, label: str, **props: Any) -> rx.Component:
         auto_complete="off",
         **props,
     )
-    return rx.el.label(rx.el.span(t(label)), field, class_name="field")
+    return ui.field(t(label), field)
 
 
 def _switch(name: Switch, label: str) -> rx.Component:

@@ -1,4 +1,5 @@
 // The jigsaw by keyboard: a cursor goes from piece to piece, and arrows carry what it picks up.
+import { clamp } from "../../ui/scripts/geometry.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const ZOOMS = { "+": "in", "=": "in", "-": "out" };
@@ -48,7 +49,7 @@ export function listenToKeys(sitting, signal) {
     const [left, top, right, bottom] = scene.bounds;
     const steps = far ? 1 : STEPS_PER_PIECE;
     const [byX, byY] = [(across * layout.width) / steps, (down * layout.height) / steps];
-    sitting.carry(Math.max(left - x, Math.min(byX, right - x)), Math.max(top - y, Math.min(byY, bottom - y)));
+    sitting.carry(clamp(byX, left - x, right - x), clamp(byY, top - y, bottom - y));
     point(sitting.pieces.all[piece]);
   }
 

@@ -1,5 +1,6 @@
 // A puzzle's whole picture, and the three ways in for a photo: choosing, dropping and pasting.
 import { useEffect, useRef, useState } from "react";
+import { useListeners } from "../../ui/scripts/listeners.js";
 import { imageUrl, playerSecret, routeUrl } from "./backend.js";
 
 export const WholePicture = ({ gameId, alt }) => (
@@ -52,9 +53,8 @@ export function PhotoPicker(props) {
     if (sheet().matches(":popover-open")) sheet().hidePopover();
   }, [gameId]);
 
-  useEffect(() => {
-    const listening = new AbortController();
-    const on = (target, type, listener) => target.addEventListener(type, listener, listening);
+  useListeners((signal) => {
+    const on = (target, type, listener) => target.addEventListener(type, listener, { signal });
     const receive = (event) => {
       const [file] = (event.dataTransfer ?? event.clipboardData).files;
       if (!file) return;
@@ -70,11 +70,8 @@ export function PhotoPicker(props) {
       setProblem(null);
       setShare(null);
     });
-    return () => {
-      listening.abort();
-      live.request?.abort();
-    };
-  }, []);
+    signal.addEventListener("abort", () => live.request?.abort());
+  });
 
   function onChange({ target }) {
     if (target.files[0]) take(target.files[0]);

@@ -1,6 +1,8 @@
 // Draws the table with pixi.js, and knows what is under a point. It draws only after a change.
 import { Container, Graphics, Sprite, Text, Ticker, autoDetectRenderer } from "pixi.js";
 import { Viewport } from "pixi-viewport";
+import { clamp } from "../../ui/scripts/geometry.js";
+import { still } from "../../ui/scripts/screen.js";
 import { spotOf, within } from "./pieces.js";
 import { Atlases, Figure, QUARTER, textureOf } from "./sprites.js";
 
@@ -8,9 +10,6 @@ const GLIDE_MS = 45; // the time in which a glide covers two thirds of what is l
 const REVEAL_MS = 900;
 const LARGEST_PIECE = 420; // on the screen
 const GHOST = 0.28;
-
-const still = () => matchMedia("(prefers-reduced-motion)").matches;
-const clamp = (value, least, most) => Math.max(least, Math.min(value, most));
 
 export class Scene {
   /** Outlines to draw, as {box, colour, name}. */

@@ -1,7 +1,8 @@
 // The interlocking jigsaw's element. All that needs pixi.js is loaded when one is first shown.
 import { createContext, useContext, useEffect, useLayoutEffect, useRef, useState } from "react";
 import { flushSync } from "react-dom";
-import { usePredictions } from "$/public/external/rxgames/ui/scripts/predictions.js";
+import { usePredictions } from "../../ui/scripts/predictions.js";
+import { leaveFullScreen, toggleFullScreen, useFullScreen } from "../../ui/scripts/screen.js";
 
 const RETRY_MS = 3000;
 const NO_TOOLS = { edges: false, select: false, selection: false };
@@ -13,22 +14,6 @@ let obey = () => {};
 /** What the toolbar's buttons call. */
 export const command = (name) => obey(name);
 
-/** Fills the window, and the screen too where the browser allows that (an iPhone does not). */
-function useFullScreen() {
-  const [full, setFull] = useState(false);
-  useEffect(() => {
-    if (!full) return undefined;
-    const listening = new AbortController();
-    document.documentElement.requestFullscreen?.().catch(() => {});
-    document.addEventListener("fullscreenchange", () => document.fullscreenElement || setFull(false), listening);
-    return () => {
-      listening.abort();
-      if (document.fullscreenElement) document.exitFullscreen();
-    };
-  }, [full]);
-  return [full, setFull];
-}
-
 export function Tabletop({ children, ...props }) {
   const { gameId, words } = props;
   const surface = useRef(null);
@@ -39,7 +24,7 @@ export function Tabletop({ children, ...props }) {
   const [loaded, setLoaded] = useState(0);
   const [tools, setTools] = useState(NO_TOOLS);
   const [spoken, speak] = useState("");
-  const [full, setFull] = useFullScreen();
+  const full = useFullScreen();
 
   useEffect(() => {
     const leaving = new AbortController();
@@ -60,12 +45,12 @@ export function Tabletop({ children, ...props }) {
 
   useLayoutEffect(() => {
     live.predict = predict;
-    obey = (name) => (name === "full" ? setFull(!full) : sitting?.command(name));
+    obey = (name) => (name === "full" ? toggleFullScreen() : sitting?.command(name));
     if (sitting?.gameId === gameId) sitting.show({ ...props, predictions });
   });
 
   useEffect(() => {
-    if (props.won) setFull(false);
+    if (props.won) leaveFullScreen();
   }, [props.won]);
 
   return (

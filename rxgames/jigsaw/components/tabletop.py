@@ -7,16 +7,18 @@ import reflex as rx
 from reflex.event import passthrough_event_spec
 from reflex_base.vars.special import use_hook_var
 
-from rxgames.jigsaw.components import TABLETOP
+from rxgames.jigsaw.components import SCRIPTS
 from rxgames.jigsaw.components.chooser import whole_picture
 from rxgames.jigsaw.state import JigsawState as State
 from rxgames.jigsaw.view import News
 from rxgames.table.company import Person
-from rxgames.table.components import scene
+from rxgames.table.page import scene
 from rxgames.ui import controls as ui
 from rxgames.ui.language import glossary, t
 from rxgames.ui.preferences import in_browser, prefer, preference
 from rxgames.ui.words import say
+
+_SCRIPT = SCRIPTS["tabletop.jsx"]
 
 _MATS = ("slate", "felt", "wine", "sand", "chalk")
 _GUIDES = ("box", "ghost", "none")
@@ -27,7 +29,7 @@ _sound = preference("jigsaw_sound", True)
 
 
 class Tabletop(rx.Component):
-    library = TABLETOP
+    library = _SCRIPT
     tag = "Tabletop"
     lib_dependencies: list[str] = ["pixi.js@8.23.0", "pixi-viewport@7.0.2"]  # noqa: RUF012
 
@@ -54,7 +56,7 @@ def _tool(name: str, key: str | None = None, **props: Any) -> rx.Component:
     return ui.icon_button(
         f"jigsaw-{name}",
         t(f"jigsaw.tool_{name}"),
-        on_click=in_browser(TABLETOP, "command", name),
+        on_click=in_browser(_SCRIPT, "command", name),
         aria_keyshortcuts=key,
         data_tool=name,
         **props,
@@ -63,7 +65,7 @@ def _tool(name: str, key: str | None = None, **props: Any) -> rx.Component:
 
 @rx.memo
 def jigsaw_tools() -> rx.Component:
-    tools = use_hook_var(TABLETOP, "useTools", dict).to(dict[str, bool])
+    tools = use_hook_var(_SCRIPT, "useTools", dict).to(dict[str, bool])
     percent = State.placed.to(int) * 100 // State.panel.count.to(int)
     idle = ~State.seat.seated | (State.status == "won")
     return rx.el.div(

@@ -1,8 +1,9 @@
 // The tile puzzle's input: dragging, or choosing a tile and then a place by tap or by key.
 import { DndContext, DragOverlay, PointerSensor, TouchSensor, useDraggable, useDroppable, useSensor, useSensors } from "@dnd-kit/core";
-import { createContext, useContext, useEffect, useLayoutEffect, useRef, useState } from "react";
-import { useCursor } from "$/public/external/rxgames/ui/scripts/grid.js";
-import { usePredictions } from "$/public/external/rxgames/ui/scripts/predictions.js";
+import { createContext, useContext, useLayoutEffect, useRef, useState } from "react";
+import { useCursor } from "../../ui/scripts/grid.js";
+import { useListeners } from "../../ui/scripts/listeners.js";
+import { usePredictions } from "../../ui/scripts/predictions.js";
 import { imageUrl } from "./backend.js";
 
 const BOX = -1;
@@ -44,11 +45,8 @@ function underThePointer({ pointerCoordinates, droppableContainers }) {
 /** Where the pointer was last let go. What dnd-kit knows is a render behind a quick hand. */
 function useRelease() {
   const release = useRef(null);
-  useEffect(() => {
-    const note = ({ x, y }) => (release.current = { x, y });
-    window.addEventListener("pointerup", note, true);
-    return () => window.removeEventListener("pointerup", note, true);
-  }, []);
+  const note = ({ x, y }) => (release.current = { x, y });
+  useListeners((signal) => addEventListener("pointerup", note, { signal, capture: true }));
   return release;
 }
 

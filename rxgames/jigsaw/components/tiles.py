@@ -6,10 +6,12 @@ import reflex as rx
 from reflex.event import passthrough_event_spec
 from reflex_base.vars.special import use_hook_var
 
-from rxgames.jigsaw.components import TILES
+from rxgames.jigsaw.components import SCRIPTS
 from rxgames.jigsaw.state import JigsawState as State
-from rxgames.table.components import scene
+from rxgames.table.page import scene
 from rxgames.ui.language import t
+
+_SCRIPT = SCRIPTS["tiles.jsx"]
 
 
 class Place(TypedDict):
@@ -20,7 +22,7 @@ class Place(TypedDict):
 
 
 class Tiles(rx.Component):
-    library = TILES
+    library = _SCRIPT
     tag = "Tiles"
     lib_dependencies: list[str] = ["@dnd-kit/core@6.3.1"]  # noqa: RUF012
 
@@ -36,7 +38,7 @@ class Tiles(rx.Component):
 
 
 class TileGrid(rx.Component):
-    library = TILES
+    library = _SCRIPT
     tag = "TileGrid"
 
     name: rx.Var[str]
@@ -44,7 +46,7 @@ class TileGrid(rx.Component):
 
 
 class TileCell(rx.Component):
-    library = TILES
+    library = _SCRIPT
     tag = "TileCell"
 
     slot: rx.Var[int]
@@ -60,7 +62,7 @@ def _cell(place: rx.vars.ObjectVar[Place]) -> rx.Component:
 
 
 def _grid(name: str, hook: str) -> rx.Component:
-    rows = use_hook_var(TILES, hook, list[list[Place]])
+    rows = use_hook_var(_SCRIPT, hook, list[list[Place]])
     return TileGrid.create(
         rx.foreach(rows, lambda row: rx.el.div(rx.foreach(row, _cell), role="row")),
         name=name,

@@ -1,10 +1,5 @@
 """The parts of the Minesweeper page, each beside its script."""
 
-import reflex as rx
+from rxgames.ui.scripts import publish
 
-# Reflex publishes a script in a folder named after the module that declares it, so scripts that
-# import each other are declared together.
-MINEFIELD = rx.asset("minefield.jsx", shared=True).importable_path
-REPLAY = rx.asset("replay.jsx", shared=True).importable_path
-rx.asset("gestures.js", shared=True)
-rx.asset("layers.js", shared=True)
+SCRIPTS = publish(__file__)

@@ -4,13 +4,14 @@ import reflex as rx
 from reflex.event import passthrough_event_spec
 
 from rxgames.minesweeper.boards import LARGEST_FILE
+from rxgames.minesweeper.components import SCRIPTS
 from rxgames.minesweeper.state import MinesweeperState as State
 from rxgames.ui import controls as ui
 from rxgames.ui.language import t
 
 
 class FileButton(rx.Component):
-    library = rx.asset("files.jsx", shared=True).importable_path
+    library = SCRIPTS["files.jsx"]
     tag = "FileButton"
 
     largest: rx.Var[int]
@@ -34,7 +35,7 @@ def _import() -> rx.Component:
         max_length=LARGEST_FILE + 1,
     )
     return rx.el.form(
-        rx.el.label(rx.el.span(t("minesweeper.paste")), layout, class_name="field"),
+        ui.field(t("minesweeper.paste"), layout),
         rx.el.div(
             ui.button(t("minesweeper.play_layout"), tone="primary", type="submit"),
             FileButton.create(

@@ -1,5 +1,5 @@
 // Mouse buttons and fingers, turned into calls on `hands`: hold, open, chord, mark, touch, point.
-import { placeOf } from "$/public/external/rxgames/ui/scripts/grid.js";
+import { placeOf } from "../../ui/scripts/grid.js";
 
 const [LEFT, MIDDLE, RIGHT] = [0, 1, 2];
 const LONG_PRESS_MS = 320;

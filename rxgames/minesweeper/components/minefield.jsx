@@ -1,8 +1,10 @@
 // The board's element. It turns input into intents and works out which rows to show; the rows and
-// cells themselves are Python (components.py), and so is every rule.
+// cells themselves are Python (minefield.py), and so is every rule.
 import { createContext, useContext, useEffect, useLayoutEffect, useRef } from "react";
-import { cellAt, placeOf, useCursor } from "$/public/external/rxgames/ui/scripts/grid.js";
-import { usePredictions } from "$/public/external/rxgames/ui/scripts/predictions.js";
+import { cellAt, placeOf, useCursor } from "../../ui/scripts/grid.js";
+import { useListeners } from "../../ui/scripts/listeners.js";
+import { usePredictions } from "../../ui/scripts/predictions.js";
+import { still } from "../../ui/scripts/screen.js";
 import { patched } from "./layers.js";
 import { useReplay } from "./replay.jsx";
 import { listenToMouse, listenToTouch } from "./gestures.js";
@@ -39,7 +41,7 @@ function annotated(rows, lights, { odds, usual_odds: usual }) {
 
 /** Lets a large opening fade in outwards from where it began. */
 function ripple(grid, before, after, [fromRow, fromCol]) {
-  if (before.length !== after.length || matchMedia("(prefers-reduced-motion)").matches) return;
+  if (before.length !== after.length || still()) return;
   const opened = after.flatMap((faces, row) =>
     faces === before[row]
       ? []
@@ -134,12 +136,10 @@ export function Minefield(props) {
     };
   })();
 
-  useEffect(() => {
-    const listening = new AbortController();
-    listenToMouse(gridRef.current, hands.current, listening.signal);
-    listenToTouch(gridRef.current, hands.current, listening.signal);
-    return () => listening.abort();
-  }, []);
+  useListeners((signal) => {
+    listenToMouse(gridRef.current, hands.current, signal);
+    listenToTouch(gridRef.current, hands.current, signal);
+  });
 
   function onKeyDown(event) {
     cursor.onKeyDown(event);

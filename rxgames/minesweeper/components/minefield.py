@@ -7,12 +7,14 @@ from reflex.event import passthrough_event_spec
 from reflex_base.vars.special import use_hook_var
 
 from rxgames.minesweeper.assist import Assist
-from rxgames.minesweeper.components import MINEFIELD
+from rxgames.minesweeper.components import SCRIPTS
 from rxgames.minesweeper.state import MinesweeperState as State
-from rxgames.table.components import scene
+from rxgames.table.page import scene
 from rxgames.ui.language import glossary, t
 from rxgames.ui.preferences import preference
 from rxgames.ui.words import say
+
+_SCRIPT = SCRIPTS["minefield.jsx"]
 
 _MARKS = {
     "#": "covered",
@@ -31,7 +33,7 @@ flagging = preference("flagging", False)
 
 
 class Minefield(rx.Component):
-    library = MINEFIELD
+    library = _SCRIPT
     tag = "Minefield"
 
     width: rx.Var[int]
@@ -92,7 +94,7 @@ def mine_rows() -> rx.Component:
     names |= {light: say(f"hints.light_{light}") for light in _LIGHTS}
     names["0"] = say("minesweeper.cell_empty")
     return rx.foreach(
-        use_hook_var(MINEFIELD, "useRows", list[dict[str, str]]),
+        use_hook_var(_SCRIPT, "useRows", list[dict[str, str]]),
         lambda row: mine_row(
             faces=row["faces"], notes=row["notes"], names=glossary("CELLS", names)
         ),

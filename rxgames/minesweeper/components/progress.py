@@ -82,9 +82,7 @@ def _ending() -> rx.Component:
         ),
         rx.el.div(
             ui.button(t("table.play_again"), tone="primary", on_click=State.again(game)),
-            ui.button(
-                t("review.title"), on_click=State.open_review(game), disabled=State.reviewing
-            ),
+            ui.button(t("review.title"), on_click=State.open_review, disabled=State.reviewing),
             class_name="buttons",
         ),
         rx.cond(

@@ -1,26 +1,16 @@
 // Plays a review (review.py) back. The position is the browser's own, so scrubbing costs nothing.
-import { useEffect, useMemo, useState, useSyncExternalStore } from "react";
+import { useEffect, useMemo, useState } from "react";
+import { createStore } from "../../ui/scripts/store.js";
 import { patched } from "./layers.js";
 
 const LONGEST_WAIT_SECONDS = 2;
 const SPEEDS = [0.5, 1, 2, 4];
 const KEEP_EVERY = 64;
 
-let shown = null;
-const listeners = new Set();
-
-function show(moment) {
-  shown = moment;
-  for (const listener of listeners) listener();
-}
-
-function subscribe(listener) {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
+const { set: show, use } = createStore(null);
 
 /** The moment of the review that is on show, or null. */
-export const useReplay = () => useSyncExternalStore(subscribe, () => shown, () => null);
+export const useReplay = use;
 
 const isGuess = (step) => step.verdict.endsWith("guess");
 

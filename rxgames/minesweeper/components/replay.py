@@ -5,18 +5,21 @@ from typing import Any
 import reflex as rx
 from reflex_base.vars.special import use_hook_var
 
-from rxgames.minesweeper.components import REPLAY
+from rxgames.minesweeper.components import SCRIPTS
 from rxgames.minesweeper.review import Review
 from rxgames.minesweeper.state import MinesweeperState as State
+from rxgames.table.page import asking
 from rxgames.ui import controls as ui
 from rxgames.ui.language import t
 
-moment = use_hook_var(REPLAY, "useReplay", dict[str, Any]).to(dict[str, Any])
+_SCRIPT = SCRIPTS["replay.jsx"]
+
+moment = use_hook_var(_SCRIPT, "useReplay", dict[str, Any]).to(dict[str, Any])
 """The step on show, with the number of `flags` then; None outside a review."""
 
 
 class Replay(rx.Component):
-    library = REPLAY
+    library = _SCRIPT
     tag = "Replay"
 
     review: rx.Var[Review | None]
@@ -41,6 +44,7 @@ def review_panel() -> rx.Component:
             ui.icon_button("close", t("frame.close"), on_click=State.close_review),
         ),
         rx.cond(review, ready, rx.el.progress(aria_label=t("review.title"))),
+        asking(State, ~review, State.look_back),
     )
 
 

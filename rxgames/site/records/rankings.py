@@ -6,7 +6,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from rxgames.minesweeper import daily
-from rxgames.minesweeper.levels import ranking
+from rxgames.minesweeper.setups import ranking
 from rxgames.table.database import query
 from rxgames.table.schema import games
 

@@ -1,7 +1,7 @@
 """A player's results, level by level, from the games' summary rows."""
 
 import itertools
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
 from operator import attrgetter
 from typing import Any
 
@@ -9,13 +9,10 @@ import msgspec
 import sqlalchemy as sa
 
 from rxgames.table.database import query
-from rxgames.table.kind import UNFINISHED
+from rxgames.table.kind import UNFINISHED, Kind
 from rxgames.table.schema import games, seats
 
 _MOST_PLOTTED = 30
-
-# A prize is luck, and at a shared screen one player has both sides: neither is anyone's win.
-_NO_CONTEST = (games.c.kind == "draw") | (games.c.level == "omok.human")
 
 
 class Tally(msgspec.Struct, frozen=True):
@@ -33,16 +30,17 @@ class Tally(msgspec.Struct, frozen=True):
 
 
 @query
-def tallies(db: sa.Connection, player: str, kinds: Collection[str]) -> list[Tally]:
+def tallies(db: sa.Connection, player: str, kinds: Mapping[str, Kind[Any]]) -> list[Tally]:
     """The level played last comes first."""
     rows = db.execute(
         sa.select(games)
         .join(seats)
         .where(seats.c.player == player, games.c.status.not_in(UNFINISHED))
-        .where(games.c.kind.in_(kinds), ~_NO_CONTEST)
+        .where(games.c.kind.in_(kinds))
         .order_by(games.c.kind, games.c.level, games.c.played_at)
     )
-    levels = [list(group) for _, group in itertools.groupby(rows, attrgetter("kind", "level"))]
+    groups = itertools.groupby(rows, attrgetter("kind", "level"))
+    levels = [list(group) for (kind, level), group in groups if kinds[kind].contest(level)]
     levels.sort(key=lambda group: group[-1].played_at, reverse=True)
     return [_tally(player, group) for group in levels]
 

@@ -3,7 +3,7 @@
 import msgspec
 import reflex as rx
 
-from rxgames.minesweeper.levels import LEVELS, ranking
+from rxgames.minesweeper.setups import LEVELS, ranking
 from rxgames.site.games import KINDS, PAGES
 from rxgames.site.records import rankings, results
 from rxgames.table import players
@@ -54,7 +54,7 @@ class RecordsState(Visitor, rx.State):
     async def look_up(self) -> None:
         """The rankings open at the level that the player last played, of those they have won."""
         with self._refusals():
-            tallies = await results.tallies(self._tab().player, list(KINDS))
+            tallies = await results.tallies(self._tab().player, KINDS)
             self.cards = tuple(map(_card, tallies))
             if own := [_TABLES[one.level] for one in tallies if one.best and one.level in _TABLES]:
                 self.level, self.no_guess = own[0]

@@ -1,1 +1,5 @@
-"""The parts of the draw's page."""
+"""The parts of the draw's page, each beside its script."""
+
+from rxgames.ui.scripts import publish
+
+SCRIPTS = publish(__file__)

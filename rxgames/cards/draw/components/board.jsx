@@ -1,14 +1,15 @@
 // The draw's cloth. It shows the cards, turns them, shuffles and deals them, and reads a pick. The
 // shuffle is only a show: every card is the same until the server says what one of them holds.
 import { createContext, useContext, useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
-import { cardsOn, keepTabStop, steer, useSize } from "$/public/external/rxgames/cards/components/felt.js";
+import { cardsOn, keepTabStop, steer, useSize } from "../../components/felt.js";
 import {
-  glide, mustMove, put, riffle, RIFFLE_MS, seen, still, toss, travel, turnOver, wobble,
-} from "$/public/external/rxgames/cards/components/motion.js";
-import { usePredictions } from "$/public/external/rxgames/ui/scripts/predictions.js";
+  glide, mustMove, put, riffle, RIFFLE_MS, seen, toss, travel, turnOver, wobble,
+} from "../../components/motion.js";
+import { usePredictions } from "../../../ui/scripts/predictions.js";
+import { still } from "../../../ui/scripts/screen.js";
 import { celebrate } from "./confetti.js";
 import { grid, handful } from "./grid.js";
-import { useShown } from "../room/room.jsx";
+import { useShown } from "./room.jsx";
 
 const Laid = createContext({ cards: [], spotlit: [] });
 export const useCards = () => useContext(Laid).cards;

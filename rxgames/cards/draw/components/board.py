@@ -6,14 +6,14 @@ import reflex as rx
 from reflex.event import passthrough_event_spec
 from reflex_base.vars.special import use_hook_var
 
-from rxgames.cards.components import back, card
+from rxgames.cards.components.card import back, card
+from rxgames.cards.draw.components import SCRIPTS
+from rxgames.cards.draw.components.room import quick
 from rxgames.cards.draw.state import DrawState as State
-from rxgames.table.components import scene
+from rxgames.table.page import scene
 from rxgames.ui.language import t
 
-_SCRIPT = rx.asset("board.jsx", shared=True).importable_path
-rx.asset("grid.js", shared=True)
-rx.asset("confetti.js", shared=True)
+_SCRIPT = SCRIPTS["board.jsx"]
 
 _Card = rx.vars.ObjectVar[dict[str, Any]]
 
@@ -78,8 +78,6 @@ def draw_card(
 
 @rx.memo
 def draw_cards() -> rx.Component:
-    quick = State.terms.mode == "quick"
-
     def laid(one: _Card) -> rx.Component:
         texts = {name: one[name].to(str) for name in ("face", "side", "headline", "byline")}
         flags = {name: one[name].to(bool) for name in ("passed", "picked", "chosen", "closed")}

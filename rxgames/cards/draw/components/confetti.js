@@ -1,4 +1,4 @@
-import { still } from "$/public/external/rxgames/cards/components/motion.js";
+import { still } from "../../../ui/scripts/screen.js";
 
 const COLOURS = ["#ffd75e", "#fffdf8", "#ff8a6b", "#6fd39b", "#7fb0ff"];
 

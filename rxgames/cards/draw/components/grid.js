@@ -1,5 +1,5 @@
 // A layout for any number of cards on any screen.
-import { TALL } from "$/public/external/rxgames/cards/components/motion.js";
+import { TALL } from "../../components/motion.js";
 
 const MARGIN = 12;
 const PITCH = 1.14;

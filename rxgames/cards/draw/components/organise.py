@@ -32,8 +32,10 @@ def organise_sheet() -> rx.Component:
         ),
         rx.el.div(
             rx.el.div(
-                field(t("draw.event"), rx.el.input(name="title", auto_complete="off")),
-                field(rx.cond(of_names, t("draw.prizes_in_order"), t("draw.prizes_list")), prizes),
+                ui.field(t("draw.event"), rx.el.input(name="title", auto_complete="off")),
+                ui.field(
+                    rx.cond(of_names, t("draw.prizes_in_order"), t("draw.prizes_list")), prizes
+                ),
             ),
             # Hidden rather than removed, so that what was typed survives a change of mind.
             rx.el.div(*_guests(), hidden=of_names),
@@ -48,10 +50,6 @@ def organise_sheet() -> rx.Component:
         on_submit=State.organise,
     )
     return rx.fragment(ui.popover("organise", t("draw.organise"), form, key=State.game_id))
-
-
-def field(label: Any, control: rx.Component) -> rx.Component:
-    return rx.el.label(rx.el.span(label), control, class_name="field")
 
 
 def _guests() -> list[rx.Component]:
@@ -95,7 +93,7 @@ def _preview() -> rx.Component:
             rx.el.b(spoken(preview.summary)), " ", rx.el.bdi(preview.source, class_name="note")
         ),
         rx.el.ul(rx.foreach(preview.sample, lambda name: rx.el.li(rx.el.bdi(name)))),
-        rx.cond(preview.columns.length() > 1, field(t("draw.column"), columns)),
+        rx.cond(preview.columns.length() > 1, ui.field(t("draw.column"), columns)),
         _flag(preview.left_out, "draw.every_row", every_row, Entrants.count_rows(~every_row)),
         _flag(preview.duplicates, "draw.once", once, Entrants.count_once(~once)),
         class_name="preview",

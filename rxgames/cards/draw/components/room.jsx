@@ -1,7 +1,7 @@
 // The draw as this screen shows it. A pick that deserves suspense is held back from the whole page,
 // cards and lists alike, until its card has been turned in the spotlight.
 import { createContext, useContext, useEffect, useLayoutEffect, useMemo, useState } from "react";
-import { still } from "$/public/external/rxgames/cards/components/motion.js";
+import { still, useFullScreen } from "../../../ui/scripts/screen.js";
 
 const Shown = createContext(null);
 export const useShown = () => useContext(Shown);
@@ -9,26 +9,6 @@ export const useShown = () => useContext(Shown);
 const SUSPENSE_MS = { projector: 2000, page: 700 };
 const LEAST_APPLAUSE_MS = 1400;
 const MOST_APPLAUSE_MS = { projector: 6000, page: 2600 };
-
-export const toggleProjector = () => dispatchEvent(new Event("projector"));
-
-function useProjector() {
-  const [on, setOn] = useState(false);
-  useEffect(() => {
-    const listening = new AbortController();
-    const listen = (name, listener) => addEventListener(name, listener, { signal: listening.signal });
-    listen("projector", () => {
-      setOn(!on);
-      // Where full screen is refused or missing, the view still fills the window.
-      if (!on) document.documentElement.requestFullscreen?.().catch(() => {});
-      else if (document.fullscreenElement) document.exitFullscreen();
-    });
-    listen("fullscreenchange", () => document.fullscreenElement || setOn(false));
-    listen("keydown", ({ key }) => key === "Escape" && !document.fullscreenElement && setOn(false));
-    return () => listening.abort();
-  }, [on]);
-  return on;
-}
 
 /** Of the picks that came since `shown`, the one to make a show of. */
 function star(shown, latest, projecting) {
@@ -40,7 +20,7 @@ function star(shown, latest, projecting) {
 }
 
 export function Room({ terms, standing, earlier, recent, children }) {
-  const projecting = useProjector();
+  const projecting = useFullScreen();
   const latest = useMemo(
     () => ({ terms, standing, turns: [...earlier.turns, ...recent.turns] }),
     [terms, standing, earlier, recent],

@@ -4,15 +4,18 @@ import msgspec
 import reflex as rx
 from reflex_base.vars.special import use_hook_var
 
+from rxgames.cards.draw.components import SCRIPTS
 from rxgames.cards.draw.game import Turn
 from rxgames.cards.draw.state import DrawState as State
 from rxgames.cards.draw.state.draw import Turns
 from rxgames.cards.draw.view import Standing, Terms
-from rxgames.ui.preferences import in_browser
 
-SCRIPT = rx.asset("room.jsx", shared=True).importable_path
+_SCRIPT = SCRIPTS["room.jsx"]
 
-toggle_projector = in_browser(SCRIPT, "toggleProjector")
+
+quick = State.terms.mode == "quick"
+ended = State.standing.ending != ""
+running = State.terms.hosting & ~ended
 
 
 class Shown(msgspec.Struct):
@@ -25,7 +28,7 @@ class Shown(msgspec.Struct):
 
 
 class Room(rx.Component):
-    library = SCRIPT
+    library = _SCRIPT
     tag = "Room"
 
     terms: rx.Var[Terms]
@@ -42,4 +45,4 @@ def room(page: rx.Component) -> rx.Component:
 
 def shown() -> rx.vars.ObjectVar[Shown]:
     """For use in an `@rx.memo` component inside the `room`."""
-    return use_hook_var(SCRIPT, "useShown").to(rx.vars.ObjectVar, Shown)
+    return use_hook_var(_SCRIPT, "useShown").to(rx.vars.ObjectVar, Shown)

@@ -5,11 +5,12 @@ from typing import Any
 import reflex as rx
 from reflex.event import passthrough_event_spec
 
+from rxgames.cards.draw.components import SCRIPTS
 from rxgames.cards.names.limits import MOST_BYTES
 from rxgames.ui.language import t
 from rxgames.ui.preferences import in_browser
 
-_SCRIPT = rx.asset("sending.jsx", shared=True).importable_path
+_SCRIPT = SCRIPTS["sending.jsx"]
 
 print_page = in_browser(_SCRIPT, "print")
 

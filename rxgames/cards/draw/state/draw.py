@@ -13,7 +13,6 @@ from rxgames.cards.draw.game import Game, Turn
 from rxgames.cards.draw.kind import DRAW
 from rxgames.cards.draw.state.entrants import EntrantsState
 from rxgames.cards.draw.view import Standing, Terms, View
-from rxgames.table import Refused
 from rxgames.table.fields import one_of, whole_number
 from rxgames.table.state import Table
 from rxgames.table.tab import Tab
@@ -42,12 +41,9 @@ class DrawState(Table, rx.State):
     async def pick_number(self, game_id: str, form: dict[str, str]) -> None:
         if "number" not in form:  # Enter in the name field, while the cards are there to be tapped
             return
-        try:
+        with self._refusals():
             cards = len((await self._find(game_id)).game.setup.labels)
             number = whole_number(form["number"], 1, cards, "draw.number")
-        except Refused as refusal:
-            self.alert = refusal.words
-        else:
             await self._dispatch(game_id, Pick(number - 1, form.get("name", "")))
 
     @rx.event

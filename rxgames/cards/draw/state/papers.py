@@ -30,7 +30,7 @@ class PapersState(Uploads, rx.State):
     @rx.event
     async def save_results(self, game_id: str, language: str) -> EventSpec | None:
         with self._refusals():
-            game = await _current(game_id)
+            game = (await rooms.current(DRAW, game_id)).game
             results = results_csv(game, one_of(language, LANGUAGES, "lang"))
             return _download(game, "-results.csv", results)
 
@@ -63,7 +63,7 @@ class PapersState(Uploads, rx.State):
         self.links = ()
         yield
         with self._refusals():
-            setup, player = (await _current(game_id)).setup, self._tab().player
+            setup, player = (await rooms.find(DRAW, game_id)).game.setup, self._tab().player
             if player != setup.by:
                 raise Refused("table.host_only")
             await limits.upload(player, self.router.session.client_ip)  # as much work as one
@@ -83,14 +83,8 @@ class PapersState(Uploads, rx.State):
         self._set(verdict=None)
 
 
-async def _current(game_id: str) -> Game:
-    room = await rooms.find(DRAW, game_id)
-    await room.catch_up()
-    return room.game
-
-
 async def _ended(game_id: str) -> Game:
-    game = await _current(game_id)
+    game = (await rooms.current(DRAW, game_id)).game
     if not game.ending:
         raise Refused("draw.not_yet")
     return game

@@ -1,0 +1,5 @@
+"""The parts of the card table's page, each beside its script."""
+
+from rxgames.ui.scripts import publish
+
+SCRIPTS = publish(__file__)

@@ -1,0 +1,75 @@
+"""Above the cloth: the size of a quick draw, or an event's title and who is picking."""
+
+import reflex as rx
+
+from rxgames.cards.draw.actions import Prize
+from rxgames.cards.draw.components.room import ended, quick, shown
+from rxgames.cards.draw.state import DrawState as State
+from rxgames.ui import controls as ui
+from rxgames.ui.language import t
+from rxgames.ui.preferences import in_browser
+from rxgames.ui.scripts import SCRIPTS
+
+
+def options() -> list[rx.Component]:
+    return [rx.cond(quick, _counts(), _heading()), _tools()]
+
+
+def _counts() -> rx.Component:
+    winners = State.terms.prizes.to(list[Prize])[0].quantity
+    form = rx.el.form(
+        ui.number_field(t("draw.cards"), "cards", State.terms.cards),
+        ui.number_field(t("draw.winners"), "winners", winners),
+        ui.button(t("draw.deal"), type="submit"),
+        on_submit=State.start_quick,
+        class_name="counts",
+        key=f"{State.terms.cards} {winners}",
+    )
+    return rx.cond(State.terms.cards, form)
+
+
+def _heading() -> rx.Component:
+    picks_here = (State.terms.hosting | (State.terms.pickers != "host")) & ~ended
+    title = rx.cond(State.terms.title, State.terms.title, t("draw.untitled"))
+    return rx.fragment(
+        rx.el.h2(rx.el.bdi(title), class_name="event"), rx.cond(picks_here, _picker())
+    )
+
+
+def _picker() -> rx.Component:
+    """board.jsx reads the name from here. A host's form is emptied after each pick."""
+    asks = rx.cond(State.terms.hosting, t("draw.whose_turn"), t("draw.your_name"))
+    number = rx.el.input(
+        name="number",
+        input_mode="numeric",
+        auto_complete="off",
+        placeholder=f"1–{State.terms.cards}",
+    )
+    by_number = rx.fragment(
+        ui.field(t("draw.number"), number), ui.button(t("draw.pick"), tone="primary", type="submit")
+    )
+    name = rx.el.input(name="name", auto_complete="off", disabled=~State.standing.may_pick)
+    return rx.el.form(
+        rx.cond(State.terms.mode == "prizes", ui.field(asks, name)),
+        rx.cond(~State.terms.laid_out, by_number),
+        on_submit=State.pick_number(State.game_id),
+        class_name="counts picker",
+    )
+
+
+@rx.memo
+def projector_button() -> rx.Component:
+    return ui.button(
+        rx.cond(shown().projecting, t("draw.leave_projector"), t("draw.projector")),
+        on_click=[in_browser(SCRIPTS["screen.js"], "toggleFullScreen"), State.invite],
+        aria_keyshortcuts="P",
+    )
+
+
+def _tools() -> rx.Component:
+    organise = ui.button(t("draw.organise"), **ui.opens("organise"))
+    return rx.el.div(
+        rx.cond(quick | (State.terms.hosting & ended), organise),
+        projector_button(),
+        class_name="buttons draw-tools",
+    )

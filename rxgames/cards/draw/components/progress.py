@@ -1,0 +1,62 @@
+"""The panels beside the cloth, with the steps that can be taken now."""
+
+import reflex as rx
+
+from rxgames.cards.draw.components import papers, tally
+from rxgames.cards.draw.components.room import ended, quick, running
+from rxgames.cards.draw.state import DrawState as State
+from rxgames.cards.draw.state import PapersState as Papers
+from rxgames.ui import controls as ui
+from rxgames.ui.language import t
+from rxgames.ui.preferences import language
+
+
+def progress() -> list[rx.Component]:
+    return [
+        ui.panel(tally.draw_news(), rx.cond(quick, _quick_steps(), _steps())),
+        rx.cond(~quick, rx.fragment(tally.door(), tally.draw_tally())),
+        _fingerprint(),
+    ]
+
+
+def _quick_steps() -> rx.Component:
+    reveal = ui.button(
+        t("draw.reveal"),
+        on_click=State.close(State.game_id, False),
+        disabled=~running,
+        aria_keyshortcuts="R",
+    )
+    again = ui.button(
+        t("draw.again"), tone="primary", on_click=State.again(State.game_id), aria_keyshortcuts="F2"
+    )
+    return rx.el.div(reveal, again, class_name="steps")
+
+
+def _steps() -> rx.Component:
+    pickers = State.terms.pickers
+    links = ui.button(
+        t("draw.links"), on_click=Papers.show_links(State.game_id), **ui.opens("links")
+    )
+    invite = ui.button(
+        t("draw.invite"), tone="primary", on_click=State.invite, **ui.opens("invite")
+    )
+    return rx.el.div(
+        rx.cond(running & (pickers == "anyone"), invite),
+        rx.cond(running & (pickers == "links"), links),
+        rx.cond(running, ui.button(t("draw.end"), **ui.opens("end"))),
+        rx.cond(
+            State.terms.hosting | ended,
+            ui.button(t("draw.results"), on_click=Papers.save_results(State.game_id, language)),
+        ),
+        class_name="steps",
+    )
+
+
+def _fingerprint() -> rx.Component:
+    own = ui.button(t("draw.own_draw"), tone="quiet", on_click=State.start_quick({}))
+    return tally.fingerprint(
+        rx.cond(
+            ended, papers.check_button(), rx.el.p(t("draw.fingerprint_note"), class_name="note")
+        ),
+        rx.cond(~quick & (ended | ~State.terms.hosting), own),
+    )

@@ -1,0 +1,19 @@
+"""The choices above the puzzle."""
+
+import reflex as rx
+
+from rxgames.jigsaw.components.chooser import modes
+from rxgames.jigsaw.state import JigsawState as State
+from rxgames.ui import controls as ui
+from rxgames.ui.language import t
+
+
+def options() -> list[rx.Component]:
+    panel = State.panel
+    pieces = t("jigsaw.pieces", number=f"{panel.count:,}")
+    size = rx.cond(panel.interlocking, pieces, f"{panel.cols} × {panel.rows}")
+    return [
+        modes(panel.interlocking, lambda on: State.switch_to(State.game_id, on)),
+        ui.button(t("jigsaw.new_picture"), **ui.opens("chooser")),
+        ui.button(size, title=t("jigsaw.change_size"), data_part="size", **ui.opens("chooser")),
+    ]

@@ -1,0 +1,58 @@
+"""What is around the minefield: its counters, and the curtain that hides it in a pause."""
+
+import reflex as rx
+
+from rxgames.minesweeper.components.minefield import minefield
+from rxgames.minesweeper.components.replay import moment
+from rxgames.minesweeper.state import MinesweeperState as State
+from rxgames.ui import controls as ui
+from rxgames.ui.language import t
+
+
+def board() -> rx.Component:
+    return rx.el.div(
+        _dashboard(),
+        rx.el.div(minefield(), class_name="field-window"),
+        rx.cond(State.panel.paused, _curtain()),
+        class_name="board",
+        custom_attrs={"style": {"--cols": State.panel.width, "--rows": State.panel.height}},
+        data_wide=State.panel.width.to(int) > State.panel.height.to(int),
+    )
+
+
+def _dashboard() -> rx.Component:
+    return rx.el.div(
+        rx.el.span(
+            rx.el.span(t("minesweeper.mines_left"), class_name="unseen"),
+            rx.el.span(
+                rx.cond(
+                    moment, State.panel.mines.to(int) - moment["flags"].to(int), State.mines_left
+                )
+            ),
+            class_name="readout mines-left",
+        ),
+        ui.button(t("table.new_game"), on_click=State.again(State.game_id), aria_keyshortcuts="F2"),
+        rx.el.div(
+            ui.icon_button(
+                "pause",
+                t("minesweeper.pause"),
+                on_click=State.pause(State.game_id),
+                disabled=(State.status != "playing") | State.panel.paused | ~State.seat.seated,
+                aria_keyshortcuts="P",
+            ),
+            ui.timer(rx.cond(moment, moment["seconds"].to(int) // 1, State.seconds).to(int)),
+        ),
+        class_name="dashboard",
+    )
+
+
+def _curtain() -> rx.Component:
+    resume = ui.button(
+        t("minesweeper.resume"),
+        tone="primary",
+        on_click=State.resume(State.game_id),
+        aria_keyshortcuts="P",
+    )
+    return rx.el.div(
+        rx.el.p(t("minesweeper.paused")), rx.cond(State.seat.seated, resume), class_name="curtain"
+    )

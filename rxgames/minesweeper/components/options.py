@@ -1,0 +1,76 @@
+"""The choices that start another game, and those about how to play."""
+
+import reflex as rx
+
+from rxgames.minesweeper.components.files import board_files
+from rxgames.minesweeper.components.minefield import flagging, questions
+from rxgames.minesweeper.setups import LEVELS
+from rxgames.minesweeper.state import MinesweeperState as State
+from rxgames.ui import controls as ui
+from rxgames.ui.language import t
+from rxgames.ui.preferences import prefer, preference
+
+_no_guess = preference("no_guess", True)
+
+
+def levels() -> rx.Component:
+    fixed = (
+        ui.option(
+            t(f"minesweeper.{level}"),
+            chosen=State.panel.level == level,
+            on_click=State.start_level(level, _no_guess),
+        )
+        for level in LEVELS
+    )
+    daily = ui.option(
+        t("minesweeper.daily"), chosen=State.panel.level == "daily", on_click=State.start_daily
+    )
+    return ui.segmented(t("minesweeper.level"), *fixed, _custom(), daily)
+
+
+def _custom() -> rx.Component:
+    form = rx.el.form(
+        ui.number_field(t("minesweeper.width"), "width", State.panel.width),
+        ui.number_field(t("minesweeper.height"), "height", State.panel.height),
+        ui.number_field(t("minesweeper.mines"), "mines", State.panel.mines),
+        ui.button(t("minesweeper.start"), tone="primary", type="submit"),
+        ui.alert(State.alert),
+        on_submit=State.start_custom,
+    )
+    return ui.dropdown(
+        t("minesweeper.custom"), form, chosen=State.panel.level == "custom", until=State.game_id
+    )
+
+
+def tools() -> rx.Component:
+    both = (
+        ui.option(
+            ui.icon(name),
+            t(f"minesweeper.{name}"),
+            chosen=flagging == on,
+            on_click=prefer("flagging", on),
+        )
+        for name, on in (("dig", False), ("flag", True))
+    )
+    return rx.el.div(ui.segmented(t("minesweeper.tool"), *both), class_name="tap-tools")
+
+
+def settings() -> rx.Component:
+    flipped = ~State.panel.no_guess
+    return rx.el.div(
+        ui.switch(
+            t("minesweeper.no_guess"),
+            State.panel.no_guess,
+            on_click=[prefer("no_guess", flipped), State.start_like(State.game_id, flipped)],
+            title=t("minesweeper.no_guess_note"),
+            disabled=State.panel.level == "daily",
+        ),
+        ui.switch(
+            t("minesweeper.question_marks"),
+            questions & ~State.panel.classic,
+            on_click=prefer("questions", ~questions),
+            disabled=State.panel.classic,
+        ),
+        board_files(),
+        class_name="settings",
+    )

@@ -1,0 +1,12 @@
+// How far into a finished game the viewer has stepped. Like a cursor, this stays in the browser.
+import { clamp } from "../../ui/scripts/geometry.js";
+import { createStore } from "../../ui/scripts/store.js";
+
+const step = createStore(null);
+
+export const useStep = step.use;
+
+/** Shows the board after so many moves; null shows it as it stands. */
+export const stepTo = (moves) => step.set(moves === null ? null : Number(moves));
+
+export const stepBy = (change, total) => stepTo(clamp((step.get() ?? total) + change, 0, total));

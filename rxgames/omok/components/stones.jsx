@@ -1,0 +1,122 @@
+// The board's element. It turns input into intents, lays the moves out as rows, and draws the marks
+// above the stones. The rows and cells themselves are Python (board.py), and so is every rule.
+import { createContext, useContext, useEffect, useRef, useState } from "react";
+import { placeOf, useCursor } from "../../ui/scripts/grid.js";
+import { usePredictions } from "../../ui/scripts/predictions.js";
+import { stepTo, useStep } from "./steps.js";
+
+const Rows = createContext([]);
+export const useRows = () => useContext(Rows);
+
+/** A row is its cells with spaces between. A cell is its face, then the number of its move. */
+function layOut(size, moves, forbidden) {
+  const cells = Array(size * size).fill(".");
+  for (const [index, face] of forbidden) cells[index] = face;
+  const last = moves.findLastIndex((index) => index !== null);
+  moves.forEach((index, count) => {
+    if (index !== null) cells[index] = (count === last ? "BW" : "bw")[count % 2] + (count + 1);
+  });
+  return Array.from({ length: size }, (_, row) => cells.slice(row * size, (row + 1) * size).join(" "));
+}
+
+function Marks({ size, line, won, ring, aim, signs }) {
+  const x = (index) => (index % size) + 0.5;
+  const y = (index) => Math.floor(index / size) + 0.5;
+  const at = (index) => `translate(${x(index)} ${y(index)})`;
+  const [from, to] = [line[0], line.at(-1)];
+  return (
+    <svg className="marks" viewBox={`0 0 ${size} ${size}`} aria-hidden>
+      {aim !== null && (
+        <g data-mark="aim">
+          <path d={`M.5 ${y(aim)}H${size - 0.5}M${x(aim)} .5V${size - 0.5}`} />
+          <circle r=".46" transform={at(aim)} />
+        </g>
+      )}
+      {line.length > 0 && (
+        <g key={line.join()} data-mark={won ? "win" : "overline"} transform={at(from)}>
+          <line x2={x(to) - x(from)} y2={y(to) - y(from)} />
+        </g>
+      )}
+      {ring !== null && <circle data-mark="hint" r=".34" transform={at(ring)} />}
+      {signs.map(([index, sign]) => (
+        <g key={index} data-mark="sign" data-sign={sign} transform={`${at(index)} translate(.33 -.33)`}>
+          <circle r=".23" />
+          <text y=".13">{sign}</text>
+        </g>
+      ))}
+    </svg>
+  );
+}
+
+export function Stones(props) {
+  const { size, position, moments, answers, scene, opponent, label, locked, aims, children } = props;
+  const gridRef = useRef(null);
+  const touched = useRef(false);
+  const cursor = useCursor(gridRef, size);
+  const [predictions, predict] = usePredictions(answers, scene);
+  const [aim, setAim] = useState(null);
+
+  const predicted = predictions.filter((index) => index !== null && !position.moves.includes(index));
+  const played = [...position.moves, ...predicted];
+  const step = useStep();
+  const rewound = step !== null && step < played.length;
+  const moves = rewound ? played.slice(0, step) : played;
+  const mayMove = position.may_move && (opponent === "human" || predicted.length === 0);
+  const forbidden = opponent === "human" && predicted.length > 0 ? [] : position.forbidden;
+
+  useEffect(() => setAim(null), [scene, played.length, locked]);
+  useEffect(() => stepTo(null), [scene, position.turn]);
+
+  function play([row, col], aimFirst) {
+    // Against the computer, a click out of turn is dropped. A person's opponent is told to wait.
+    if (locked || (!mayMove && opponent !== "online")) return;
+    const index = row * size + col;
+    const free = mayMove && !played.includes(index) && !forbidden.some(([at]) => at === index);
+    if (free && aimFirst && aim !== index) return setAim(index);
+    setAim(null);
+    props.onPlace(row, col, played.length);
+    predict(free ? index : null);
+  }
+
+  function onClick({ target }) {
+    const place = placeOf(gridRef.current, target);
+    if (!place) return;
+    cursor.moveTo(place, { preventScroll: true, focusVisible: false });
+    play(place, aims && touched.current);
+  }
+
+  function onKeyDown(event) {
+    cursor.onKeyDown(event);
+    const place = placeOf(gridRef.current, event.target);
+    if (!place || (event.key !== "Enter" && event.key !== " ")) return;
+    event.preventDefault();
+    if (!event.repeat) play(place, false);
+  }
+
+  const shown = moments ?? [];
+  const hint = predicted.length > 0 ? null : position.hint;
+  return (
+    <div className="stones" data-next={mayMove && !locked ? ["black", "white"][played.length % 2] : undefined}>
+      <div
+        ref={gridRef}
+        role="grid"
+        aria-label={label}
+        aria-readonly={locked}
+        onPointerDown={(event) => (touched.current = event.pointerType === "touch")}
+        onClick={onClick}
+        onFocus={cursor.onFocus}
+        onKeyDown={onKeyDown}
+      >
+        <Rows value={layOut(size, moves, forbidden)}>{children}</Rows>
+      </div>
+      <Marks
+        size={size}
+        line={rewound ? [] : position.line}
+        won={position.turn === ""}
+        ring={shown.find(({ after }) => after === moves.length)?.start ?? hint}
+        aim={aim}
+        signs={shown.flatMap(({ after, sign }) => (sign && moves[after] != null ? [[moves[after], sign]] : []))}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+// Shows a refusal beside whatever the player has just used. One that nothing on the page caused,
+// such as that of a bad address, stays where it is in the layout.
+import { useEffect, useLayoutEffect, useRef, useState } from "react";
+import { clamp } from "../../ui/scripts/geometry.js";
+import { useListeners } from "../../ui/scripts/listeners.js";
+
+const GAP = 8;
+const LONGEST_ANSWER_MS = 10_000;
+const ON_THE_BOARD_MS = 6000; // there it covers part of the game
+
+/** The box on the screen of the control, cell or point at which an event happened. */
+function boxOf({ target, clientX, clientY }) {
+  const control = target.closest?.("form, button, [role=gridcell]");
+  if (control) return control.getClientRects()[0];
+  return clientX === undefined ? undefined : new DOMRect(clientX, clientY - 20, 0, 40);
+}
+
+/** Above a board's cell, where no finger hides it, and below a control; either only if it fits. */
+function placeBeside(note, box, preferAbove) {
+  const { offsetWidth: width, offsetHeight: height } = note;
+  const [above, below] = [box.top - height - GAP, box.bottom + GAP];
+  const top = above >= 0 && (preferAbove || below + height > innerHeight) ? above : below;
+  const left = clamp(box.x + (box.width - width) / 2, GAP, document.documentElement.clientWidth - width - GAP);
+  return `${left + scrollX}px ${top + scrollY}px`;
+}
+
+/** `words` is a new object for every refusal, even one that says the same as the last. */
+export function Refusal({ words, text }) {
+  const note = useRef(null);
+  const input = useRef(null);
+  const [dismissed, dismiss] = useState(null);
+  const cause = useRef(null);
+
+  useListeners((signal) => {
+    const remember = (event) => (input.current = event);
+    for (const type of ["pointerdown", "pointerup", "keydown", "click"]) {
+      addEventListener(type, remember, { signal, capture: true });
+    }
+  });
+
+  useLayoutEffect(() => {
+    cause.current = null;
+    const [element, event] = [note.current, input.current];
+    if (!element) return;
+    element.toggleAttribute("data-beside", true); // first, or it might push its cause aside
+    const box = event && performance.now() - event.timeStamp < LONGEST_ANSWER_MS && boxOf(event);
+    element.toggleAttribute("data-beside", Boolean(box));
+    element.style.translate = box ? placeBeside(element, box, event.target.closest(".stage")) : "";
+    if (box) cause.current = event.target;
+  }, [words]);
+
+  // While a form is being put right, what it allows stays in sight.
+  useListeners((signal) => {
+    if (!cause.current) return;
+    const form = cause.current.closest("form");
+    addEventListener("pointerdown", ({ target }) => form?.contains(target) || dismiss(words), { signal });
+    addEventListener("toggle", () => dismiss(words), { signal, capture: true }); // its sheet has closed
+    addEventListener("resize", () => form || dismiss(words), { signal });
+  }, [words]);
+
+  useEffect(() => {
+    const timer = cause.current?.closest(".stage") && setTimeout(dismiss, ON_THE_BOARD_MS, words);
+    return () => clearTimeout(timer);
+  }, [words]);
+
+  return words && words !== dismissed && <p ref={note} role="alert" className="alert">{text}</p>;
+}

@@ -1,0 +1,34 @@
+// The keys and presses that work anywhere on a game's page.
+import { useListeners } from "../../ui/scripts/listeners.js";
+
+/** A key presses the button that declares it in aria-keyshortcuts, unless a sheet lies over that. */
+function press(event) {
+  const typing = event.target.closest?.("input, textarea, select") && event.key.length === 1;
+  if (typing || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+  // By the key's place, so that letters also work with a Korean keyboard layout on.
+  const key = /^[a-z?]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace("Key", "");
+  const sheet = document.querySelector(".sheet:popover-open");
+  const buttons = document.querySelectorAll(`[aria-keyshortcuts~="${CSS.escape(key)}"]:enabled`);
+  const button = [...buttons].find((one) => one.getClientRects().length > 0);
+  if (!button || (sheet && button.popoverTargetElement !== sheet)) return;
+  event.preventDefault();
+  button.click();
+}
+
+/** A dropdown folds away at Escape, or at a press anywhere else. */
+function fold(event) {
+  for (const dropdown of document.querySelectorAll(".dropdown[open]")) {
+    if (event.key === "Escape") dropdown.firstChild.focus();
+    else if (event.key || dropdown.contains(event.target)) continue;
+    dropdown.open = false;
+  }
+}
+
+export function Shortcuts() {
+  useListeners((signal) => {
+    addEventListener("keydown", press, { signal });
+    addEventListener("keydown", fold, { signal });
+    addEventListener("pointerdown", fold, { signal });
+  });
+  return null;
+}

@@ -1,0 +1,103 @@
+"""The page that every game is laid out on."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+import reflex as rx
+from reflex_base.constants.state import FIELD_MARKER
+from starlette.routing import BaseRoute
+
+from rxgames.table.components.behaviour import Address, Refusal, Shortcuts, Steady
+from rxgames.table.components.together import company, invitation, invite_button
+from rxgames.table.kind import Kind
+from rxgames.table.state import Table
+from rxgames.ui.controls import icon_button, opens, popover
+from rxgames.ui.language import spoken, t
+from rxgames.ui.page import Card, Page
+
+
+class Offer(NamedTuple):
+    """All that a game's folder gives the site. `routes` are its own HTTP or WebSocket ones."""
+
+    pages: Sequence[Page]
+    card: Card
+    kinds: Sequence[Kind[Any]]
+    routes: Sequence[BaseRoute] = ()
+
+
+def game_page(state: type[Table], name: str, body: Callable[[], rx.Component]) -> Page:
+    """The page of a game whose texts are in the catalogue file `name`."""
+    route = f"/{state._kind.name}"
+    return Page(route, f"{name}.title", f"{name}.blurb", body, [state.sit])
+
+
+def table(
+    state: type[Table],
+    name: str,
+    *,
+    options: Sequence[rx.Component],
+    board: rx.Component,
+    side: Sequence[rx.Component],
+    how_to_play: rx.Component,
+    link_plays: rx.Var[bool] | bool = True,
+    set_up: rx.Var[bool] | bool = True,
+    board_only: Sequence[str] = (),
+) -> rx.Component:
+    """Options above the board; beside it (below, on a phone) the state of play.
+
+    `link_plays` is false where a free seat is not enough to play, as with single-use links, and
+    `set_up` while the game cannot take input yet. `board_only` names the vars that nothing but the
+    board reads, so that a change to them renders nothing else.
+    """
+
+    def steady(*parts: rx.Component) -> rx.Component:
+        return Steady.create(*parts, ignoring=[name + FIELD_MARKER for name in board_only])
+
+    help_button = icon_button("help", t("table.help"), aria_keyshortcuts="?", **opens("help"))
+    refusal = Refusal.create(words=state.alert, text=rx.cond(state.alert, spoken(state.alert), ""))
+    return rx.el.main(
+        rx.el.h1(t(f"{name}.title"), class_name="unseen"),
+        steady(
+            rx.el.div(*options, class_name="options"),
+            rx.el.div(invite_button(state), help_button, class_name="extras"),
+        ),
+        rx.el.div(board, class_name="stage"),
+        steady(
+            rx.el.div(*side, refusal, company(state), class_name="side"),
+            popover("help", t("table.help"), how_to_play),
+            invitation(state, link_plays),
+            Address.create(game_id=state.game_id, loaded=rx.State.is_hydrated),
+        ),
+        Shortcuts.create(),
+        class_name=f"table {name}",
+        data_empty=state.game_id == "",
+        data_status=rx.cond(_takes_input(state) & set_up, state.status, None),
+    )
+
+
+def scene(state: type[Table]) -> rx.Var[str]:
+    """For `usePredictions`: changes with the game, and around a reconnection."""
+    return rx.cond(_takes_input(state), state.game_id, "")
+
+
+def asking(state: type[Table], wanted: rx.Var[bool], handler: Any) -> rx.Component:
+    """Calls a handler with the game's id once `wanted` holds, and again after a reconnection."""
+    asker = rx.el.span(hidden=True, key=state.game_id, on_mount=handler(state.game_id))
+    return rx.cond(_takes_input(state) & wanted, asker)
+
+
+def instructions(lines: Sequence[str], keys: Sequence[tuple[str, str]]) -> rx.Component:
+    """How to play: catalogue keys of paragraphs, then pairs of keyboard keys and what they do."""
+
+    def row(names: str, meaning: str) -> Any:
+        caps = (rx.el.kbd(name) for name in names.split())
+        return rx.el.div(rx.el.dt(*caps), rx.el.dd(t(meaning)))
+
+    return rx.fragment(
+        *(rx.el.p(t(line)) for line in lines),
+        rx.el.dl(*(row(*pair) for pair in keys), class_name="keys"),
+    )
+
+
+def _takes_input(state: type[Table]) -> rx.Var[bool]:
+    return rx.Var.create(rx.State.is_hydrated) & (state.game_id != "")

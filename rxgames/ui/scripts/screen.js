@@ -1,0 +1,25 @@
+// The screen itself: whether things may move on it, and filling it.
+import { useEffect } from "react";
+import { useListeners } from "./listeners.js";
+import { createStore } from "./store.js";
+
+export const still = () => matchMedia("(prefers-reduced-motion)").matches;
+
+const full = createStore(false);
+
+export const toggleFullScreen = () => full.set(!full.get());
+export const leaveFullScreen = () => full.set(false);
+
+/** Whether to fill the window. Where the browser allows it (an iPhone does not), that fills the screen. */
+export function useFullScreen() {
+  const on = full.use();
+  useListeners((signal) => {
+    if (!on) return;
+    document.documentElement.requestFullscreen?.().catch(() => {});
+    addEventListener("fullscreenchange", () => document.fullscreenElement || leaveFullScreen(), { signal });
+    addEventListener("keydown", ({ key }) => key === "Escape" && leaveFullScreen(), { signal });
+    signal.addEventListener("abort", () => document.fullscreenElement && document.exitFullscreen());
+  }, [on]);
+  useEffect(() => leaveFullScreen, []);
+  return on;
+}
