@@ -1,11 +1,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PYTEST_FLAGS ?=
+HOST := 127.0.0.1
+PORT := 3000
 
 .PHONY: run test test-all test-shipping check bench browser
 
 run: .venv/.site  ## Serve the site at http://localhost:3000
-	$(BIN)/rxgames serve
+	$(BIN)/rxgames serve --host $(HOST) --port $(PORT)
 
 test: browser  ## Every test, with a server and a browser
 	$(BIN)/pytest --served -n 2 --dist loadfile $(PYTEST_FLAGS)

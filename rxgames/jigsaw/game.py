@@ -17,6 +17,8 @@ class Game(msgspec.Struct, frozen=True):
     moves: int = 0
     movers: frozenset[str] = frozenset()
     photo_deleted: bool = False
+    right_in_time: int | None = None
+    """How many tiles were in their places when the time ran out."""
 
     @property
     def halted(self) -> bool:

@@ -47,7 +47,8 @@ def reduce(game: Game, action: Move) -> Game:
             return _moved(game, board.place(tiles, move), move)
         case TimeUp(order), Board() as tiles:
             clock = Clock(spent=game.setup.limit, limit=game.setup.limit)
-            return replace(game, status="lost", puzzle=board.boxed(tiles.cut, order), clock=clock)
+            game = replace(game, status="lost", clock=clock, right_in_time=tiles.right)
+            return replace(game, puzzle=board.boxed(tiles.cut, order))
         case Drop() as move, Tabletop() as table:
             if move.turn and not game.setup.turned:
                 raise Refused("table.not_understood")

@@ -36,6 +36,8 @@ class JigsawState(Table, rx.State):
     news: rx.Field[News] = rx.field(default_factory=News)
     own_photo: rx.Field[str] = rx.field("")
     """The id of this puzzle's photo, if the viewer uploaded it."""
+    screen: str = rx.LocalStorage(name="screen")
+    """`upright` or `wide`, as ui/boot.js found it."""
 
     choice: rx.Field[Choice] = rx.field(default_factory=Choice)
     advice: rx.Field[Advice] = rx.field(default_factory=Advice)
@@ -69,7 +71,15 @@ class JigsawState(Table, rx.State):
         with self._refusals():
             choice = await _like((await self._find(game_id)).game)
             if choice.interlocking != interlocking:
+                if self.screen == "upright":
+                    choice = replace(choice, pieces=str(setups.USUAL_COUNTS[0]))
                 await self._start(setups.ordered(replace(choice, interlocking=interlocking)))
+
+    @rx.event
+    async def again_untimed(self, game_id: str) -> None:
+        with self._refusals():
+            choice = await _like((await self._find(game_id)).game)
+            await self._start(setups.ordered(replace(choice, timed=False)))
 
     @rx.event
     async def open_form(self, game_id: str) -> None:
@@ -138,8 +148,7 @@ class JigsawState(Table, rx.State):
         return setups.ordered(await _like(previous) if previous else Choice())
 
     async def _create(self, tab: Tab, setup: Any) -> Room[Game]:
-        upright = "Mobi" in self.router.headers.user_agent
-        room = await super()._create(tab, replace(setup, upright=upright))
+        room = await super()._create(tab, replace(setup, upright=self.screen == "upright"))
         await files.use(room.id, [folder for folder in (setup.folder, setup.photo) if folder])
         return room
 

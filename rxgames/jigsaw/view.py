@@ -33,6 +33,7 @@ class Panel(msgspec.Struct, frozen=True):
     turned: bool = False
     blurred: bool = False
     photo_deleted: bool = False
+    right_in_time: int | None = None
     result: Result | None = None
 
 
@@ -100,6 +101,7 @@ def _panel(game: Game) -> Panel:
         turned=setup.turned,
         blurred=setup.pieces > most_pieces(setup.size),
         photo_deleted=game.photo_deleted,
+        right_in_time=game.right_in_time,
         result=Result(_time(game.clock.spent), game.moves) if game.status == "won" else None,
     )
 

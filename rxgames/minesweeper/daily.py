@@ -75,6 +75,11 @@ def of_today() -> sa.ColumnElement[bool]:
     return games.c.id.in_(sa.select(attempts.c.game).filter_by(day=today()))
 
 
+def same_day_as(game: str) -> sa.ColumnElement[bool]:
+    day = sa.select(attempts.c.day).filter_by(game=game)
+    return games.c.id.in_(sa.select(attempts.c.game).where(attempts.c.day.in_(day)))
+
+
 @query
 def _board(db: sa.Connection, day: str, new: str | None = None) -> str | None:
     if new:

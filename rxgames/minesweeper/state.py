@@ -1,13 +1,14 @@
 """Minesweeper's State: handlers that dispatch, and the vars that the page draws."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any, ClassVar
 
 import reflex as rx
 from msgspec.structs import replace
 from reflex.event import EventSpec
 
-from rxgames.minesweeper import boards, daily, setups
+from rxgames.minesweeper import boards, daily, rankings, setups
 from rxgames.minesweeper.actions import (
     Chord,
     FlagCell,
@@ -30,6 +31,7 @@ from rxgames.table import Refused, pool
 from rxgames.table.room import Room
 from rxgames.table.state import Table
 from rxgames.table.tab import Tab
+from rxgames.ui.words import Words, say
 
 
 class MinesweeperState(Table, rx.State):
@@ -43,6 +45,7 @@ class MinesweeperState(Table, rx.State):
     assist: rx.Field[Assist] = rx.field(default_factory=Assist)
     review: rx.Field[Review | None] = rx.field(None)
     reviewing: rx.Field[bool] = rx.field(False)
+    standing: rx.Field[Words | None] = rx.field(None)
 
     _layers: Layers = Layers()
 
@@ -112,7 +115,11 @@ class MinesweeperState(Table, rx.State):
     @rx.event
     async def import_file(self, hexadecimal: str) -> None:
         with self._refusals():
-            await self._start(boards.read_file(boards.from_hex(hexadecimal)))
+            try:
+                setup = boards.read_file(boards.from_hex(hexadecimal))
+            except Refused as refusal:
+                raise Refused("minesweeper.in_file", problem=refusal.words) from None
+            await self._start(setup)
 
     @rx.event
     async def practise(self, game_id: str) -> None:
@@ -134,6 +141,12 @@ class MinesweeperState(Table, rx.State):
             return rx.download(data=boards.write_mbf(*board), filename="board.mbf")
 
     @rx.event
+    async def look_up_rank(self, game_id: str) -> None:
+        if game_id == self.game_id:
+            with suppress(Refused):  # the result stands without it
+                self._set(standing=await rankings.standing(game_id))
+
+    @rx.event
     def open_review(self) -> None:
         self.reviewing = True
 
@@ -142,12 +155,15 @@ class MinesweeperState(Table, rx.State):
         """Judge a finished game's moves. In the background, so the next game need not wait."""
         try:
             setup, *moves = await (await self._finished(game_id)).ledger.actions()
-            outcome = {"review": await pool.slow.run(review, setup, moves)}
+            found = await pool.slow.run(review, setup, moves)
         except Refused as refusal:
-            outcome = {"reviewing": False, "alert": refusal.words}
-        async with self:
-            if self.reviewing and self.game_id == game_id:
-                self._set(**outcome)
+            async with self:
+                self.reviewing = False
+                self._refuse(refusal.words)
+        else:
+            async with self:
+                if self.reviewing and self.game_id == game_id:
+                    self.review = found
 
     @rx.event
     def close_review(self) -> None:
@@ -164,6 +180,9 @@ class MinesweeperState(Table, rx.State):
     async def _open(self, tab: Tab) -> None:
         """A finished game opens on its replay for a spectator, and for a link from the records."""
         await super()._open(tab)
+        if self.alert == (refusal := say("minesweeper.daily_first")):
+            await self.start_daily()  # a link to someone's attempt invites one's own
+            self._refuse(refusal)
         asked = "review" in self.router.url.query_parameters
         if self.panel.result and (asked or not self.seat.seated):
             self.reviewing = True
@@ -180,7 +199,7 @@ class MinesweeperState(Table, rx.State):
 
     async def _enter(self, tab: Tab, room: Room[Game]) -> None:
         if room.id != self.game_id:
-            self._set(review=None, reviewing=False)
+            self._set(review=None, reviewing=False, standing=None)
         await super()._enter(tab, room)
 
     async def _from_address(self, parameters: Mapping[str, str]) -> NewGame | None:

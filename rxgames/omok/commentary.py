@@ -63,6 +63,14 @@ def remark(game: Game, viewer: str) -> Words | None:
     return None
 
 
+def fresh_start(game: Game) -> Words | None:
+    """Either player can begin a rematch, and the other is taken along."""
+    if game.guest is None or game.guest != game.setup.rival or game.score.moves or game.result:
+        return None
+    limit = game.setup.limit
+    return say("omok.rematch_timed" if limit else "omok.rematch_begun", seconds=limit)
+
+
 def fresh_overline(game: Game) -> Run:
     """A run too long to win. It is pointed out until its maker moves again."""
     if game.result:

@@ -9,6 +9,7 @@ from rxgames.omok.components.progress import progress, scoreboard
 from rxgames.omok.components.review import review_panel
 from rxgames.omok.state import OmokState, TicTacToeState
 from rxgames.table.page import Offer, game_page, instructions, table
+from rxgames.ui.language import t
 from rxgames.ui.page import Card
 
 _KEYS = [
@@ -33,7 +34,10 @@ def _tic_tac_toe() -> rx.Component:
 
 def _omok() -> rx.Component:
     state = OmokState
-    board = goban(state._variant.usual.size, stones(state, aims=True, moments=state.review.moments))
+    board = goban(
+        state._variant.usual.size,
+        stones(state, aim_prompt=t("omok.tap_again"), moments=state.review.moments),
+    )
     return table(
         state,
         "omok",

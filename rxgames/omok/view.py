@@ -35,6 +35,7 @@ class News(msgspec.Struct, frozen=True):
     headline: Words = Words("", "")
     remark: Words | None = None
     last_move: Words | None = None
+    fresh_start: Words | None = None
 
 
 class Panel(msgspec.Struct, frozen=True):
@@ -73,6 +74,7 @@ def view(game: Game, viewer: str = "") -> View:
             commentary.headline(game, viewer),
             commentary.remark(game, viewer),
             commentary.last_move(game),
+            commentary.fresh_start(game),
         ),
         panel=Panel(
             opponent=game.setup.opponent,

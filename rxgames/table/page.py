@@ -7,11 +7,11 @@ import reflex as rx
 from reflex_base.constants.state import FIELD_MARKER
 from starlette.routing import BaseRoute
 
-from rxgames.table.components.behaviour import Address, Refusal, Shortcuts, Steady
+from rxgames.table.components.behaviour import Address, Asking, Refusal, Shortcuts, Steady
 from rxgames.table.components.together import company, invitation, invite_button
 from rxgames.table.kind import Kind
 from rxgames.table.state import Table
-from rxgames.ui.controls import icon_button, opens, popover
+from rxgames.ui.controls import icon_button, link_button, opens, popover
 from rxgames.ui.language import spoken, t
 from rxgames.ui.page import Card, Page
 
@@ -54,7 +54,9 @@ def table(
         return Steady.create(*parts, ignoring=[name + FIELD_MARKER for name in board_only])
 
     help_button = icon_button("help", t("table.help"), aria_keyshortcuts="?", **opens("help"))
-    refusal = Refusal.create(words=state.alert, text=rx.cond(state.alert, spoken(state.alert), ""))
+    refusal = Refusal.create(
+        count=state.refusals, text=rx.cond(state.alert, spoken(state.alert), "")
+    )
     return rx.el.main(
         rx.el.h1(t(f"{name}.title"), class_name="unseen"),
         steady(
@@ -63,10 +65,10 @@ def table(
         ),
         rx.el.div(board, class_name="stage"),
         steady(
-            rx.el.div(*side, refusal, company(state), class_name="side"),
+            rx.el.div(*side, _way_back(state), refusal, company(state), class_name="side"),
             popover("help", t("table.help"), how_to_play),
             invitation(state, link_plays),
-            Address.create(game_id=state.game_id, loaded=rx.State.is_hydrated),
+            Address.create(game_id=state.game_id, left=state.left, loaded=rx.State.is_hydrated),
         ),
         Shortcuts.create(),
         class_name=f"table {name}",
@@ -82,8 +84,7 @@ def scene(state: type[Table]) -> rx.Var[str]:
 
 def asking(state: type[Table], wanted: rx.Var[bool], handler: Any) -> rx.Component:
     """Calls a handler with the game's id once `wanted` holds, and again after a reconnection."""
-    asker = rx.el.span(hidden=True, key=state.game_id, on_mount=handler(state.game_id))
-    return rx.cond(_takes_input(state) & wanted, asker)
+    return Asking.create(scene=rx.cond(wanted, scene(state), ""), on_ask=handler)
 
 
 def instructions(lines: Sequence[str], keys: Sequence[tuple[str, str]]) -> rx.Component:
@@ -97,6 +98,11 @@ def instructions(lines: Sequence[str], keys: Sequence[tuple[str, str]]) -> rx.Co
         *(rx.el.p(t(line)) for line in lines),
         rx.el.dl(*(row(*pair) for pair in keys), class_name="keys"),
     )
+
+
+def _way_back(state: type[Table]) -> rx.Component:
+    link = link_button(t("table.way_back"), f"/{state._kind.name}?game={state.left}")
+    return rx.cond((state.left != "") & (state.status == "ready"), link)
 
 
 def _takes_input(state: type[Table]) -> rx.Var[bool]:

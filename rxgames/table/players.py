@@ -20,12 +20,14 @@ _DIRECTION_OVERRIDES = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", 
 class Profile(msgspec.Struct, frozen=True):
     nickname: str = ""
     colour: str = COLOURS[0]
+    number: int = 0
+    """Tells apart players who have no nickname and the same colour."""
 
     @property
     def name(self) -> Words:
         if self.nickname:
             return Words(self.nickname, self.nickname)
-        return say("player.unnamed", colour=say(f"player.{self.colour}"))
+        return say("player.unnamed", colour=say(f"player.{self.colour}"), number=self.number)
 
 
 def nickname(typed: str) -> str:
@@ -50,12 +52,19 @@ def nickname(typed: str) -> str:
 def profiles(db: sa.Connection, ids: Collection[str]) -> dict[str, Profile]:
     """A profile for each id. A player who has chosen nothing gets a colour from their id."""
     rows = db.execute(players.select().where(players.c.id.in_(ids)))
-    unnamed = {id: Profile(colour=COLOURS[int(id, 16) % len(COLOURS)]) for id in ids}
-    return unnamed | {row.id: Profile(row.nickname, row.colour) for row in rows}
+    chosen = {row.id: (row.nickname, row.colour) for row in rows}
+
+    def profile(id: str) -> Profile:
+        rest, colour = divmod(int(id, 16), len(COLOURS))
+        name, colour = chosen.get(id, ("", COLOURS[colour]))
+        return Profile(name, colour, 10 + rest % 90)
+
+    return {id: profile(id) for id in ids}
 
 
 @query
 def save(db: sa.Connection, player: str, profile: Profile) -> None:
     with transaction(db):
         db.execute(players.delete().where(players.c.id == player))
-        db.execute(players.insert(), {"id": player, **msgspec.structs.asdict(profile)})
+        row = {"id": player, "nickname": profile.nickname, "colour": profile.colour}
+        db.execute(players.insert(), row)

@@ -33,6 +33,10 @@ class ProfileState(Visitor, rx.State):
             self.saved = True
 
     @rx.event
+    def edit(self) -> None:
+        self.saved = False
+
+    @rx.event
     async def recolour(self, colour: str) -> None:
         with self._refusals():
             await self._change(colour=one_of(colour, COLOURS, "colour"))
@@ -66,10 +70,16 @@ def profile_button() -> rx.Component:
 
 def _nickname() -> rx.Component:
     name = ProfileState.profile.nickname
-    field = rx.el.input(name="nickname", default_value=name, key=name, auto_complete="nickname")
+    field = rx.el.input(
+        name="nickname",
+        default_value=name,
+        key=name,
+        auto_complete="nickname",
+        on_change=rx.cond(ProfileState.saved, ProfileState.edit, rx.noop()),
+    )
     return rx.el.form(
         ui.field(t("player.nickname"), field),
-        ui.button(t("player.save"), rx.cond(ProfileState.saved, ui.icon("check")), type="submit"),
+        ui.button(rx.cond(ProfileState.saved, t("player.saved"), t("player.save")), type="submit"),
         on_submit=ProfileState.rename,
         class_name="inline",
     )

@@ -58,6 +58,8 @@ class Table(Visitor, mixin=True):
     link: rx.Field[Link] = rx.field(default_factory=Link)
     answers: rx.Field[int] = rx.field(0)
     """Counts the intents dealt with, so that the browser knows when to drop its predictions."""
+    left: rx.Field[str] = rx.field("")
+    """The game in progress that choosing an option has just replaced, perhaps by accident."""
 
     _shown: tuple[str, int, str] | None = None
 
@@ -94,6 +96,7 @@ class Table(Visitor, mixin=True):
                 await self._enter(tab, begun)
             else:
                 await self._start(await self._another(previous.game))
+                self._set(left="")
 
     @rx.event
     def invite(self) -> None:
@@ -118,10 +121,12 @@ class Table(Visitor, mixin=True):
     async def _start(self, setup: Action) -> None:
         """Begin a new game, and take along whoever is at the present one. May raise Refused."""
         tab = self._tab()
-        old, new = tab.room, await self._create(tab, setup)
+        old, new, left = tab.room, await self._create(tab, setup), ""
         if old and old is not new and old.kind is self._kind:
+            left = old.id if self.status == "playing" and self.seat.seated else ""
             new = await succession.move_on(old, new, tab)
         await self._enter(tab, new)
+        self._set(left=left)
 
     async def _open(self, tab: Tab) -> None:
         """Enter the game that the address names or asks for, or else the player's own."""
@@ -170,6 +175,7 @@ class Table(Visitor, mixin=True):
             await room.play(Join(by=tab.player))
         tab.room = room
         tab.wake()
+        self._set(left="")
         self._render(tab)
 
     async def _follow(self, tab: Tab) -> None:

@@ -21,6 +21,8 @@ class Visitor(rx.State, mixin=True):
     # was wiped cannot overwrite who the player is.
     secret: str = rx.LocalStorage(name="player")
     alert: rx.Field[Words | None] = rx.field(None)
+    refusals: rx.Field[int] = rx.field(0)
+    """Counts them, so that the page can tell a second one that says the same."""
 
     def _tab(self) -> Tab:
         tab = tab_of(self.rx_router_session.client_token)  # `router` would copy far more
@@ -40,4 +42,8 @@ class Visitor(rx.State, mixin=True):
         try:
             yield
         except Refused as refusal:
-            self.alert = refusal.words
+            self._refuse(refusal.words)
+
+    def _refuse(self, words: Words) -> None:
+        self.alert = words
+        self.refusals += 1

@@ -18,6 +18,7 @@
       localStorage.setItem("player", carried);
       history.replaceState(null, "", location.pathname);
     }
+    localStorage.setItem("screen", matchMedia("(orientation: portrait)").matches ? "upright" : "wide");
     if (!localStorage.getItem("player")) {
       const bytes = crypto.getRandomValues(new Uint8Array(16));
       const secret = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");

@@ -56,12 +56,17 @@ def field(label: Text, control: rx.Component) -> rx.Component:
     return rx.el.label(rx.el.span(label), control, class_name="field")
 
 
-def number_field(label: Text, name: str, value: rx.Var[int] | int) -> rx.Component:
+def number_field(label: Text, name: str, value: object, **props: Any) -> rx.Component:
     """The server checks the number, so that there is one message for the form and the address."""
     control = rx.el.input(
-        name=name, default_value=f"{value}", input_mode="numeric", auto_complete="off"
+        name=name, default_value=f"{value}", input_mode="numeric", auto_complete="off", **props
     )
     return field(label, control)
+
+
+def confirmation(label: Text, *steps: rx.Component, **props: Any) -> rx.Component:
+    """For what cannot be undone: a first press only unfolds the warning and the real button."""
+    return rx.el.details(rx.el.summary(label), *steps, class_name="confirmation", **props)
 
 
 def alert(words: rx.Var[Words | None]) -> rx.Component:

@@ -91,3 +91,15 @@ def test_a_phone_on_its_side_shows_the_whole_cloth_and_its_controls(browse, addr
     page = browse(address, PHONE | {"viewport": {"width": 844, "height": 390}}, **CALM)
     for part in (".felt", ".options"):
         expect(page.locator(part)).to_be_in_viewport(ratio=1)
+
+
+def test_the_news_names_the_mover_and_the_deal_is_remembered(browse):
+    host = browse("/cards")
+    guest = browse(host.url)
+    expect(guest.locator(".company li")).to_have_count(2)
+    guest.get_by_label("Hands", exact=True).fill("2")
+    guest.get_by_role("button", name="Deal").click()
+    name = guest.locator(".company bdi").last.inner_text()
+    expect(host.get_by_role("status")).to_have_text(f"{name}Dealt 5 to each of 2 hands.")
+    guest.reload()
+    expect(guest.get_by_label("Hands", exact=True)).to_have_value("2")

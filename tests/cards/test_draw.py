@@ -193,7 +193,7 @@ def test_results_open_in_korean_excel_with_every_name_as_text():
     data = results_csv(play(setup, Pick(0), PassOver(0), Pick(1), Pick(2)), "ko")
     assert data.decode().split("\r\n") == [
         "\ufeff순서,카드 번호,이름,경품,비고",
-        "1,1,'=1+1,Bike,부재로 넘어감",
+        "1,1,'=1+1,Bike,부재",
         "2,2,'007,Bike,",
         '3,3,"<b>, ""Jr""",Tea,',
         "",

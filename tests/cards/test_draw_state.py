@@ -6,7 +6,7 @@ import uuid
 import pytest
 
 from rxgames.cards.draw.state import DrawState, EntrantsState, PapersState
-from tests.support.states import blank, game_of, restart, visit
+from tests.support.states import blank, eventually, following, game_of, restart, visit
 
 PARTY = {"labels": "prizes", "prizes": "Tea × 2", "cards": "4"}
 
@@ -123,3 +123,40 @@ async def test_uploads_are_rate_limited_but_typing_is_not():
     assert "Too many uploads" in entrants.alert.en
     await send(entrants, b"Ann\nBen")
     assert (entrants.alert, entrants.preview.total) == (None, 2)
+
+
+async def test_prizes_are_shown_as_they_would_be_sealed():
+    host = await visit(DrawState)
+    await host.organise(PARTY | {"prizes": ""})
+    host.read_prizes("iPhone X 2\nTea")
+    read = host.prizes_read
+    assert [(prize.name, prize.quantity) for prize in read.prizes] == [("iPhone", 2), ("Tea", 1)]
+    assert (read.summary.en, host.alert) == ("3 prizes", None)
+
+
+async def test_a_closed_draw_can_be_found_again_by_those_who_were_at_it():
+    host = await organised(title="Party")
+    party = host.game_id
+    guest = await visit(DrawState, f"game={party}")
+    await host.close(party, False)
+    await host.start_quick({})
+    for state, expected in ((host, [party]), (guest, [party]), (await visit(DrawState), [])):
+        papers = beside(state, PapersState)
+        await papers.list_draws()
+        assert [draw.address.partition("=")[2] for draw in papers.past] == expected
+
+
+async def test_anothers_draw_is_resumed_only_while_one_may_pick_in_it():
+    host = await organised()
+    guest = await visit(DrawState, f"game={host.game_id}")
+    assert (await visit(DrawState, "", guest.secret)).game_id == host.game_id
+    await guest.pick(host.game_id, 0, "Ann")
+    assert (await visit(DrawState, "", guest.secret)).terms.hosting
+
+
+async def test_the_guests_of_a_prize_draw_are_not_listed():
+    host, quick = await organised(), await visit(DrawState)
+    guests = [await visit(DrawState, f"game={one.game_id}") for one in (host, quick)]
+    async with following(host, quick, *guests):
+        await eventually(lambda: quick.roster.people)
+    assert host.roster.people == ()

@@ -132,7 +132,7 @@ def test_a_photo_is_played_in_its_own_shape_and_deleted(browse):
     expect(page.locator("[data-slot]")).to_have_count(6)
     board = page.locator(".slots").bounding_box()
     assert board["width"] / board["height"] == pytest.approx(3 / 4, abs=0.01)
-    page.locator(".side > .deletion summary").click()
+    page.locator(".side > .confirmation summary").click()
     button(page, "Delete for good").click()
     expect(page.locator(".board")).to_have_text("This photo was deleted by its owner.")
 

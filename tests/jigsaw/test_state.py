@@ -122,6 +122,31 @@ async def test_the_server_ends_the_game_at_zero_and_starting_again_keeps_the_pho
     assert (state.status, game_of(state).setup.photo) == ("ready", photo)
 
 
+async def test_a_lost_puzzle_tells_how_many_were_right_and_can_be_tried_untimed(monkeypatch):
+    monkeypatch.setattr(setups, "_LIMITS", (1, 1))
+    state = await cut(await visit(JigsawState, "cols=2&rows=2&limit=1"))
+    tiles = game_of(state).puzzle.cut
+    async with following(state):
+        for tile, belongs_to in ((0, 0), (1, 2)):
+            await state.place_tile(
+                state.game_id, tile, tiles.slots.index(tiles.tiles[belongs_to]), None
+            )
+        assert state.panel.right_in_time is None
+        await eventually(lambda: state.status == "lost")
+    assert state.panel.right_in_time == 1
+    await state.again_untimed(state.game_id)
+    assert (state.panel.count, state.panel.limit, state.status) == (4, 0, "ready")
+
+
+@pytest.mark.parametrize(("screen", "pieces"), [("upright", 24), ("wide", 100)])
+async def test_a_jigsaw_suits_the_screen(screen, pieces):
+    state = await visit(JigsawState)
+    state.screen = screen
+    await state.switch_to(state.game_id, True)
+    setup = game_of(state).setup
+    assert (setup.upright, setup.pieces) == (screen == "upright", pieces)
+
+
 async def test_no_metadata_is_stored(http):
     exif = Image.Exif()
     exif[0x010F], exif[0x0112] = "Telltale", 6

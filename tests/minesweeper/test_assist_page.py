@@ -37,7 +37,7 @@ def test_the_review_scrubs_and_names_a_needless_guess(browse):
     page.get_by_role("button", name="Review").click()
     scrubber = page.get_by_role("slider")
     expect(scrubber).to_have_value("2")
-    expect(page.locator(".verdict")).to_contain_text("A needless guess, with a 100% chance")
+    expect(page.locator(".verdict")).to_contain_text("That was certain to be a mine")
     expect(page.locator("[data-light=safe]")).to_have_count(1)
     scrubber.fill("1")
     board.shows("#####", *OPENED)

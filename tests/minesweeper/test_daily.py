@@ -90,3 +90,10 @@ async def test_the_daily_board_takes_no_teammates():
     state = await attempt()
     await state.share(state.game_id, True)
     assert not state.seat.shared
+
+
+async def test_a_link_to_anothers_attempt_leads_to_ones_own():
+    theirs = await attempt()
+    mine = await visit(MinesweeperState, f"game={theirs.game_id}")
+    assert (mine.panel.level, mine.seat.seated) == ("daily", True)
+    assert "Finish your own attempt" in mine.alert.en

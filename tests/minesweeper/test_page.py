@@ -208,3 +208,14 @@ def test_expert_fits_a_laptop_without_scrolling(browse):
     assert [page.locator(box).evaluate(overflow) for box in ("html", ".field-window")] == [
         [0, 0]
     ] * 2
+
+
+def test_a_new_game_starts_by_digging_and_its_end_shows_the_whole_board(browse):
+    page = browse("/minesweeper?width=30&height=16&mines=400", PHONE)
+    page.get_by_role("button", name="Flag").tap()
+    page.get_by_role("button", name="New game").tap()
+    expect(page.get_by_role("button", name="Dig")).to_have_attribute("aria-pressed", "true")
+    board = Board.open(browse, ["*" + "." * 29] * 16, device=PHONE)
+    board.cell(0, 0).tap()
+    expect(board.page.get_by_role("button", name="Play again")).to_be_in_viewport(ratio=1)
+    expect(board.cell(15, 29)).to_be_in_viewport(ratio=0.9)

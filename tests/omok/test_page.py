@@ -118,7 +118,7 @@ def test_the_default_rule_follows_the_browser_then_the_language_switch(browse):
 def test_a_finished_game_can_be_stepped_through_and_downloaded(browse):
     page = browse("/omok?opponent=human")
     play(page, [*FOUR_EACH, (12, 12), (0, 8)])
-    press(page, "9?")
+    press(page, "Move 9 misses a win")
     expect(stones(page)).to_have_count(8)
     expect(page.get_by_text("but move 9 misses it")).to_be_visible()
     page.keyboard.press("n")
@@ -149,3 +149,11 @@ def test_online_undo_resign_and_rematch(browse):
     press(host, "Rematch")
     expect(guest.get_by_role("status")).to_contain_text("Your turn (Black)")
     expect(guest.locator("[data-wins]")).to_have_text(["0", "1"])
+
+
+def test_a_player_is_told_that_the_opponent_has_gone(browse):
+    host = browse("/tic-tac-toe?opponent=online")
+    guest = browse(host.url)
+    expect(host.locator(".company li")).to_have_count(2)
+    guest.close()
+    expect(host.get_by_role("status")).to_contain_text("Your opponent is away")

@@ -157,6 +157,7 @@ async def test_a_rematch_swaps_sides_and_keeps_each_players_score(askers):
         await eventually(lambda: first != host.game_id == guest.game_id)
     assert (host.panel.side, guest.panel.side) == ("white", "black")
     assert host.panel.tally == guest.panel.tally == Tally(white=1)
+    assert guest.news.fresh_start.en == "A new game against the same player."
 
 
 async def test_a_player_who_was_away_finds_the_rematch_under_way():

@@ -4,6 +4,8 @@ import math
 import re
 from urllib.parse import urlsplit
 
+import pytest
+
 from tests.minesweeper.page import Board
 from tests.support.browser import PHONE, centre, expect, ready
 
@@ -103,7 +105,7 @@ def test_responses_are_compressed_cached_and_carry_security_headers(browse):
     assert "immutable" in script.headers["cache-control"]
 
 
-def test_back_leaves_the_page_however_many_games_were_played_on_it(browse, server):
+def test_back_leaves_the_page_however_many_games_were_begun_on_it(browse, server):
     page = browse("/", game=False)
     page.get_by_role("navigation").get_by_role("link", name="Minesweeper").click()
     first = ready(page).url
@@ -115,6 +117,51 @@ def test_back_leaves_the_page_however_many_games_were_played_on_it(browse, serve
     page.go_forward()
     expect(page.get_by_role("gridcell")).to_have_count(480)
     assert page.url == last
+
+
+def test_back_returns_to_a_game_that_an_option_replaced(browse):
+    board = Board.open(browse, FIELD)
+    page = board.page
+    board.cell(1, 1).click()
+    way_back = page.get_by_role("link", name="Back to the game you left")
+    for go_back in (page.go_back, way_back.click):
+        page.get_by_role("button", name="Expert").click()
+        expect(way_back).to_be_visible()
+        go_back()
+        board.shows("#####", "#1###", "#####", "#####", "#####")
+        expect(way_back).to_have_count(0)
+
+
+def test_a_link_opens_its_own_game_after_the_lobby_was_reloaded(browse):
+    page = browse("/minesweeper")
+    page.get_by_role("gridcell").first.click()
+    expect(page.locator("main")).not_to_have_attribute("data-status", "ready")
+    page.get_by_role("link", name="rxgames").click()
+    expect(page.get_by_role("heading", name="Pick a game")).to_be_visible()
+    page.reload(wait_until="networkidle")
+    expect(page.get_by_role("link", name="Resume")).to_be_visible()
+    page.get_by_role("link", name="Daily board").click()
+    expect(page.get_by_role("button", name="Daily")).to_have_attribute("aria-pressed", "true")
+
+
+@pytest.mark.parametrize(
+    ("address", "opener"),
+    [("/minesweeper", "Menu"), ("/minesweeper", "Custom"), ("/tic-tac-toe", "How to play")],
+)
+def test_the_tap_that_closes_something_makes_no_move(browse, address, opener):
+    page = browse(address, PHONE)
+    sent = []
+    cdp = page.context.new_cdp_session(page)
+    cdp.send("Network.enable")
+    cdp.on("Network.webSocketFrameSent", lambda frame: sent.append(str(frame)))
+    box = page.get_by_role("gridcell").last.bounding_box()
+    page.get_by_role("button", name=opener).or_(page.locator("summary", has_text=opener)).tap()
+    page.add_style_tag(content=".sheet { max-height: 90px; margin-top: 0 }")
+    for _ in range(2):
+        page.touchscreen.tap(box["x"] + 9, box["y"] + 9)
+        expect(page.locator(":popover-open, .dropdown[open]")).to_have_count(0)
+    expect(page.locator("main")).not_to_have_attribute("data-status", "ready")
+    assert sum("game_id" in frame for frame in sent) == 1
 
 
 def test_a_refusal_appears_beside_its_cause_each_time(browse):

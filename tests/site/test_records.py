@@ -4,6 +4,7 @@ import uuid
 import pytest
 
 from rxgames.minesweeper import daily
+from rxgames.minesweeper.rankings import standing
 from rxgames.site.records.state import RecordsState
 from rxgames.table import Summary, store
 from rxgames.table.tab import player_id
@@ -94,3 +95,22 @@ async def test_todays_daily_table_leaves_out_an_older_board_finished_today():
         game = await result(player, Summary("won", "minesweeper.daily", seconds, True))
         await daily.attempt(day, player_id(player), game)
     assert [entry.time for entry in (await records("me")).entries] == ["20.00"]
+
+
+async def test_a_win_says_where_it_leaves_its_player():
+    await result("fast", Summary("won", EXPERT, 40, True))
+    await result("fast", Summary("won", EXPERT, 45, True))
+    await result("slow", Summary("won", EXPERT, 70, True))
+    await result("elsewhere", Summary("won", "minesweeper.expert", 2, True))
+    wins = [(50, True), (60, True), (1, False)]
+    best, slower, aided = [await result("me", Summary("won", EXPERT, *win)) for win in wins]
+    assert (await standing(best)).en == "Your best yet! That is no. 2 of 3."
+    assert (await standing(slower)).en == "Your best is 50.00 seconds, no. 2 of 3."
+    assert await standing(aided) is None
+
+
+async def test_a_daily_win_is_ranked_on_its_own_board():
+    for player, day, seconds in (("earlier", "1", 5), ("rival", "2", 10), ("me", "2", 20)):
+        game = await result(player, Summary("won", "minesweeper.daily", seconds, True))
+        await daily.attempt(day, player_id(player), game)
+    assert (await standing(game)).en.startswith("No. 2 of 2 ")

@@ -33,6 +33,8 @@ class View(msgspec.Struct, frozen=True):
     jokers: bool = False
     shuffles: int = 0
     news: Words = Words("", "")
+    mover: str = ""
+    """Whom the news is about."""
 
 
 def view(game: Game, viewer: str = "") -> View:
@@ -54,6 +56,7 @@ def view(game: Game, viewer: str = "") -> View:
         jokers=game.jokers,
         shuffles=game.shuffles,
         news=_news(game),
+        mover=game.last.by if game.last else "",
     )
 
 

@@ -19,7 +19,7 @@ async def _resolve(_game: Game, intent: Move) -> Move:
 
 
 def _caption(game: Game) -> Words:
-    title = game.setup.title or say("draw.title")
+    title = game.setup.title or say("draw.title" if game.setup.mode == "quick" else "draw.untitled")
     return say("draw.caption", title=title, picked=len(game.turns), cards=len(game.setup.labels))
 
 

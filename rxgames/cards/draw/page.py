@@ -25,6 +25,7 @@ def _page() -> rx.Component:
                 papers.end_sheet(),
                 papers.check_sheet(),
                 papers.links_sheet(),
+                papers.past_sheet(),
             ],
             link_plays=State.terms.pickers == "anyone",
             how_to_play=instructions(

@@ -25,6 +25,7 @@ class Terms(msgspec.Struct, frozen=True):
 class Standing(msgspec.Struct, frozen=True):
     news: Words = Words("", "")
     left: tuple[int, ...] = ()
+    unwon: int = 0
     may_pick: bool = False
     own: int = -1
     """The card that the viewer picked last."""
@@ -56,6 +57,7 @@ def view(game: Game, viewer: str = "") -> View:
     standing = Standing(
         news=_news(game, viewer),
         left=game.left,
+        unwon=sum(game.left),
         may_pick=obstacle(game, viewer) is None,
         own=game.picked.get(viewer, -1),
         ending=game.ending,
@@ -87,28 +89,35 @@ def _news(game: Game, viewer: str) -> Words:
     if game.setup.mode == "names" and reason in (None, "draw.host_picks"):
         prompt = say("draw.next_up", prize=game.setup.prizes[game.next_prize or 0].name)
     else:
-        prompt = say(
-            reason or ("draw.pick_one" if viewer == game.setup.by else "draw.guest_prompt")
-        )
+        prompt = say(reason or _invitation(game, viewer))
     if game.turns and (game.setup.mode == "names" or viewer == game.setup.by):
         return say("draw.then", first=_outcome(game.turn(game.record[-1].card)), second=prompt)
     return prompt
 
 
+def _invitation(game: Game, viewer: str) -> str:
+    if viewer != game.setup.by:
+        return "draw.guest_prompt"
+    return "draw.pick_one" if game.setup.pickers == "host" or game.turns else "draw.host_prompt"
+
+
 def _outcome(turn: Turn) -> Words:
-    who = turn.name or say("draw.card", number=turn.card + 1)
     if turn.passed:
-        return say("draw.was_passed", name=who)
-    return say("draw.wins" if turn.prize else "draw.misses", name=who, prize=turn.prize)
+        return say("draw.was_passed", name=turn.name)
+    key = f"draw.{'' if turn.name else 'card_'}{'wins' if turn.prize else 'misses'}"
+    return say(key, name=turn.name, number=turn.card + 1, prize=turn.prize)
 
 
 def _quick_news(game: Game, viewer: str) -> Words:
     winners = game.setup.prizes[0].quantity
     if game.ending:
-        return say("draw.quick_end", found=winners - game.left[0], count=len(game.turns))
+        found = winners - game.left[0]
+        key = "end" if found else "none" if game.turns else "revealed"
+        return say(f"draw.quick_{key}", found=found, count=len(game.turns))
     if game.turns:
         last = game.turns[-1]
-        return say("draw.quick_win" if last.prize else "draw.quick_miss", number=last.card + 1)
+        key = "miss" if not last.prize else "win" if game.left[0] else "last_win"
+        return say(f"draw.quick_{key}", number=last.card + 1)
     if reason := obstacle(game, viewer):
         return say(reason)
     return say("draw.quick_ready", count=winners, cards=len(game.setup.labels))

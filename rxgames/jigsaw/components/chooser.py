@@ -85,12 +85,10 @@ def modes(interlocking: Any, choose: Any) -> rx.Component:
 
 
 def delete_photo(photo: Any) -> rx.Component:
-    """It takes two presses, because it cannot be undone."""
-    confirmation = rx.el.details(
-        rx.el.summary(t("jigsaw.delete_photo")),
+    confirmation = ui.confirmation(
+        t("jigsaw.delete_photo"),
         rx.el.p(t("jigsaw.delete_warning"), class_name="note"),
         ui.button(t("jigsaw.delete"), on_click=State.delete_photo(photo)),
-        class_name="deletion",
         key=photo,
     )
     return rx.fragment(confirmation)

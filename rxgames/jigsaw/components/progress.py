@@ -18,11 +18,13 @@ def progress() -> rx.Component:
             t("jigsaw.place_tiles"),
         ),
     )
+    task = rx.cond(panel.interlocking, t("jigsaw.join_pieces"), about_tiles)
+    timed_out = panel.right_in_time.is_not_none()
     headline = rx.match(
         State.status,
         ("won", t("jigsaw.won")),
         ("lost", rx.cond(panel.photo_deleted, t("jigsaw.ended"), t("jigsaw.time_up"))),
-        rx.cond(panel.interlocking, t("jigsaw.join_pieces"), about_tiles),
+        rx.cond(State.seat.seated, task, t("table.watching_team")),
     )
     figures = ui.figures(
         (t("frame.time"), panel.result.time),
@@ -41,8 +43,15 @@ def progress() -> rx.Component:
         rx.cond(panel.blurred, rx.el.p(t("jigsaw.blurred"), class_name="note")),
         rx.cond(panel.result, figures),
         rx.cond(
+            timed_out,
+            rx.el.p(t("jigsaw.right_in_time", right=panel.right_in_time, total=panel.count)),
+        ),
+        rx.cond(
             State.status == "won",
             ui.button(t("jigsaw.next_picture"), tone="primary", **ui.opens("chooser")),
         ),
         rx.cond(State.status == "lost", again("primary"), again("plain")),
+        rx.cond(
+            timed_out, ui.button(t("jigsaw.untimed"), on_click=State.again_untimed(State.game_id))
+        ),
     )

@@ -147,7 +147,7 @@ export function TileGrid({ name, label, children }) {
     <div
       ref={grid}
       role="grid"
-      className={name}
+      className={pans ? `${name} scrolls` : name}
       aria-label={label}
       aria-readonly={locked}
       data-over={isOver}

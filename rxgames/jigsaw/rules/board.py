@@ -25,11 +25,15 @@ class Board(msgspec.Struct, frozen=True):
         return self.count - self.slots.count(BOX)
 
     @property
-    def solved(self) -> bool:
-        return all(
+    def right(self) -> int:
+        return sum(
             tile != BOX and self.cut.tiles[tile] == look
             for tile, look in zip(self.slots, self.cut.slots, strict=True)
         )
+
+    @property
+    def solved(self) -> bool:
+        return self.right == self.count
 
 
 def shuffled(looks: tuple[int, ...], rng: random.Random) -> tuple[int, ...]:

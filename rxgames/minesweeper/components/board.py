@@ -12,7 +12,7 @@ from rxgames.ui.language import t
 def board() -> rx.Component:
     return rx.el.div(
         _dashboard(),
-        rx.el.div(minefield(), class_name="field-window"),
+        rx.el.div(minefield(), class_name="field-window scrolls"),
         rx.cond(State.panel.paused, _curtain()),
         class_name="board",
         custom_attrs={"style": {"--cols": State.panel.width, "--rows": State.panel.height}},

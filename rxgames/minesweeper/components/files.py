@@ -23,7 +23,7 @@ def board_files() -> rx.Component:
     sheet = ui.popover(
         "files", title, _import(), ui.alert(State.alert), _export(), key=State.game_id
     )
-    return rx.fragment(ui.button(title, tone="quiet", **ui.opens("files")), rx.fragment(sheet))
+    return rx.fragment(ui.button(title, **ui.opens("files")), rx.fragment(sheet))
 
 
 def _import() -> rx.Component:

@@ -92,6 +92,11 @@ export function Minefield(props) {
     if (pans) cell?.scrollIntoView({ block: "nearest", inline: "nearest", container: "nearest" });
   }, [pointedOut, width]);
 
+  // On a phone, a hint's words may lie below a tall board.
+  useEffect(() => {
+    if (assist.step) document.querySelector(".side [role=status]").scrollIntoView({ block: "nearest" });
+  }, [assist.step]);
+
   const hands = useRef(null);
   hands.current ??= (() => {
     const faceAt = ([row, col]) => live.rows[row]?.[col];

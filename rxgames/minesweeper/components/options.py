@@ -6,6 +6,7 @@ from rxgames.minesweeper.components.files import board_files
 from rxgames.minesweeper.components.minefield import flagging, questions
 from rxgames.minesweeper.setups import LEVELS
 from rxgames.minesweeper.state import MinesweeperState as State
+from rxgames.table.page import asking
 from rxgames.ui import controls as ui
 from rxgames.ui.language import t
 from rxgames.ui.preferences import prefer, preference
@@ -52,7 +53,9 @@ def tools() -> rx.Component:
         )
         for name, on in (("dig", False), ("flag", True))
     )
-    return rx.el.div(ui.segmented(t("minesweeper.tool"), *both), class_name="tap-tools")
+    switch = rx.el.div(ui.segmented(t("minesweeper.tool"), *both), class_name="tap-tools")
+    start_by_digging = asking(State, State.status == "ready", lambda _id: prefer("flagging", False))
+    return rx.cond(State.seat.seated & ~State.panel.result, rx.fragment(switch, start_by_digging))
 
 
 def settings() -> rx.Component:

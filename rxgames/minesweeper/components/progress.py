@@ -4,6 +4,7 @@ import reflex as rx
 
 from rxgames.minesweeper.assist import MOVE, WHERE, WHY
 from rxgames.minesweeper.state import MinesweeperState as State
+from rxgames.table.page import asking
 from rxgames.ui import controls as ui
 from rxgames.ui.language import spoken, t
 from rxgames.ui.words import say
@@ -16,7 +17,11 @@ def progress() -> rx.Component:
     return ui.panel(
         rx.el.p(_headline(), role="status"),
         rx.cond(panel.result, _ending(), rx.cond(State.seat.seated, _help())),
-        rx.el.p(_ranking(), class_name="note"),
+        rx.cond(
+            State.seat.seated,
+            rx.el.p(rx.cond(State.standing, _standing(), _ranking()), class_name="note"),
+        ),
+        asking(State, (State.status == "won") & State.seat.seated, State.look_up_rank),
     )
 
 
@@ -26,12 +31,12 @@ def _headline() -> rx.Component | rx.Var[str]:
     return rx.match(
         True,
         (watching & won, t("minesweeper.was_won", seconds=panel.result.seconds)),
-        (watching & lost, t("minesweeper.was_lost")),
+        ((watching | State.seat.shared) & lost, t("minesweeper.was_lost")),
         (won, t("minesweeper.won", seconds=panel.result.seconds)),
         (lost, t("minesweeper.lost")),
         (panel.paused, t("minesweeper.is_paused")),
-        (watching & (State.status == "ready"), t("minesweeper.not_begun")),
-        (watching, t("minesweeper.under_way")),
+        (watching & (panel.level == "daily"), t("table.watching")),
+        (watching, t("table.watching_team")),
         (panel.no_layout, t("minesweeper.no_layout")),
         (State.assist.words.bool(), spoken(State.assist.words)),
         (panel.start.to_string() != "null", t("minesweeper.start_at_the_mark")),
@@ -72,7 +77,13 @@ def _help() -> rx.Component:
 
 def _ending() -> rx.Component:
     result, game = State.panel.result, State.game_id
+    again = rx.cond(State.panel.level == "daily", t("table.new_game"), t("table.play_again"))
     return rx.fragment(
+        rx.el.div(
+            ui.button(again, tone="primary", on_click=State.again(game)),
+            ui.button(t("review.title"), on_click=State.open_review, disabled=State.reviewing),
+            class_name="buttons",
+        ),
         ui.figures(
             (t("minesweeper.time"), result.seconds),
             ("3BV", result.bbbv),
@@ -80,14 +91,15 @@ def _ending() -> rx.Component:
             (t("minesweeper.clicks"), result.clicks),
             (t("minesweeper.efficiency"), result.efficiency),
         ),
-        rx.el.div(
-            ui.button(t("table.play_again"), tone="primary", on_click=State.again(game)),
-            ui.button(t("review.title"), on_click=State.open_review, disabled=State.reviewing),
-            class_name="buttons",
-        ),
         rx.cond(
             State.status == "lost", ui.button(t("minesweeper.retry"), on_click=State.practise(game))
         ),
+    )
+
+
+def _standing() -> rx.Component:
+    return rx.fragment(
+        spoken(State.standing), " ", rx.el.a(t("minesweeper.rankings"), href="/records")
     )
 
 

@@ -48,8 +48,10 @@ def review_panel() -> rx.Component:
     )
 
 
-def _verdict() -> rx.Component | rx.Var[str]:
+def _verdict() -> Any:
     odds = rx.cond(moment["percent"], t("review.odds", percent=moment["percent"]), "")
     verdicts = ("mark", "start", "certain", "forced-guess", "needless-guess", "unknown")
     texts = ((verdict, t(f"review.{verdict}", odds=odds)) for verdict in verdicts)
-    return rx.match(moment["verdict"], *texts, t("review.before"))
+    sure_mine = (moment["verdict"] == "needless-guess") & (moment["percent"] == 100)
+    verdict: Any = rx.match(moment["verdict"], *texts, t("review.before"))
+    return rx.cond(sure_mine, t("review.sure-mine"), verdict)

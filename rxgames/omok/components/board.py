@@ -47,8 +47,8 @@ class Stones(rx.Component):
     opponent: rx.Var[str]
     label: rx.Var[str]
     locked: rx.Var[bool]
-    aims: rx.Var[bool]
-    """Whether a finger aims with one tap and places with the next."""
+    aim_prompt: rx.Var[str]
+    """With this, a finger aims with one tap and places with the next."""
 
     on_place: rx.EventHandler[passthrough_event_spec(int, int, int)]
 

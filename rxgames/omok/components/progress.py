@@ -7,6 +7,7 @@ import reflex as rx
 from rxgames.omok.board import Colour
 from rxgames.omok.components.board import piece
 from rxgames.omok.state import InARow
+from rxgames.table.company import Person
 from rxgames.table.components.together import invite_button, player_name
 from rxgames.ui import controls as ui
 from rxgames.ui.language import spoken, t
@@ -31,10 +32,20 @@ def scoreboard(state: type[InARow]) -> rx.Component:
 
 def progress(state: type[InARow], *, hints: bool) -> rx.Component:
     news = state.news
+    remark = rx.match(
+        True,
+        (_deserted(state), t("omok.away")),
+        (news.remark.bool(), spoken(news.remark)),
+        (news.fresh_start.bool(), spoken(news.fresh_start)),
+        "",
+    )
     report = rx.el.div(
         rx.cond(news.last_move, rx.el.span(spoken(news.last_move), " ", class_name="unseen")),
         rx.el.p(spoken(news.headline)),
-        rx.el.p(rx.cond(news.remark, spoken(news.remark), ""), class_name="note"),
+        rx.el.p(
+            remark,
+            class_name="note",
+        ),
         role="status",
         data_thinking=state.position.thinking,
     )
@@ -44,6 +55,11 @@ def progress(state: type[InARow], *, hints: bool) -> rx.Component:
         _resignation(state),
         data_part="progress",
     )
+
+
+def _deserted(state: type[InARow]) -> rx.Var[bool]:
+    absent = state.roster.people.to(list[Person]).map(lambda one: one.playing & ~one.here)
+    return state.seat.seated & ~state.panel.over & absent.contains(True)
 
 
 def _contender(state: type[InARow], colour: Colour) -> rx.Component:

@@ -63,8 +63,11 @@ def _findings() -> rx.Component:
         return rx.cond(moment.after == _shown, rx.el.span(spoken(moment.note)))
 
     def shortcut(moment: rx.vars.ObjectVar[Moment]) -> rx.Component:
+        move = moment.after.to(int) + 1
         button = rx.el.button(
-            f"{moment.after.to(int) + 1}{moment.sign}",
+            rx.cond(
+                moment.sign == "!", t("omok.move_wins", move=move), t("omok.move_misses", move=move)
+            ),
             type="button",
             title=spoken(moment.note),
             aria_pressed=moment.after == _shown,

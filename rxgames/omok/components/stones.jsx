@@ -2,6 +2,7 @@
 // above the stones. The rows and cells themselves are Python (board.py), and so is every rule.
 import { createContext, useContext, useEffect, useRef, useState } from "react";
 import { placeOf, useCursor } from "../../ui/scripts/grid.js";
+import { useListeners } from "../../ui/scripts/listeners.js";
 import { usePredictions } from "../../ui/scripts/predictions.js";
 import { stepTo, useStep } from "./steps.js";
 
@@ -49,7 +50,7 @@ function Marks({ size, line, won, ring, aim, signs }) {
 }
 
 export function Stones(props) {
-  const { size, position, moments, answers, scene, opponent, label, locked, aims, children } = props;
+  const { size, position, moments, answers, scene, opponent, label, locked, aimPrompt, children } = props;
   const gridRef = useRef(null);
   const touched = useRef(false);
   const cursor = useCursor(gridRef, size);
@@ -67,6 +68,16 @@ export function Stones(props) {
   useEffect(() => setAim(null), [scene, played.length, locked]);
   useEffect(() => stepTo(null), [scene, position.turn]);
 
+  // An online opponent may take a while, so a tab that is out of sight tells when they have moved.
+  const awaited = opponent === "online" && position.may_move && position.moves.length > 0;
+  useListeners((signal) => {
+    if (!awaited || !document.hidden) return;
+    const unmark = () => (document.title = document.title.replace("● ", ""));
+    document.title = `● ${document.title}`;
+    document.addEventListener("visibilitychange", unmark, { signal });
+    signal.addEventListener("abort", unmark);
+  }, [awaited]);
+
   function play([row, col], aimFirst) {
     // Against the computer, a click out of turn is dropped. A person's opponent is told to wait.
     if (locked || (!mayMove && opponent !== "online")) return;
@@ -82,7 +93,7 @@ export function Stones(props) {
     const place = placeOf(gridRef.current, target);
     if (!place) return;
     cursor.moveTo(place, { preventScroll: true, focusVisible: false });
-    play(place, aims && touched.current);
+    play(place, aimPrompt && touched.current);
   }
 
   function onKeyDown(event) {
@@ -117,6 +128,7 @@ export function Stones(props) {
         aim={aim}
         signs={shown.flatMap(({ after, sign }) => (sign && moves[after] != null ? [[moves[after], sign]] : []))}
       />
+      {aim !== null && <p className="aim-prompt" data-low={aim < (size * size) / 2}>{aimPrompt}</p>}
     </div>
   );
 }

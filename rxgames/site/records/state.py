@@ -3,9 +3,10 @@
 import msgspec
 import reflex as rx
 
+from rxgames.minesweeper import rankings
 from rxgames.minesweeper.setups import LEVELS, ranking
 from rxgames.site.games import KINDS, PAGES
-from rxgames.site.records import rankings, results
+from rxgames.site.records import results
 from rxgames.table import players
 from rxgames.table.fields import one_of
 from rxgames.table.visitor import Visitor

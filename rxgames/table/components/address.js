@@ -1,17 +1,17 @@
 import { useEffect, useRef } from "react";
 
-const shown = new Set();
-
-// Keeps the address at ?game=ID, the link to share. Going through the router would load it again.
-export function Address({ gameId, loaded }) {
-  // Right after a navigation, the State may still name the game of an earlier visit.
-  const stale = useRef(shown.has(gameId));
+/**
+ * Keeps the address at ?game=ID, the link to share. Going through the router would load it again.
+ * Only a game that was `left` half-played stays in the history, for Back to return to.
+ */
+export function Address({ gameId, left, loaded }) {
+  // Right after a navigation, the State still names the game of an earlier visit.
+  const stale = useRef(loaded ? gameId : null);
   useEffect(() => {
-    if (!loaded) stale.current = false;
-    else if (gameId && !stale.current) {
-      shown.add(gameId);
-      const path = location.pathname.replace(/\/$/, "");
-      history.replaceState(history.state, "", `${path}?game=${gameId}`);
+    if (!loaded) stale.current = null;
+    else if (gameId && gameId !== stale.current) {
+      const address = `${location.pathname.replace(/\/$/, "")}?game=${gameId}`;
+      history[left && location.search === `?game=${left}` ? "pushState" : "replaceState"](history.state, "", address);
     }
   }, [gameId, loaded]);
   return null;

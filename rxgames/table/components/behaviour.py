@@ -1,9 +1,9 @@
 """What a game's page does in the browser, whatever the game. Each script says more."""
 
 import reflex as rx
+from reflex.event import passthrough_event_spec
 
 from rxgames.table.components import SCRIPTS
-from rxgames.ui.words import Words
 
 
 class Address(rx.Component):
@@ -11,14 +11,23 @@ class Address(rx.Component):
     tag = "Address"
 
     game_id: rx.Var[str]
+    left: rx.Var[str]
     loaded: rx.Var[bool]
+
+
+class Asking(rx.Component):
+    library = SCRIPTS["asking.js"]
+    tag = "Asking"
+
+    scene: rx.Var[str]
+    on_ask: rx.EventHandler[passthrough_event_spec(str)]
 
 
 class Refusal(rx.Component):
     library = SCRIPTS["refusal.jsx"]
     tag = "Refusal"
 
-    words: rx.Var[Words | None]
+    count: rx.Var[int]
     text: rx.Var[str]
 
 

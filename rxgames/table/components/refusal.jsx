@@ -1,5 +1,5 @@
 // Shows a refusal beside whatever the player has just used. One that nothing on the page caused,
-// such as that of a bad address, stays where it is in the layout.
+// such as that of a bad address, appears at the foot of the screen.
 import { useEffect, useLayoutEffect, useRef, useState } from "react";
 import { clamp } from "../../ui/scripts/geometry.js";
 import { useListeners } from "../../ui/scripts/listeners.js";
@@ -10,7 +10,7 @@ const ON_THE_BOARD_MS = 6000; // there it covers part of the game
 
 /** The box on the screen of the control, cell or point at which an event happened. */
 function boxOf({ target, clientX, clientY }) {
-  const control = target.closest?.("form, button, [role=gridcell]");
+  const control = target.closest?.("form") ?? target.closest?.("button, [role=gridcell]");
   if (control) return control.getClientRects()[0];
   return clientX === undefined ? undefined : new DOMRect(clientX, clientY - 20, 0, 40);
 }
@@ -24,12 +24,12 @@ function placeBeside(note, box, preferAbove) {
   return `${left + scrollX}px ${top + scrollY}px`;
 }
 
-/** `words` is a new object for every refusal, even one that says the same as the last. */
-export function Refusal({ words, text }) {
+export function Refusal({ count, text }) {
   const note = useRef(null);
   const input = useRef(null);
   const [dismissed, dismiss] = useState(null);
   const cause = useRef(null);
+  const shown = text !== "" && count !== dismissed;
 
   useListeners((signal) => {
     const remember = (event) => (input.current = event);
@@ -42,26 +42,25 @@ export function Refusal({ words, text }) {
     cause.current = null;
     const [element, event] = [note.current, input.current];
     if (!element) return;
-    element.toggleAttribute("data-beside", true); // first, or it might push its cause aside
     const box = event && performance.now() - event.timeStamp < LONGEST_ANSWER_MS && boxOf(event);
     element.toggleAttribute("data-beside", Boolean(box));
     element.style.translate = box ? placeBeside(element, box, event.target.closest(".stage")) : "";
     if (box) cause.current = event.target;
-  }, [words]);
+  }, [count, shown]);
 
   // While a form is being put right, what it allows stays in sight.
   useListeners((signal) => {
-    if (!cause.current) return;
-    const form = cause.current.closest("form");
-    addEventListener("pointerdown", ({ target }) => form?.contains(target) || dismiss(words), { signal });
-    addEventListener("toggle", () => dismiss(words), { signal, capture: true }); // its sheet has closed
-    addEventListener("resize", () => form || dismiss(words), { signal });
-  }, [words]);
+    if (!shown) return;
+    const form = cause.current?.closest("form");
+    addEventListener("pointerdown", ({ target }) => form?.contains(target) || dismiss(count), { signal });
+    addEventListener("toggle", () => dismiss(count), { signal, capture: true }); // its sheet has closed
+    addEventListener("resize", () => cause.current && !form && dismiss(count), { signal });
+  }, [count, shown]);
 
   useEffect(() => {
-    const timer = cause.current?.closest(".stage") && setTimeout(dismiss, ON_THE_BOARD_MS, words);
+    const timer = cause.current?.closest(".stage") && setTimeout(dismiss, ON_THE_BOARD_MS, count);
     return () => clearTimeout(timer);
-  }, [words]);
+  }, [count, shown]);
 
-  return words && words !== dismissed && <p ref={note} role="alert" className="alert">{text}</p>;
+  return shown && <p ref={note} role="alert" className="alert">{text}</p>;
 }

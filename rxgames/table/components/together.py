@@ -10,7 +10,7 @@ from rxgames.ui.sharing import shareable
 
 
 def invite_button(state: type[Table], tone: ui.Tone = "plain") -> rx.Component:
-    label = ui.icon("invite"), t("table.invite")
+    label = ui.icon("invite"), rx.el.span(t("table.invite"))
     return ui.button(*label, tone=tone, on_click=state.invite, **ui.opens("invite"))
 
 

@@ -6,6 +6,7 @@ from rxgames.cards.deck.actions import Layout
 from rxgames.cards.deck.state import DeckState as State
 from rxgames.ui import controls as ui
 from rxgames.ui.language import t
+from rxgames.ui.preferences import prefer, preference
 
 MOVES = (
     ("cards.shuffle", "S", State.shuffle),
@@ -49,10 +50,17 @@ def _layouts() -> rx.Component:
     return ui.segmented(t("cards.layout"), *layouts)
 
 
+def _count(label: str, name: str, usual: str) -> rx.Component:
+    setting = f"deal_{name}"
+    return ui.number_field(
+        t(label), name, preference(setting, usual), on_change=lambda text: prefer(setting, text)
+    )
+
+
 def _deal() -> rx.Component:
     return rx.el.form(
-        ui.number_field(t("cards.cards_each"), "cards", 5),
-        ui.number_field(t("cards.hand_count"), "hands", 4),
+        _count("cards.cards_each", "cards", "5"),
+        _count("cards.hand_count", "hands", "4"),
         ui.button(
             t("cards.deal"), type="submit", aria_keyshortcuts="E", disabled=~State.seat.seated
         ),

@@ -3,12 +3,14 @@
 import reflex as rx
 
 from rxgames.cards.deck.state import DeckState as State
+from rxgames.table.components.together import player_name
 from rxgames.ui import controls as ui
 from rxgames.ui.language import spoken, t
 
 
 def progress() -> rx.Component:
-    return ui.panel(rx.el.p(spoken(State.view.news), role="status"), _new_deck())
+    news = rx.el.p(player_name(State, State.view.mover), spoken(State.view.news), role="status")
+    return ui.panel(news, _new_deck())
 
 
 def _new_deck() -> rx.Component:

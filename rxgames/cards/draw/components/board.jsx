@@ -21,8 +21,8 @@ const STAGES = { shown: [750, "mixing"], mixing: [TURN_MS + GATHER_MS + RIFFLE_M
 
 /** How many ems wide a headline should be set: about square, and with no word broken. */
 function spanOf(text) {
-  const width = (word) => [...word].reduce((sum, letter) => sum + (letter > "\u10ff" ? 1 : 0.62), 0);
-  return text ? Math.max(1.3 * Math.sqrt(width(text)), ...text.split(" ").map(width)) : 3.4;
+  const width = (word) => [...word].reduce((sum, letter) => sum + (letter > "\u10ff" ? 1 : 0.67), 0);
+  return text ? Math.max(1.3 * Math.sqrt(width(text)), ...text.split(/(?<=-)| /).map(width)) : 3.4;
 }
 
 /** What a card says. `side` is what is drawn, and `face` what the card is known to be. */
@@ -89,6 +89,7 @@ export function Board({ answers, scene, label, onPick, children }) {
     ...card,
     number: index + 1,
     picked: Boolean(card.picked),
+    own: !terms.hosting && index === standing.own,
     closed: !terms.laid_out || !standing.may_pick || card.face !== "back",
     chosen: terms.laid_out && (waiting.includes(index) || shown.held.includes(index)),
   }));
@@ -163,6 +164,7 @@ export function Board({ answers, scene, label, onPick, children }) {
       style={{ minHeight: layout?.height }}
       data-stage={stage}
       data-small={layout?.card < 64}
+      data-tiny={layout?.card < 46}
       data-deck={!terms.laid_out}
       onClick={onClick}
       onKeyDown={onKeyDown}

@@ -35,8 +35,9 @@ def _wording(side: Any, headline: Any, quick: Any) -> rx.Var[str]:
     return rx.cond(side == "prize", prize, rx.cond(headline, headline, t("draw.blank"))).to(str)
 
 
-def _front(side: Any, headline: Any, span: Any, byline: Any) -> rx.Component:
+def _front(number: Any, side: Any, headline: Any, span: Any, byline: Any) -> rx.Component:
     return rx.el.span(
+        rx.el.i(number),
         rx.el.b(headline, custom_attrs={"style": {"--span": span}}),
         rx.el.small(byline),
         class_name="card-side label",
@@ -55,6 +56,7 @@ def draw_card(
     byline: rx.Var[str],
     passed: rx.Var[bool],
     picked: rx.Var[bool],
+    own: rx.Var[bool],
     chosen: rx.Var[bool],
     closed: rx.Var[bool],
     quick: rx.Var[bool],
@@ -63,12 +65,13 @@ def draw_card(
     note = rx.cond(passed, t("draw.passed"), byline)
     wording, name = _wording(side, headline, quick), t("draw.card", number=number)
     return card(
-        _front(side, wording, span, note),
+        _front(rx.cond(face == "back", "", number), side, wording, span, note),
         rx.el.span(rx.cond(face == "back", name, f"{name}: {wording} {note}"), class_name="unseen"),
         up=side != "back",
         number=rx.cond(numbered, number, ""),
         data_card=face,
         data_picked=picked,
+        data_own=own,
         data_chosen=chosen,
         aria_disabled=closed,
         disabled=~numbered,
@@ -80,14 +83,16 @@ def draw_card(
 def draw_cards() -> rx.Component:
     def laid(one: _Card) -> rx.Component:
         texts = {name: one[name].to(str) for name in ("face", "side", "headline", "byline")}
-        flags = {name: one[name].to(bool) for name in ("passed", "picked", "chosen", "closed")}
+        flags = {
+            name: one[name].to(bool) for name in ("passed", "picked", "own", "chosen", "closed")
+        }
         sizes = {"number": one["number"].to(int), "span": one["span"].to(float)}
         return draw_card(quick=quick, numbered=State.terms.laid_out, **texts, **flags, **sizes)
 
     def spotlit(one: _Card) -> rx.Component:
         wording = _wording(one["side"], one["headline"], quick)
         note = rx.cond(one["passed"], t("draw.passed"), one["byline"].to(str))
-        front = _front(one["side"], wording, one["span"], note)
+        front = _front(one["number"], one["side"], wording, one["span"], note)
         large = rx.el.div(
             rx.cond(one["side"] == "back", back(one["number"]), front), class_name="spotlit"
         )

@@ -4,7 +4,7 @@ from typing import Any, get_args
 
 import reflex as rx
 
-from rxgames.cards.draw.actions import Pickers
+from rxgames.cards.draw.actions import Pickers, Prize
 from rxgames.cards.draw.components.sending import sender
 from rxgames.cards.draw.state import DrawState as State
 from rxgames.cards.draw.state import EntrantsState as Entrants
@@ -23,7 +23,13 @@ def organise_sheet() -> rx.Component:
         for kind in ("prizes", "names")
     )
     of_names = _labels == "names"
-    prizes = rx.el.textarea(name="prizes", rows=4, placeholder=t("draw.prizes_example"))
+    prizes_label = rx.cond(of_names, t("draw.prizes_in_order"), t("draw.prizes_list"))
+    prizes = rx.el.textarea(
+        name="prizes",
+        rows=4,
+        placeholder=t("draw.prizes_example"),
+        on_change=State.read_prizes.debounce(250),
+    )
     form = rx.el.form(
         rx.el.input(type="hidden", name="labels", value=_labels),
         ui.segmented(t("draw.mode"), *kinds),
@@ -33,23 +39,34 @@ def organise_sheet() -> rx.Component:
         rx.el.div(
             rx.el.div(
                 ui.field(t("draw.event"), rx.el.input(name="title", auto_complete="off")),
-                ui.field(
-                    rx.cond(of_names, t("draw.prizes_in_order"), t("draw.prizes_list")), prizes
-                ),
+                ui.field(prizes_label, prizes),
+                rx.el.div(rx.cond(State.prizes_read, _prizes_read()), aria_live="polite"),
             ),
             # Hidden rather than removed, so that what was typed survives a change of mind.
             rx.el.div(*_guests(), hidden=of_names),
             rx.el.div(*_entrants(), hidden=~of_names),
             class_name="halves",
         ),
-        ui.alert(State.alert),
         rx.el.footer(
+            ui.alert(State.alert),
             rx.el.p(t("draw.final"), class_name="note"),
             ui.button(t("draw.seal"), tone="primary", type="submit"),
         ),
         on_submit=State.organise,
     )
     return rx.fragment(ui.popover("organise", t("draw.organise"), form, key=State.game_id))
+
+
+def _prizes_read() -> rx.Component:
+    def chip(prize: rx.vars.ObjectVar[Prize]) -> rx.Component:
+        return rx.el.li(rx.el.bdi(prize.name), " ", rx.el.b(f"× {prize.quantity}"))
+
+    read = State.prizes_read
+    return rx.el.div(
+        rx.el.p(rx.el.b(spoken(read.summary))),
+        rx.el.ul(rx.foreach(read.prizes, chip)),
+        class_name="preview",
+    )
 
 
 def _guests() -> list[rx.Component]:

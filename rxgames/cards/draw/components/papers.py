@@ -1,8 +1,9 @@
-"""The sheets for ending a draw, for checking it, and for printing single-use links."""
+"""The sheets for ending a draw, checking it, finding it again, and printing single-use links."""
 
 import reflex as rx
 
 from rxgames.cards.draw.components.sending import print_page, sender
+from rxgames.cards.draw.past import Past
 from rxgames.cards.draw.state import DrawState as State
 from rxgames.cards.draw.state import PapersState as Papers
 from rxgames.table.links import Link
@@ -15,15 +16,21 @@ def end_sheet() -> rx.Component:
         close = State.close(State.game_id, cancelled)
         return ui.button(t(label), tone=tone, on_click=close, **ui.opens("end"))
 
+    unwon = State.standing.unwon
     return ui.popover(
         "end",
         t("draw.end"),
         rx.el.p(rx.cond(State.terms.mode == "names", t("draw.warn_names"), t("draw.warn_prizes"))),
-        rx.el.p(t("draw.warn_cancel"), class_name="note"),
+        rx.cond(unwon, rx.el.p(rx.el.b(t("draw.warn_unwon", number=unwon)))),
         rx.el.div(
             ending("draw.close", "primary", cancelled=False),
-            ending("draw.cancel", "plain", cancelled=True),
+            ui.button(t("draw.go_on"), **ui.opens("end")),
             class_name="buttons",
+        ),
+        ui.confirmation(
+            t("draw.cancel_instead"),
+            rx.el.p(t("draw.warn_cancel"), class_name="note"),
+            ending("draw.cancel", "plain", cancelled=True),
         ),
     )
 
@@ -56,6 +63,21 @@ def check_sheet() -> rx.Component:
             class_name="buttons",
         ),
     )
+
+
+def past_button() -> rx.Component:
+    return ui.button(t("draw.past"), tone="quiet", on_click=Papers.list_draws, **ui.opens("past"))
+
+
+def past_sheet() -> rx.Component:
+    def row(draw: rx.vars.ObjectVar[Past]) -> rx.Component:
+        about = rx.el.div(spoken(draw.caption), rx.el.p(draw.day, class_name="note"))
+        return rx.el.li(about, ui.link_button(t("draw.open"), draw.address))
+
+    draws = rx.el.ul(rx.foreach(Papers.past, row), class_name="unfinished")
+    listing = rx.cond(Papers.past, draws, rx.el.p(t("draw.no_past"), class_name="note"))
+    sheet = ui.popover("past", t("draw.past"), listing, ui.alert(Papers.alert), key=State.game_id)
+    return rx.fragment(sheet)
 
 
 def links_sheet() -> rx.Component:

@@ -1,5 +1,7 @@
 """The panels beside the cloth, with the steps that can be taken now."""
 
+from typing import Any
+
 import reflex as rx
 
 from rxgames.cards.draw.components import papers, tally
@@ -16,6 +18,7 @@ def progress() -> list[rx.Component]:
         ui.panel(tally.draw_news(), rx.cond(quick, _quick_steps(), _steps())),
         rx.cond(~quick, rx.fragment(tally.door(), tally.draw_tally())),
         _fingerprint(),
+        _elsewhere(),
     ]
 
 
@@ -26,8 +29,9 @@ def _quick_steps() -> rx.Component:
         disabled=~running,
         aria_keyshortcuts="R",
     )
+    tone: Any = rx.cond(ended, "primary", "plain")
     again = ui.button(
-        t("draw.again"), tone="primary", on_click=State.again(State.game_id), aria_keyshortcuts="F2"
+        t("draw.again"), tone=tone, on_click=State.again(State.game_id), aria_keyshortcuts="F2"
     )
     return rx.el.div(reveal, again, class_name="steps")
 
@@ -53,10 +57,14 @@ def _steps() -> rx.Component:
 
 
 def _fingerprint() -> rx.Component:
-    own = ui.button(t("draw.own_draw"), tone="quiet", on_click=State.start_quick({}))
     return tally.fingerprint(
         rx.cond(
             ended, papers.check_button(), rx.el.p(t("draw.fingerprint_note"), class_name="note")
         ),
-        rx.cond(~quick & (ended | ~State.terms.hosting), own),
     )
+
+
+def _elsewhere() -> rx.Component:
+    own = ui.button(t("draw.own_draw"), tone="quiet", on_click=State.start_quick({}))
+    offer = rx.cond(quick, papers.past_button(), rx.cond(ended | ~State.terms.hosting, own))
+    return rx.el.div(offer, class_name="steps")

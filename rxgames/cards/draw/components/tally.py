@@ -1,5 +1,7 @@
 """Beside the cloth: the news, the prizes left, the winners so far and the fingerprint."""
 
+from typing import Any
+
 import reflex as rx
 
 from rxgames.cards.draw.actions import Prize
@@ -33,25 +35,41 @@ def draw_tally() -> rx.Component:
             aria_label=t("draw.pass_over_name", name=name),
             on_click=State.pass_over(State.game_id, turn.card),
         )
+        absent = ui.confirmation(t("draw.absent"), pass_over)
         return rx.el.li(
             rx.el.div(rx.el.bdi(name), rx.el.small(turn.prize)),
-            rx.cond(turn.passed, rx.el.small(t("draw.passed")), rx.cond(may_pass, pass_over)),
+            rx.cond(turn.passed, rx.el.small(t("draw.passed")), rx.cond(may_pass, absent)),
             data_gone=turn.passed,
             key=turn.card,
         )
 
-    def listing(title: str, items: rx.Component, name: str) -> list[rx.Component]:
+    def listing(title: str, count: Any, items: rx.Component, name: str) -> list[rx.Component]:
         return [
-            rx.el.h2(t(title)),
-            rx.el.ul(items, class_name=name, tab_index=0, aria_label=t(title)),
+            rx.el.h2(t(title), " ", rx.el.small(count)),
+            rx.el.ul(items, class_name=f"{name} scrolls", tab_index=0, aria_label=t(title)),
         ]
 
     return ui.panel(
-        *listing("draw.prizes_left", rx.foreach(now.terms.prizes, prize), "prizes"),
+        rx.cond(
+            now.standing.unwon.bool() & ~(now.standing.ending.bool() & now.winners.bool()),
+            rx.fragment(
+                *listing(
+                    "draw.prizes_left",
+                    now.standing.unwon,
+                    rx.foreach(now.terms.prizes, prize),
+                    "prizes",
+                )
+            ),
+        ),
         rx.cond(
             now.winners,
             rx.fragment(
-                *listing("draw.winners_so_far", rx.foreach(now.winners, winner), "winners")
+                *listing(
+                    "draw.winners_so_far",
+                    now.winners.length(),
+                    rx.foreach(now.winners, winner),
+                    "winners",
+                )
             ),
         ),
         data_part="tally",

@@ -1,6 +1,7 @@
 """Handlers that dispatch, and the vars that the page draws."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from secrets import SystemRandom
 from typing import ClassVar, cast, get_args
 
@@ -8,20 +9,31 @@ import msgspec
 import reflex as rx
 
 from rxgames.cards.draw import setups
-from rxgames.cards.draw.actions import Claim, Close, NewDraw, PassOver, Pick, Pickers
+from rxgames.cards.draw.actions import Claim, Close, NewDraw, PassOver, Pick, Pickers, Prize
 from rxgames.cards.draw.game import Game, Turn
 from rxgames.cards.draw.kind import DRAW
+from rxgames.cards.draw.reducer import obstacle
 from rxgames.cards.draw.state.entrants import EntrantsState
 from rxgames.cards.draw.view import Standing, Terms, View
+from rxgames.table import Refused
 from rxgames.table.fields import one_of, whole_number
+from rxgames.table.room import Room
 from rxgames.table.state import Table
 from rxgames.table.tab import Tab
+from rxgames.ui.words import Words, say
 
 _BATCH = 16
 
 
 class Turns(msgspec.Struct, frozen=True):
     turns: tuple[Turn, ...] = ()
+
+
+class PrizesRead(msgspec.Struct, frozen=True):
+    """What the host is typing, as it would be sealed."""
+
+    prizes: tuple[Prize, ...]
+    summary: Words
 
 
 class DrawState(Table, rx.State):
@@ -32,6 +44,7 @@ class DrawState(Table, rx.State):
     earlier: rx.Field[Turns] = rx.field(default_factory=Turns)
     recent: rx.Field[Turns] = rx.field(default_factory=Turns)
     """Reflex resends a var whole, so most picks change only this short end of the list."""
+    prizes_read: rx.Field[PrizesRead | None] = rx.field(None)
 
     @rx.event
     async def pick(self, game_id: str, card: int, name: str = "") -> None:
@@ -58,6 +71,14 @@ class DrawState(Table, rx.State):
     async def start_quick(self, form: dict[str, str]) -> None:
         with self._refusals():
             await self._set_up(setups.quick(form, SystemRandom()))
+
+    @rx.event
+    def read_prizes(self, text: str) -> None:
+        self._set(alert=None, prizes_read=None)
+        with suppress(Refused):  # still being typed
+            prizes = setups.read_prizes(text)
+            count = sum(prize.quantity for prize in prizes)
+            self.prizes_read = PrizesRead(prizes, say("draw.prizes_in_all", count=count))
 
     @rx.event
     async def organise(self, form: dict[str, str]) -> None:
@@ -102,6 +123,18 @@ class DrawState(Table, rx.State):
             return
         if room.game.claims.get(tab.player) != ticket and not room.game.ending:
             await self._dispatch(room.id, Claim(ticket))
+
+    async def _resumed(self, tab: Tab) -> Room[Game]:
+        """Someone else's draw is resumed only by a guest who may still pick in it."""
+        room = await super()._resumed(tab)
+        if tab.player != room.game.setup.by and obstacle(room.game, tab.player):
+            return await self._create(tab, await self._another(None))
+        return room
+
+    async def _enter(self, tab: Tab, room: Room[Game]) -> None:
+        if room.id != self.game_id:
+            self._set(prizes_read=None)  # the form is emptied
+        await super()._enter(tab, room)
 
     def _show(self, view: View) -> None:
         split = len(view.turns) // _BATCH * _BATCH

@@ -8,6 +8,7 @@ from reflex.event import EventSpec
 from rxgames.cards.draw.game import Game
 from rxgames.cards.draw.inbox import File
 from rxgames.cards.draw.kind import DRAW
+from rxgames.cards.draw.past import Past, past_draws
 from rxgames.cards.draw.receipt import receipt, verify
 from rxgames.cards.draw.results import results_csv
 from rxgames.cards.draw.seal import sealed_file
@@ -24,8 +25,14 @@ class PapersState(Uploads, rx.State):
     verdict: rx.Field[Words | None] = rx.field(None)
     code: rx.Field[str] = rx.field("")
     links: rx.Field[tuple[Link, ...]] = rx.field(())
+    past: rx.Field[tuple[Past, ...]] = rx.field(())
 
     _checking: str = ""
+
+    @rx.event
+    async def list_draws(self) -> None:
+        with self._refusals():
+            self._set(past=await past_draws(self._tab().player))
 
     @rx.event
     async def save_results(self, game_id: str, language: str) -> EventSpec | None:

@@ -40,7 +40,7 @@ class Uploads(Visitor, mixin=True):
             self._set(alert=None)
         except Refused as refusal:
             self._forget()
-            self._set(alert=refusal.words)
+            self._refuse(refusal.words)
         self.received += 1
 
     async def _read(self, file: File) -> None:

@@ -9,6 +9,7 @@ from rxgames.minesweeper import daily
 from rxgames.minesweeper.setups import ranking
 from rxgames.table.database import query
 from rxgames.table.schema import games
+from rxgames.ui.words import Words, say
 
 _PLACES = 20
 _DAY = 24 * 60 * 60
@@ -32,3 +33,21 @@ def fastest(db: sa.Connection, level: str, no_guess: bool, today: bool) -> list[
     wins = sa.select(games.c.id, games.c.host, *order, place).where(*conditions).subquery()
     best = sa.select(wins).where(wins.c.place == 1).order_by(wins.c.seconds, wins.c.played_at)
     return [Win(row.id, row.host, row.seconds) for row in db.execute(best.limit(_PLACES))]
+
+
+@query
+def standing(db: sa.Connection, game: str) -> Words | None:
+    """Where a ranked win leaves its player, among those with a win at its level or on its day."""
+    ranked = games.c.ranked, games.c.seconds > 0
+    win = db.execute(games.select().where(games.c.id == game, *ranked)).first()
+    if win is None:
+        return None
+    is_daily = win.level == ranking("daily", no_guess=True)
+    rivals = daily.same_day_as(game) if is_daily else games.c.level == win.level
+    bests = sa.select(games.c.host, sa.func.min(games.c.seconds).label("seconds"))
+    bests = bests.where(rivals, *ranked).group_by(games.c.host).subquery()
+    own = db.scalar(sa.select(bests.c.seconds).where(bests.c.host == win.host)) or win.seconds
+    counts = sa.select(sa.func.count(), sa.func.count().filter(bests.c.seconds < own))
+    players, faster = db.execute(counts.select_from(bests)).one()
+    news = "daily" if is_daily else "best" if own == win.seconds else "slower"
+    return say(f"minesweeper.rank_{news}", place=faster + 1, players=players, best=f"{own:.2f}")

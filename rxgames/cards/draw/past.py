@@ -1,0 +1,40 @@
+"""The prize draws that someone ran or joined, whose results they may need again."""
+
+from contextlib import suppress
+from datetime import UTC, datetime
+
+import msgspec
+import sqlalchemy as sa
+
+from rxgames.cards.draw.kind import DRAW
+from rxgames.table import room as rooms
+from rxgames.table.database import query
+from rxgames.table.ledger import Unreadable
+from rxgames.table.schema import games, seats
+from rxgames.ui.words import Words
+
+_MOST_LISTED = 20
+
+
+class Past(msgspec.Struct, frozen=True):
+    caption: Words
+    day: str
+    address: str
+
+
+async def past_draws(player: str) -> tuple[Past, ...]:
+    """The latest first."""
+    found = []
+    for game_id in await _ids(player):
+        with suppress(Unreadable):
+            game = (await rooms.current(DRAW, game_id)).game
+            day = datetime.fromtimestamp(game.setup.at, UTC).date().isoformat()
+            found.append(Past(DRAW.caption(game), day, f"/draw?game={game_id}"))
+    return tuple(found)
+
+
+@query
+def _ids(db: sa.Connection, player: str) -> list[str]:
+    theirs = sa.select(games.c.id).join(seats).where(seats.c.player == player)
+    draws = theirs.where(games.c.kind == DRAW.name, games.c.level != "draw.mode_quick")
+    return list(db.scalars(draws.order_by(games.c.played_at.desc()).limit(_MOST_LISTED)))
