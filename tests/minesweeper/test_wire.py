@@ -23,6 +23,14 @@ WATCH_FRAMES = """() => addEventListener('mousedown', ({ target }) => requestAni
   (window.frames_ ??= []).push('pressed' in target.dataset ? 'pressed' : target.dataset.cell);
 }))"""
 
+# Each new reading of the mine counter.
+WATCH_COUNTER = """() => {
+  const counter = document.querySelector('.mines-left > :last-child');
+  window.readings = [];
+  new MutationObserver(() => readings.push(counter.textContent))
+    .observe(counter, { characterData: true, childList: true, subtree: true });
+}"""
+
 
 def test_a_move_redraws_only_the_cells_that_changed_and_a_tick_none(browse):
     board = Board.open(browse, FIELD)
@@ -47,6 +55,17 @@ def test_a_press_and_a_flag_show_in_the_next_frame_on_a_slow_network(browse, net
         board.cell(*place).click(button=button, delay=40)
     board.shows("?####", "#1###", "#####", "#####", "#####")
     assert board.page.evaluate("frames_") == ["flag", "question", "pressed"]
+
+
+def test_the_counter_follows_a_flag_at_once_and_counts_it_once(browse, network):
+    board = Board.open(browse, FIELD, relayed=True)
+    network.delay = 0.5
+    board.page.evaluate(WATCH_COUNTER)
+    board.cell(0, 0).click(button="right")
+    assert board.page.evaluate("readings") == ["2"]
+    board.cell(1, 1).click()
+    board.shows("F####", "#1###", "#####", "#####", "#####")
+    assert set(board.page.evaluate("readings")) == {"2"}
 
 
 def test_nothing_sent_to_the_browser_depends_on_the_hidden_mines(browse):

@@ -5,6 +5,7 @@ import { cellAt, placeOf, useCursor } from "../../ui/scripts/grid.js";
 import { useListeners } from "../../ui/scripts/listeners.js";
 import { usePredictions } from "../../ui/scripts/predictions.js";
 import { still } from "../../ui/scripts/screen.js";
+import { createStore } from "../../ui/scripts/store.js";
 import { patched } from "./layers.js";
 import { useReplay } from "./replay.jsx";
 import { listenToMouse, listenToTouch } from "./gestures.js";
@@ -12,6 +13,10 @@ import { listenToMouse, listenToTouch } from "./gestures.js";
 const Rows = createContext([]);
 export const useRows = () => useContext(Rows);
 
+const unconfirmedFlags = createStore(0);
+export const useUnconfirmedFlags = unconfirmedFlags.use;
+
+const flagsIn = (faces) => faces.split("F").length - 1;
 const isNumber = (face) => face >= "0" && face <= "8";
 const block = ([row, col]) => [-1, 0, 1].flatMap((r) => [-1, 0, 1].map((c) => [row + r, col + c]));
 
@@ -82,6 +87,9 @@ export function Minefield(props) {
     Object.assign(live, { props, rows, predictions, predict, moveTo: cursor.moveTo });
     sink();
   });
+
+  const unconfirmed = predictions.some(({ mark }) => mark) ? flagsIn(rows.join("")) - flagsIn(board) : 0;
+  useLayoutEffect(() => unconfirmedFlags.set(unconfirmed), [unconfirmed]);
 
   // On a board that pans, bring what is pointed out into view.
   const pointedOut = Object.keys(lights)[0];

@@ -31,6 +31,9 @@ _LIGHTS = ("start", "number", "cell", "safe", "mine", "guess", "played")
 questions = preference("questions", True)
 flagging = preference("flagging", False)
 
+unconfirmed_flags = use_hook_var(_SCRIPT, "useUnconfirmedFlags", int).to(int)
+"""How many more flags the board shows than the server has counted so far."""
+
 
 class Minefield(rx.Component):
     library = _SCRIPT
