@@ -71,9 +71,15 @@ def test_a_page_loads_cleanly(browse, server, axe, address, device, scheme, loca
 
 @pytest.mark.parametrize("address", GAMES)
 def test_a_board_fits_a_phone_on_its_side(browse, address):
-    page = browse(address, PHONE | {"viewport": {"width": 844, "height": 390}})
-    board = page.locator(".stage > *").bounding_box()
-    assert board["height"] > 290 and board["y"] + board["height"] <= 390
+    page = browse(address, PHONE)
+    for width, height, least in ((844, 390, 290), (667, 375, 260)):
+        page.set_viewport_size({"width": width, "height": height})
+        page.wait_for_function(
+            f"""() => {{
+              const box = document.querySelector('.stage > *').getBoundingClientRect();
+              return innerWidth === {width} && box.height > {least} && box.bottom <= {height};
+            }}"""
+        )
 
 
 @pytest.mark.parametrize("address", ["/", "/records", *GAMES])
