@@ -35,6 +35,8 @@
   // language and, for two seconds at most, until their type has come: either would move the text.
   async function show() {
     const text = [...document.querySelectorAll("header, main")].map((part) => part.textContent).join("");
+    // The page for an unknown address is not rendered ahead: it has no text until React draws it.
+    if (!text) return document.addEventListener("translated", show, { once: true });
     const type = document.fonts.load(`1em ${getComputedStyle(document.body).fontFamily}`, text);
     await Promise.race([type.catch(() => {}), new Promise((late) => setTimeout(late, 2000))]);
     delete root.dataset.hidden;

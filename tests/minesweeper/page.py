@@ -34,7 +34,7 @@ class Board:
     def shows(self, *rows):
         for _ in range(300):
             if self.rows() == list(rows):
-                break
+                return
             self.page.wait_for_timeout(50)
         assert self.rows() == list(rows)
 

@@ -18,6 +18,10 @@ SUM_SHIFTS = """window.shifted = 0;
 new PerformanceObserver((list) => list.getEntries().forEach((shift) => (shifted += shift.value)))
   .observe({ type: "layout-shift", buffered: true });"""
 
+WATCH_TYPE = """new MutationObserver(() => {
+  window.typeHadCome = [...document.fonts].some((font) => font.status === "loaded");
+}).observe(document, { subtree: true, attributeFilter: ["data-hidden"] });"""
+
 VIOLATIONS = """async () => (await axe.run()).violations.flatMap(
   (rule) => rule.nodes.map((node) => `${rule.id}: ${node.html.slice(0, 120)}`))"""
 
@@ -67,6 +71,12 @@ def test_a_page_loads_cleanly(browse, server, axe, address, device, scheme, loca
         page.emulate_media(color_scheme=theme)
         expect(page.locator("html")).to_have_css("color-scheme", theme)
         assert page.evaluate(VIOLATIONS) == []
+
+
+@pytest.mark.parametrize("address", ["/", "/nowhere"])
+def test_a_page_shows_only_once_its_type_has_come(browse, address):
+    page = settled(browse, address, before=lambda page: page.add_init_script(WATCH_TYPE))
+    assert page.evaluate("typeHadCome") is True
 
 
 @pytest.mark.parametrize("address", GAMES)
