@@ -13,6 +13,7 @@ from rxgames.ui.words import Words, say
 
 _PLACES = 20
 _DAY = 24 * 60 * 60
+_RANKED = sa.and_(games.c.ranked, games.c.seconds > 0)
 
 
 class Win(NamedTuple):
@@ -24,7 +25,7 @@ class Win(NamedTuple):
 @query
 def fastest(db: sa.Connection, level: str, no_guess: bool, today: bool) -> list[Win]:
     """Each player's best; of two equal times, the earlier comes first."""
-    conditions = [games.c.level == ranking(level, no_guess), games.c.ranked, games.c.seconds > 0]
+    conditions = [games.c.level == ranking(level, no_guess), _RANKED]
     if today:
         since_midnight = games.c.played_at >= time.time() // _DAY * _DAY
         conditions.append(daily.of_today() if level == "daily" else since_midnight)
@@ -38,14 +39,13 @@ def fastest(db: sa.Connection, level: str, no_guess: bool, today: bool) -> list[
 @query
 def standing(db: sa.Connection, game: str) -> Words | None:
     """Where a ranked win leaves its player, among those with a win at its level or on its day."""
-    ranked = games.c.ranked, games.c.seconds > 0
-    win = db.execute(games.select().where(games.c.id == game, *ranked)).first()
+    win = db.execute(games.select().where(games.c.id == game, _RANKED)).first()
     if win is None:
         return None
     is_daily = win.level == ranking("daily", no_guess=True)
     rivals = daily.same_day_as(game) if is_daily else games.c.level == win.level
     bests = sa.select(games.c.host, sa.func.min(games.c.seconds).label("seconds"))
-    bests = bests.where(rivals, *ranked).group_by(games.c.host).subquery()
+    bests = bests.where(rivals, _RANKED).group_by(games.c.host).subquery()
     own = db.scalar(sa.select(bests.c.seconds).where(bests.c.host == win.host)) or win.seconds
     counts = sa.select(sa.func.count(), sa.func.count().filter(bests.c.seconds < own))
     players, faster = db.execute(counts.select_from(bests)).one()

@@ -99,10 +99,10 @@ class Ledger(Generic[Game]):
 
     async def _replay(self, log: Sequence[str]) -> None:
         decoder = _decoder(self.kind)
-        for body in log:
-            if self.length % 200 == 0:
-                await asyncio.sleep(0)  # a long log must not hold up other players
-            with _replaying(self.id):
+        with _replaying(self.id):
+            for body in log:
+                if self.length % 200 == 0:
+                    await asyncio.sleep(0)  # a long log must not hold up other players
                 action = decoder.decode(body)
                 self._advance(*self._after(action), action)
         if log:

@@ -43,34 +43,21 @@ def draw_tally() -> rx.Component:
             key=turn.card,
         )
 
-    def listing(title: str, count: Any, items: rx.Component, name: str) -> list[rx.Component]:
-        return [
+    def listing(title: str, count: Any, items: rx.Component, name: str) -> rx.Component:
+        return rx.fragment(
             rx.el.h2(t(title), " ", rx.el.small(count)),
             rx.el.ul(items, class_name=f"{name} scrolls", tab_index=0, aria_label=t(title)),
-        ]
+        )
 
+    unwon = now.standing.unwon
+    prizes, winners = rx.foreach(now.terms.prizes, prize), rx.foreach(now.winners, winner)
     return ui.panel(
         rx.cond(
-            now.standing.unwon.bool() & ~(now.standing.ending.bool() & now.winners.bool()),
-            rx.fragment(
-                *listing(
-                    "draw.prizes_left",
-                    now.standing.unwon,
-                    rx.foreach(now.terms.prizes, prize),
-                    "prizes",
-                )
-            ),
+            unwon.bool() & ~(now.standing.ending.bool() & now.winners.bool()),
+            listing("draw.prizes_left", unwon, prizes, "prizes"),
         ),
         rx.cond(
-            now.winners,
-            rx.fragment(
-                *listing(
-                    "draw.winners_so_far",
-                    now.winners.length(),
-                    rx.foreach(now.winners, winner),
-                    "winners",
-                )
-            ),
+            now.winners, listing("draw.winners_so_far", now.winners.length(), winners, "winners")
         ),
         data_part="tally",
     )
