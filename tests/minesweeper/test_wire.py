@@ -178,6 +178,7 @@ def test_after_kill_9_the_board_is_back_and_the_clock_has_run_on(browse, server)
     board.cell(0, 0).click(button="right")
     expect(board.page.get_by_text("Connection lost")).to_be_hidden()
     expect(board.page.get_by_role("timer")).not_to_have_text(stopped)
+    expect(board.page.locator(".mines-left > :last-child")).to_have_text("2")
     board.shows("F####", *rows[1:])
     minutes, seconds = map(int, board.page.get_by_role("timer").text_content().split(":"))
     assert abs(60 * minutes + seconds - (board.page.evaluate("Date.now()") - started) / 1000) < 3
