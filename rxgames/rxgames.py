@@ -19,6 +19,7 @@ from rxgames.site import hosting
 from rxgames.site.data_warning import with_data_warning
 from rxgames.site.http import HostsProxyMiddleware, SecurityMiddleware
 from rxgames.site.pages import EVERY_PAGE, MENU
+from rxgames.site.previews import PreviewMiddleware, preview
 from rxgames.site.routes import ROUTES
 from rxgames.site.worker import start_worker
 from rxgames.table import settings
@@ -55,6 +56,7 @@ app = rx.App(
     toaster=None,
     api_transformer=[
         Starlette(routes=ROUTES),
+        functools.partial(PreviewMiddleware, pages=EVERY_PAGE),
         functools.partial(
             SecurityMiddleware, pages={page.route for page in MENU}, origins=_origins
         ),
@@ -77,9 +79,6 @@ for page in EVERY_PAGE:
         title=f"{t(page.title)} · rxgames",
         description=say(page.description).en,
         image=f"{_public}/preview.png",
-        meta=[
-            {"property": "og:title", "content": f"{say(page.title).en} · rxgames"},
-            {"property": "og:description", "content": say(page.description).en},
-        ],
+        meta=[{"property": name, "content": text} for name, text in preview(page).items()],
         on_load=list(page.on_load),
     )

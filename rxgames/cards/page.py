@@ -1,6 +1,6 @@
-"""The two pages of cards, and the card in the lobby that they share."""
+"""What the card table and the prize draw give the site."""
 
-from rxgames.cards.components.card import art
+from rxgames.cards.components.card import art, draw_art
 from rxgames.cards.deck import page as deck
 from rxgames.cards.deck.kind import DECK
 from rxgames.cards.draw import page as draw
@@ -11,11 +11,15 @@ from rxgames.cards.draw.uploads import LISTS, RECEIPTS
 from rxgames.table.page import Offer
 from rxgames.ui.page import Card
 
-_LINKS = [("cards.to_draw", "/draw"), ("cards.to_deck", "/cards")]
+TABLE_OFFER = Offer(
+    pages=[deck.PAGE],
+    card=Card("cards.title", "cards.blurb", art, [("cards.sit_down", "/cards")]),
+    kinds=[DECK],
+)
 
-OFFER = Offer(
-    pages=[deck.PAGE, draw.PAGE],
-    card=Card("cards.title", "cards.both", art, _LINKS),
-    kinds=[DECK, DRAW],
+DRAW_OFFER = Offer(
+    pages=[draw.PAGE],
+    card=Card("draw.title", "draw.blurb", draw_art, [("draw.start", "/draw")]),
+    kinds=[DRAW],
     routes=[LISTS.route, RECEIPTS.route, *DRAFT_ROUTES, RESULTS.route, SEALED.route, RECEIPT.route],
 )

@@ -18,12 +18,12 @@ LEVEL = "jigsaw.level_daily"
 _CHOICE = Choice(interlocking=True, pieces="100")
 _TRIES = 5
 
-_puzzles = daily.Daily(NewPuzzle, prefix="jigsaw ")
+PUZZLES = daily.Daily(NewPuzzle, prefix="jigsaw ")
 
 
 async def puzzle() -> NewPuzzle:
     day = today()
-    order = await _puzzles.setup(day, lambda: _make(day))
+    order = await PUZZLES.setup(day, lambda: _make(day))
     if order.photo and not await files.exists(order.photo):  # nobody's game has kept it
         await gallery.keep(order.photo)
     return setups.cut_anew(order)
@@ -40,12 +40,12 @@ def resumes(game: Game, _player: str) -> bool:
 
 
 async def only_attempt(setup: NewPuzzle) -> str | None:
-    return await _puzzles.attempt(setup.day, setup.by) if setup.day else None
+    return await PUZZLES.attempt(setup.day, setup.by) if setup.day else None
 
 
 async def note_attempt(game_id: str, setup: NewPuzzle) -> None:
     if setup.day:
-        await _puzzles.attempt(setup.day, setup.by, game_id)
+        await PUZZLES.attempt(setup.day, setup.by, game_id)
 
 
 async def _make(day: str) -> NewPuzzle:

@@ -8,10 +8,11 @@ from rxgames.jigsaw.components.options import options
 from rxgames.jigsaw.components.others import days_ranking, film_sheet, send_sheet
 from rxgames.jigsaw.components.progress import progress
 from rxgames.jigsaw.components.tabletop import box_picture, table_settings
+from rxgames.jigsaw.daily import PUZZLES
 from rxgames.jigsaw.kind import JIGSAW
 from rxgames.jigsaw.routes import ROUTES
 from rxgames.jigsaw.state import JigsawState as State
-from rxgames.table.page import Offer, game_page, instructions, standings, table
+from rxgames.table.page import DailyOffer, Offer, game_page, instructions, standings, table
 from rxgames.ui import controls as ui
 from rxgames.ui.language import t
 from rxgames.ui.page import Card
@@ -37,6 +38,7 @@ def _page() -> rx.Component:
             ui.popover("whole-picture", t("jigsaw.whole"), whole_picture()),
         ],
         how_to_play=rx.cond(State.panel.interlocking, _how_to_join(), _how_to_place()),
+        moves=rx.cond(State.panel.interlocking, 0, State.placed),  # pieces knock by themselves
         set_up=State.panel.cut | State.panel.photo_deleted,
     )
 
@@ -85,4 +87,5 @@ OFFER = Offer(
     ),
     kinds=[JIGSAW],
     routes=ROUTES,
+    daily=DailyOffer("jigsaw.title", "/jigsaw?daily=1", PUZZLES),
 )

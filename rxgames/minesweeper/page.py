@@ -8,11 +8,12 @@ from rxgames.minesweeper.components.options import levels, settings, tools
 from rxgames.minesweeper.components.progress import progress
 from rxgames.minesweeper.components.races import beat_my_time, race_offer, race_panel
 from rxgames.minesweeper.components.replay import review_panel
+from rxgames.minesweeper.daily import BOARDS as BOARDS_OF_THE_DAY
 from rxgames.minesweeper.downloads import MBF, TEXT
 from rxgames.minesweeper.kind import MINESWEEPER
 from rxgames.minesweeper.state import MinesweeperState as State
 from rxgames.minesweeper.uploads import BOARDS
-from rxgames.table.page import Offer, game_page, instructions, starting_gate, table
+from rxgames.table.page import DailyOffer, Offer, game_page, instructions, starting_gate, table
 from rxgames.ui.page import Card
 
 _LAYERS = ("snapshot", "earlier", "recent", "ahead_snapshot", "ahead_earlier", "ahead")
@@ -55,8 +56,9 @@ OFFER = Offer(
         "minesweeper.title",
         "minesweeper.blurb",
         art,
-        [("minesweeper.play", "/minesweeper"), ("minesweeper.daily_board", "/minesweeper?daily=1")],
+        [("minesweeper.play", "/minesweeper")],
     ),
     kinds=[MINESWEEPER],
     routes=[BOARDS.route, MBF.route, TEXT.route],
+    daily=DailyOffer("minesweeper.title", "/minesweeper?daily=1", BOARDS_OF_THE_DAY),
 )

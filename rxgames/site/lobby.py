@@ -1,8 +1,9 @@
-"""The front page: the games, and those of the player's that are unfinished."""
+"""The front page: today's puzzles, the games, and those of the player's that are unfinished."""
 
 import reflex as rx
 
 from rxgames.site.games import CARDS
+from rxgames.site.today.panel import TodayState, today_panel
 from rxgames.site.unfinished import AT_A_TIME, Unfinished, dismiss_game, unfinished_games
 from rxgames.table.state import Visitor
 from rxgames.table.storage.history import Cursor
@@ -61,6 +62,7 @@ def _lobby() -> rx.Component:
     return rx.el.main(
         rx.el.h1(t("site.title")),
         rx.el.p(t("site.blurb"), class_name="lead"),
+        today_panel(),
         rx.el.div(*map(_card, CARDS), class_name="game-cards"),
         rx.cond(LobbyState.unfinished, _continue()),
         ui.alert(LobbyState.alert),
@@ -116,5 +118,5 @@ def _missing() -> rx.Component:
     )
 
 
-LOBBY = Page("/", "site.title", "site.blurb", _lobby, [LobbyState.look_up])
+LOBBY = Page("/", "site.title", "site.blurb", _lobby, [LobbyState.look_up, TodayState.look_up])
 MISSING = Page("/404", "site.missing_title", "site.missing_blurb", _missing)

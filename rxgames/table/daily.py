@@ -3,10 +3,10 @@
 The day's first visitor makes the setup and stores it, so nobody can work it out from the date.
 """
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
-from datetime import UTC, datetime, timedelta
-from typing import Generic, TypeVar
+from datetime import UTC, date, datetime, timedelta
+from typing import Any, Generic, NamedTuple, TypeVar
 
 import msgspec
 import sqlalchemy as sa
@@ -25,6 +25,7 @@ __all__ = ["Daily", "Place", "closing", "ranking", "today"]
 Setup = TypeVar("Setup", bound=Action)
 
 _PLACES = 5
+_DAYS_AT_A_TIME = 100
 
 
 class Place(msgspec.Struct, frozen=True):
@@ -32,6 +33,13 @@ class Place(msgspec.Struct, frozen=True):
     name: Words
     time: str
     own: bool
+
+
+class Attempt(NamedTuple):
+    status: str
+    seconds: float | None
+    solved: bool
+    """Whether it was won before its day ended."""
 
 
 class Daily(Generic[Setup]):
@@ -51,7 +59,17 @@ class Daily(Generic[Setup]):
 
     async def status(self, day: str, player: str) -> str | None:
         """That of a player's attempt, if they have one."""
-        return await _status(self._prefix + day, player)
+        found = (await self.attempts([day], player)).get(day)
+        return found.status if found else None
+
+    async def attempts(self, days: Sequence[str], player: str) -> dict[str, Attempt]:
+        """A player's attempts on those of these days that have one."""
+        found = {}
+        for row in await _attempts([self._prefix + day for day in days], player):
+            day = row.day.removeprefix(self._prefix)
+            solved = row.status == "won" and row.played_at < end_of(day)
+            found[day] = Attempt(row.status, row.seconds, solved)
+        return found
 
 
 def today() -> str:
@@ -60,8 +78,28 @@ def today() -> str:
 
 def closing(day: str) -> Due:
     """The end of a day, for a game that would still count in it."""
-    end = datetime.fromisoformat(day).replace(tzinfo=UTC) + timedelta(days=1)
-    return Due(end.timestamp(), _day_over)
+    return Due(end_of(day), _day_over)
+
+
+def end_of(day: str) -> float:
+    return (datetime.fromisoformat(day).replace(tzinfo=UTC) + timedelta(days=1)).timestamp()
+
+
+async def streak(dailies: Sequence[Daily[Any]], player: str, day: str) -> int:
+    """On how many days in a row the player solved at least one daily, up to `day`.
+
+    `day` itself is not over, so it does not break the streak while it is unsolved.
+    """
+    count, last = 0, date.fromisoformat(day)
+    while True:
+        days = [str(last - timedelta(back)) for back in range(_DAYS_AT_A_TIME)]
+        attempts = [await one.attempts(days, player) for one in dailies]
+        solved = {each for found in attempts for each in found if found[each].solved}
+        for each in days:
+            if each not in solved and each != day:
+                return count
+            count += each in solved
+        last -= timedelta(_DAYS_AT_A_TIME)
 
 
 async def ranking(kind: str, level: str, day: str, viewer: str) -> tuple[Place, ...]:
@@ -95,9 +133,10 @@ def _attempt(db: sa.Connection, key: str, player: str, new: str | None) -> str |
 
 
 @query
-def _status(db: sa.Connection, key: str, player: str) -> str | None:
-    own = sa.select(daily_attempts.c.game).filter_by(day=key, player=player)
-    return db.scalar(sa.select(games.c.status).where(games.c.id.in_(own)))
+def _attempts(db: sa.Connection, keys: Sequence[str], player: str) -> Sequence[sa.Row[Any]]:
+    rows = sa.select(daily_attempts.c.day, *games.c["status", "seconds", "played_at"])
+    own = rows.join_from(daily_attempts, games).where(daily_attempts.c.player == player)
+    return db.execute(own.where(daily_attempts.c.day.in_(keys))).all()
 
 
 @slow_query

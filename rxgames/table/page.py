@@ -7,7 +7,7 @@ import reflex as rx
 from starlette.routing import BaseRoute
 
 from rxgames.reflex_compat import browser_name
-from rxgames.table.components.behaviour import Address, Asking, Refusal, Shortcuts, Steady
+from rxgames.table.components.behaviour import Address, Asking, Refusal, Shortcuts, Sounds, Steady
 from rxgames.table.components.challenge import link_sheet, standings, starting_gate
 from rxgames.table.components.presses import SinglePresses, question
 from rxgames.table.components.together import (
@@ -17,6 +17,7 @@ from rxgames.table.components.together import (
     notice,
     player_name,
 )
+from rxgames.table.daily import Daily
 from rxgames.table.rooms.address import game_address
 from rxgames.table.rooms.view import Person
 from rxgames.table.rules.kind import Kind
@@ -24,8 +25,10 @@ from rxgames.table.state import Table
 from rxgames.ui.controls import alert, icon_button, link_button, opens, popover
 from rxgames.ui.language import spoken, t
 from rxgames.ui.page import Card, Page
+from rxgames.ui.sharing import share_button
 
 __all__ = [
+    "DailyOffer",
     "Offer",
     "Person",
     "asking",
@@ -43,6 +46,14 @@ __all__ = [
 ]
 
 
+class DailyOffer(NamedTuple):
+    """A game's place under Today in the lobby. `title` is a catalogue key."""
+
+    title: str
+    address: str
+    daily: Daily[Any]
+
+
 class Offer(NamedTuple):
     """All that a game's folder gives the site. `routes` are its own HTTP or WebSocket ones."""
 
@@ -50,6 +61,7 @@ class Offer(NamedTuple):
     card: Card
     kinds: Sequence[Kind[Any]]
     routes: Sequence[BaseRoute] = ()
+    daily: DailyOffer | None = None
 
 
 def game_page(state: type[Table], name: str, body: Callable[[], rx.Component]) -> Page:
@@ -70,13 +82,14 @@ def table(
     set_up: rx.Var[bool] | bool = True,
     board_only: Sequence[str] = (),
     inviting: Sequence[rx.Component] = (),
+    moves: object = 0,
 ) -> rx.Component:
     """Options above the board; beside it (below, on a phone) the state of play.
 
     `link_plays` is false where a free seat is not enough to play, as with single-use links, and
     `set_up` while the game cannot take input yet. `board_only` names the vars that nothing but the
     board reads, so that a change to them renders nothing else. `inviting` goes on the invitation's
-    sheet.
+    sheet. `moves` is a Var that changes with each move, so that the move makes a sound.
     """
 
     def steady(*parts: rx.Component) -> rx.Component:
@@ -98,6 +111,7 @@ def table(
             rx.el.div(
                 stalled,
                 *side,
+                _share(state, name),
                 _way_back(state),
                 notice(state),
                 refusal,
@@ -107,6 +121,7 @@ def table(
             popover("help", t("table.help"), how_to_play),
             invitation(state, link_plays, *inviting),
             Address.create(game_id=state.game_id, left=state.left, loaded=rx.State.is_hydrated),
+            Sounds.create(scene=scene(state), status=state.status, moves=moves),
         ),
         Shortcuts.create(),
         SinglePresses.create(),
@@ -142,6 +157,12 @@ def instructions(lines: Sequence[str], keys: Sequence[tuple[str, str]]) -> rx.Co
         *(rx.el.p(t(line)) for line in lines),
         rx.el.dl(*(row(*pair) for pair in keys), class_name="keys"),
     )
+
+
+def _share(state: type[Table], name: str) -> rx.Component:
+    result = state.shared_result
+    text = f"{t(f'{name}.title')} · {spoken(result.words)}"
+    return rx.cond(result, share_button(t("frame.share_result"), text, result.address))
 
 
 def _way_back(state: type[Table]) -> rx.Component:

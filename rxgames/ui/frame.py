@@ -15,6 +15,7 @@ from rxgames.ui.language import t
 from rxgames.ui.page import Page
 from rxgames.ui.preferences import language, prefer
 from rxgames.ui.scripts import SCRIPTS
+from rxgames.ui.sound import mute_button, sound_switch
 
 _SCRIPT = SCRIPTS["frame.jsx"]
 
@@ -41,6 +42,8 @@ def head() -> list[rx.Component]:
     return [
         *(rx.el.script(script.read_text(encoding="utf-8")) for script in first),
         rx.el.link(rel="icon", href="/icons/site.svg", type="image/svg+xml"),
+        rx.el.link(rel="apple-touch-icon", href="/icons/site-180.png"),
+        rx.el.link(rel="manifest", href="/manifest.json"),
     ]
 
 
@@ -73,7 +76,13 @@ def _header(current: Page, menu: Sequence[Page], tool: rx.Component) -> rx.Compo
     other = rx.cond(language == "ko", "en", "ko")
     return rx.el.header(
         rx.el.a(rx.el.b("rx"), "games", href="/", class_name="brand", **untranslated()),
-        rx.el.nav(*links, id="menu", aria_label=t("frame.menu"), custom_attrs={"popover": "auto"}),
+        rx.el.nav(
+            *links,
+            sound_switch(),
+            id="menu",
+            aria_label=t("frame.menu"),
+            custom_attrs={"popover": "auto"},
+        ),
         rx.el.div(
             rx.el.button(
                 t("frame.other_language"),
@@ -81,6 +90,7 @@ def _header(current: Page, menu: Sequence[Page], tool: rx.Component) -> rx.Compo
                 on_click=prefer("language", other),
                 class_name="button quiet",
             ),
+            mute_button(),
             icon_button("theme", t("frame.theme"), on_click=rx.toggle_color_mode),
             tool,
             icon_button("menu", t("frame.menu"), **opens("menu")),

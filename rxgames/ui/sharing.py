@@ -1,4 +1,4 @@
-"""A link, ready to be copied or scanned."""
+"""Passing things on: a link to be copied or scanned, and a result for the share sheet."""
 
 from typing import Any
 
@@ -17,6 +17,23 @@ class Copyable(rx.Component):
     label: rx.Var[str]
     copy_label: rx.Var[str]
     copied_label: rx.Var[str]
+
+
+class ShareButton(rx.Component):
+    library = SCRIPTS["share.jsx"]
+    tag = "ShareButton"
+
+    text: rx.Var[str]
+    address: rx.Var[str]
+    label: rx.Var[str]
+    copied_label: rx.Var[str]
+
+
+def share_button(label: Text, text: Text, address: Text) -> rx.Component:
+    """`address` is a path on this site, and goes under the text."""
+    return ShareButton.create(
+        text=text, address=address, label=label, copied_label=t("frame.copied")
+    )
 
 
 def copyable(text: Text, label: Text) -> rx.Component:

@@ -7,6 +7,7 @@ table with the forms `one` and `other`, between which the value `count` chooses.
 
 import functools
 import tomllib
+from collections.abc import Sequence
 from pathlib import Path
 
 import msgspec
@@ -31,6 +32,10 @@ def say(key: str, /, **values: object) -> Words:
     'Width must be a whole number from 5 to 100.'
     """
     return Words(*(_say(language, key, values) for language in LANGUAGES))
+
+
+def joined(separator: str, parts: Sequence[Words]) -> Words:
+    return Words(*(separator.join(getattr(part, each) for part in parts) for each in LANGUAGES))
 
 
 def _say(language: str, key: str, values: dict[str, object]) -> str:

@@ -42,6 +42,15 @@ def expect(*arguments):
     return expect(*arguments)
 
 
+def until(page, condition, seconds=15):
+    """Wait for something that only the test can see. The page's events arrive meanwhile."""
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "the condition never held"
+        page.wait_for_timeout(20)
+    return result
+
+
 def centre(locator):
     box = locator.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

@@ -20,3 +20,8 @@ def back(number: Any = "") -> rx.Component:
 def art() -> rx.Component:
     ace = rx.el.span(class_name="card-side")
     return rx.el.div(back(), back(), back(), back(), ace, class_name="cards-art")
+
+
+def draw_art() -> rx.Component:
+    winner = rx.el.span(class_name="card-side")
+    return rx.el.div(back(), back(), back(), back(), winner, back(), class_name="draw-art")

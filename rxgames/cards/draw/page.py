@@ -31,6 +31,7 @@ def _page() -> rx.Component:
                 downloads.links_sheet(),
                 your_draws_sheet(),
             ],
+            moves=State.standing.step,
             link_plays=State.terms.pickers == "anyone",
             how_to_play=instructions(
                 ["draw.help_quick", "draw.help_organise", "draw.help_night", "draw.help_fair"],

@@ -5,6 +5,7 @@ import { cellAt, placeOf, useCursor } from "../../ui/scripts/grid.js";
 import { useListeners } from "../../ui/scripts/listeners.js";
 import { usePredictions } from "../../ui/scripts/predictions.js";
 import { still } from "../../ui/scripts/screen.js";
+import { play } from "../../ui/scripts/sound.js";
 import { createStore } from "../../ui/scripts/store.js";
 import { patched } from "./layers.js";
 import { useReplay } from "./replay.jsx";
@@ -110,7 +111,9 @@ export function Minefield(props) {
       if (live.props.locked) return;
       live.props[handler](...move.place, ...more);
       const { rows, waiting } = predicted(live.rows, live.ahead, [move]);
-      live.predict(move, { render: rows.some((faces, row) => faces !== live.rows[row]) });
+      const changes = rows.some((faces, row) => faces !== live.rows[row]);
+      live.predict(move, { render: changes });
+      if (changes || waiting.length) play("tick");
       Object.assign(live, { rows, waiting: [...live.waiting, ...waiting] });
       if (!move.mark) live.origin = move.place;
       sink();

@@ -6,15 +6,16 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from rxgames.site.games import KINDS, TITLES, level_name
+from rxgames.site.games import KINDS, TITLES
 from rxgames.table import UNFINISHED, Cover, Kind, live, stopwatch
 from rxgames.table.live.game_log import decoder
 from rxgames.table.live.log import replaying
 from rxgames.table.rooms.address import game_address
+from rxgames.table.rules.kind import level_name
 from rxgames.table.storage import history, players
 from rxgames.table.storage.history import Cursor, Entry
 from rxgames.table.storage.schema import VOID
-from rxgames.ui.words import LANGUAGES, Words, say
+from rxgames.ui.words import Words, joined, say
 
 PER_PAGE = 20
 SHELF = "shelf"
@@ -118,7 +119,7 @@ def _result(kind: Kind[Any], entry: Entry) -> str:
 
 
 def _company(names: Sequence[Words], count: int, is_duel: bool) -> Words:
-    listed = Words(*(", ".join(getattr(name, each) for name in names) for each in LANGUAGES))
+    listed = joined(", ", names)
     if count > len(names):
         listed = say("history.more", names=listed, count=count - len(names))
     return say("history.against" if is_duel else "history.with", names=listed)

@@ -1,5 +1,7 @@
 """What a game's page does in the browser, whatever the game. Each script says more."""
 
+from typing import Any
+
 import reflex as rx
 from reflex.event import passthrough_event_spec
 
@@ -34,6 +36,15 @@ class Refusal(rx.Component):
 class Shortcuts(rx.Component):
     library = SCRIPTS["shortcuts.js"]
     tag = "Shortcuts"
+
+
+class Sounds(rx.Component):
+    library = SCRIPTS["sounds.js"]
+    tag = "Sounds"
+
+    scene: rx.Var[str]
+    status: rx.Var[str]
+    moves: rx.Var[Any]
 
 
 class Steady(rx.Component):

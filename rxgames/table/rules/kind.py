@@ -7,7 +7,7 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from rxgames.table.rules.actions import Action
 from rxgames.table.rules.clock import Clock
-from rxgames.ui.words import Words
+from rxgames.ui.words import Words, catalogue, say
 
 Game = TypeVar("Game")
 Status = Literal["ready", "playing", "won", "lost", "draw"]
@@ -27,6 +27,11 @@ class Summary(NamedTuple):
     """Whether this game counts for bests and the public tables."""
     winner: str = ""
     """Between two players, the id of the one who won."""
+
+
+def level_name(level: str) -> Words:
+    """A summary's level is a catalogue key, or a size that needs no translation."""
+    return say(level) if level in catalogue("en") else Words(level, level)
 
 
 class Due(NamedTuple):

@@ -23,6 +23,7 @@ from rxgames.table.rooms.view import Notice, Roster, Seat
 from rxgames.table.rooms.visit import Visit, visits
 from rxgames.table.rules.actions import Action, Refused
 from rxgames.table.rules.kind import Kind
+from rxgames.table.web.shared_result import SharedResult, shared_result
 from rxgames.table.web.visitor import Visitor
 from rxgames.table.workers.retry import retry_forever
 from rxgames.ui.words import Words
@@ -43,6 +44,7 @@ class GameView(Visitor, mixin=True):
     notice: rx.Field[Notice | None] = rx.field(None)
     challenge: rx.Field[Standings | None] = rx.field(None)
     link: rx.Field[Link] = rx.field(default_factory=Link)
+    shared_result: rx.Field[SharedResult | None] = rx.field(None)
     reviewing: rx.Field[bool] = rx.field(False)
     """While this holds, the page stays at its game when the others go on."""
     left: rx.Field[str] = rx.field("")
@@ -184,6 +186,7 @@ class GameView(Visitor, mixin=True):
             view = self._kind.view(live.game, tab.player)
             self._show(view)
             self._set(game_id=live.id, status=view.status)
+            self._set(shared_result=shared_result(live, tab.player))
             self._shown = shown
         if (sources := company.sources(visit)) != visit.drawn or before is None:
             self._set(seat=company.seat(visit), roster=company.roster(visit))

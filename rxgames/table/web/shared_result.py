@@ -1,0 +1,34 @@
+"""A result in words, to be passed on. It gives away nothing of the board."""
+
+from typing import Any
+
+import msgspec
+
+from rxgames.table.live.game import LiveGame
+from rxgames.table.rules.clock import stopwatch
+from rxgames.table.rules.kind import level_name
+from rxgames.ui.words import Words, joined, say
+
+
+class SharedResult(msgspec.Struct, frozen=True):
+    words: Words
+    address: str
+    """Where a friend starts a game of their own. The replay would show them the solution."""
+
+
+def shared_result(live: LiveGame[Any], player: str) -> SharedResult | None:
+    """For a player's win, and for any result of theirs in a daily game."""
+    kind, game = live.kind, live.game
+    if not live.finished or player not in live.party.movers or kind.void(game):
+        return None
+    summary, day = kind.summary(game), kind.day(game)
+    won = summary.winner == player if summary.winner else summary.status == "won"
+    if not (day or (won and kind.contest(summary.level))):
+        return None
+    if won and summary.seconds:
+        outcome = say("today.won_in", time=stopwatch(summary.seconds))
+    else:
+        outcome = say("history.won" if won else "today.missed")
+    what = say("today.daily_of", day=day) if day else level_name(summary.level)
+    address = f"/{kind.name}?daily=1" if day else f"/{kind.name}"
+    return SharedResult(joined(" · ", [what, outcome]), address)

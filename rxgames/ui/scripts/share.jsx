@@ -1,0 +1,47 @@
+import { useState } from "react";
+import { currentLanguage } from "./preferences.js";
+
+/**
+ * Over plain HTTP there is no navigator.clipboard, but the copy command still works.
+ * @param {string} text
+ */
+async function copy(text) {
+  if (navigator.clipboard) return navigator.clipboard.writeText(text);
+  const fill = (/** @type {ClipboardEvent} */ event) => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+  };
+  document.addEventListener("copy", fill, { once: true });
+  document.execCommand("copy");
+}
+
+/**
+ * Opens a phone's share sheet. Elsewhere it copies the text.
+ * @param {{ text: string, address: string, label: string, copiedLabel: string }} props
+ */
+export function ShareButton({ text, address, label, copiedLabel }) {
+  const [copied, setCopied] = useState(false);
+
+  async function share() {
+    const url = new URL(address, location.origin);
+    if (currentLanguage() !== "en") url.searchParams.set("lang", currentLanguage());
+    const message = `${text}\n${url}`;
+    if (navigator.share && matchMedia("(pointer: coarse)").matches) {
+      try {
+        return await navigator.share({ text: message });
+      } catch (error) {
+        if (error instanceof DOMException && error.name === "AbortError") return;
+      }
+    }
+    await copy(message);
+    setCopied(true);
+    setTimeout(setCopied, 2000, false);
+  }
+
+  return (
+    <button type="button" className="button quiet share" onClick={share} aria-live="polite">
+      <span className="icon" aria-hidden />
+      {copied ? copiedLabel : label}
+    </button>
+  );
+}

@@ -1,0 +1,103 @@
+"""Today's puzzles in the lobby, the streak, and the result that is shared."""
+
+import itertools
+import uuid
+from datetime import date, timedelta
+
+import pytest
+
+from rxgames.minesweeper import daily as boards
+from rxgames.minesweeper.state import MinesweeperState
+from rxgames.site.today.panel import TodayState
+from rxgames.table import daily
+from tests.minesweeper.boards import address
+from tests.support.states import blank, game_of, visit
+
+_STARTS = (date(2300 + years, 1, 1) for years in itertools.count())
+
+
+@pytest.fixture
+def go_to(monkeypatch):
+    """Sets the date, in days from one that no other test uses."""
+    start = next(_STARTS)
+
+    def go(days, start=start):
+        for module in (daily, boards):
+            monkeypatch.setattr(module, "today", lambda: str(start + timedelta(days)))
+
+    go(0)
+    return go
+
+
+async def play(player, *, win=True):
+    state = await visit(MinesweeperState, "daily=1", player)
+    game = game_of(state)
+    cells = set(range(256)) - set(game.layout) if win else game.layout[:1]
+    for index in (game.setup.start, game.setup.start, *cells):
+        await state.open_cell(state.game_id, *divmod(index, 16))
+    return state
+
+
+async def lobby(player):
+    state = blank(TodayState, "/", player)
+    await state.look_up()
+    return state.day
+
+
+@pytest.fixture
+def player():
+    return uuid.uuid4().hex
+
+
+async def test_a_puzzle_gets_its_tick_when_solved_and_loses_it_the_next_day(go_to, player):
+    await visit(MinesweeperState, "daily=1", player)
+    before = await lobby(player)
+    assert ({tick.words.en for tick in before.ticks}, before.report) == ({"Not played yet"}, None)
+    await play(player)
+    day = await lobby(player)
+    assert [tick.solved for tick in day.ticks][:2] == [True, False]
+    assert day.report.en.splitlines()[1].startswith("Minesweeper: Solved in 0:")
+    assert not (await lobby("someone else")).ticks[0].solved
+    go_to(1)
+    day = await lobby(player)
+    assert (day.ticks[0].solved, day.streak.en) == (False, "1-day streak")
+
+
+@pytest.mark.parametrize(
+    ("days", "streak"),
+    [("WWW", 3), ("WWW-", 3), ("WWWL", 3), ("W-WW", 2), ("WLW", 1), ("WW--", 0)],
+)
+async def test_the_streak_counts_days_with_a_win(go_to, player, monkeypatch, days, streak):
+    monkeypatch.setattr(daily, "_DAYS_AT_A_TIME", 2)
+    for number, result in enumerate(days):
+        go_to(number)
+        if result != "-":
+            await play(player, win=result == "W")
+    assert await daily.streak([boards.BOARDS], player, daily.today()) == streak
+
+
+async def test_a_win_after_its_day_has_ended_earns_no_tick(go_to, player):
+    go_to(0, date(2019, 3, 3))
+    assert (await play(player)).status == "won"
+    assert (await lobby(player)).ticks[0].words.en == "Not solved"
+
+
+async def test_the_day_ends_at_midnight_utc(player):
+    assert 0 < (await lobby(player)).seconds_left <= 24 * 3600
+    assert daily.end_of("1970-01-02") == 48 * 3600
+
+
+async def test_a_shared_daily_leads_to_the_friends_own_attempt(go_to, player):
+    result = (await play(player, win=False)).shared_result
+    assert result.address == "/minesweeper?daily=1"
+    assert result.words.en == f"Daily {daily.today()} · Not solved"
+
+
+async def test_only_its_player_shares_a_win_and_not_by_its_replay():
+    state = await visit(MinesweeperState, address(["*....", *["....."] * 4]))
+    assert state.shared_result is None
+    await state.open_cell(state.game_id, 4, 4)
+    assert state.shared_result.address == "/minesweeper"
+    assert (await visit(MinesweeperState, f"game={state.game_id}")).shared_result is None
+    await state.again(state.game_id)
+    assert state.shared_result is None
