@@ -18,7 +18,7 @@ LEVEL = "jigsaw.level_daily"
 _CHOICE = Choice(interlocking=True, pieces="100")
 _TRIES = 5
 
-PUZZLES = daily.Daily(NewPuzzle, prefix="jigsaw ")
+PUZZLES = daily.Daily(NewPuzzle, "jigsaw ", lambda setup: setup.day)
 
 
 async def puzzle() -> NewPuzzle:
@@ -32,20 +32,6 @@ async def puzzle() -> NewPuzzle:
 def closing(game: Game) -> Due | None:
     counts = game.setup.day and not (game.late or game.halted)
     return daily.closing(game.setup.day) if counts else None
-
-
-def resumes(game: Game, _player: str) -> bool:
-    """An earlier day's puzzle that was only looked at does not come back by itself."""
-    return not game.setup.day or game.setup.day >= today() or game.status != "ready"
-
-
-async def only_attempt(setup: NewPuzzle) -> str | None:
-    return await PUZZLES.attempt(setup.day, setup.by) if setup.day else None
-
-
-async def note_attempt(game_id: str, setup: NewPuzzle) -> None:
-    if setup.day:
-        await PUZZLES.attempt(setup.day, setup.by, game_id)
 
 
 async def _make(day: str) -> NewPuzzle:

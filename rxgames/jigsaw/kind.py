@@ -77,7 +77,7 @@ def _caption(game: Game) -> Words:
 
 
 async def _created(game_id: str, setup: NewPuzzle) -> None:
-    await daily.note_attempt(game_id, setup)
+    await daily.PUZZLES.note_attempt(game_id, setup)
     await files.use(game_id, [folder for folder in (cutting.folder(setup), setup.photo) if folder])
 
 
@@ -111,9 +111,9 @@ JIGSAW = Kind[Game](
     team=lambda game: 0 if game.setup.day or game.setup.sent else PLAYERS_PER_TEAM,
     void=lambda game: game.status == "lost" and game.right_in_time is None,  # the photo has gone
     without_chance=lambda setup: replace(setup, seed="", folder=""),
-    resumes=daily.resumes,
+    resumes=lambda game, _player: daily.PUZZLES.resumes(game.setup, game.status),
     day=lambda game: game.setup.day,
-    only_attempt=daily.only_attempt,
+    only_attempt=daily.PUZZLES.only_attempt,
     progress=_progress,
     created=_created,
     while_open=_watch_hands,

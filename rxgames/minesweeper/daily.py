@@ -9,7 +9,7 @@ from rxgames.minesweeper.solving import lay
 from rxgames.table import UNFINISHED, Diverted, Due, daily
 from rxgames.table.daily import today
 
-BOARDS = daily.Daily(NewGame, prefix="")
+BOARDS = daily.Daily(NewGame, "", lambda setup: setup.day if level_of(setup) == "daily" else "")
 
 
 async def board() -> NewGame:
@@ -36,17 +36,3 @@ async def admit(game: Game, viewer: str) -> None:
 def closing(game: Game) -> Due | None:
     counts = game.setup.day and not (game.unranked or game.halted)
     return daily.closing(game.setup.day) if counts else None
-
-
-def resumes(game: Game, _player: str) -> bool:
-    """An earlier day's board that was only looked at does not come back by itself."""
-    return level_of(game.setup) != "daily" or game.setup.day >= today() or game.status != "ready"
-
-
-async def only_attempt(setup: NewGame) -> str | None:
-    return await BOARDS.attempt(setup.day, setup.by) if level_of(setup) == "daily" else None
-
-
-async def note_attempt(game_id: str, setup: NewGame) -> None:
-    if level_of(setup) == "daily":
-        await BOARDS.attempt(setup.day, setup.by, game_id)

@@ -4,10 +4,11 @@ from typing import Literal
 
 import msgspec
 
-from rxgames.omok.board import Colour, Rule
+from rxgames.omok.board import Colour, Move, Rule
+from rxgames.omok.engine import Level
 from rxgames.table import Action, FreeSeat, Join
 
-Opponent = Literal["human", "easy", "medium", "hard", "perfect", "online"]
+Opponent = Literal["human", Level, "perfect", "online"]
 
 
 class Tally(msgspec.Struct, frozen=True):
@@ -31,6 +32,16 @@ class NewGame(Action, frozen=True):
     tally: Tally = Tally()
     rival: str | None = None
     """Online, the player against whom the tally was made."""
+    total: int = 0
+    """Seconds that each player has for the whole game, instead of a `limit`."""
+    increment: int = 0
+    """Seconds added to that for each move."""
+    moves: tuple[Move, ...] = ()
+    """The position from which the game starts, if that is not the empty board."""
+
+    @property
+    def timed(self) -> bool:
+        return bool(self.limit or self.total)
 
 
 class Place(Action, frozen=True):
@@ -56,6 +67,14 @@ class AnswerUndo(Action, frozen=True):
     allow: bool
 
 
+class OfferDraw(Action, frozen=True):
+    """The offer stands until the next move."""
+
+
+class AnswerDraw(Action, frozen=True):
+    accept: bool
+
+
 class Resign(Action, frozen=True):
     pass
 
@@ -73,4 +92,5 @@ class TimeUp(Action, frozen=True):
     pass
 
 
-Play = Join | FreeSeat | Place | Reply | Undo | AnswerUndo | Resign | AskHint | Hint | TimeUp
+Request = Undo | AnswerUndo | OfferDraw | AnswerDraw
+Play = Join | FreeSeat | Place | Reply | Request | Resign | AskHint | Hint | TimeUp

@@ -1,23 +1,12 @@
 """A game put into words."""
 
-from string import ascii_letters
-
-from rxgames.omok.board import Colour, Point, colour_after, opponent
+from rxgames.omok.actions import NewGame
+from rxgames.omok.board import Colour, colour_after, opponent
 from rxgames.omok.game import Game
+from rxgames.omok.notation import point_name
 from rxgames.omok.runs import Run, overline
 from rxgames.omok.setups import variant_of
 from rxgames.ui.words import Words, say
-
-COLUMNS = ascii_letters.swapcase()
-
-
-def point_name(point: Point, size: int) -> str:
-    """Columns are lettered from the left, and rows numbered from the bottom.
-
-    >>> point_name((14, 0), 15), point_name((7, 7), 15)
-    ('A1', 'H8')
-    """
-    return f"{COLUMNS[point[1]]}{size - point[0]}"
 
 
 def side_name(game: Game, colour: Colour) -> Words:
@@ -48,11 +37,10 @@ def remark(game: Game, viewer: str) -> Words | None:
         return say(f"omok.forfeit_{how}", side=side_name(game, loser))
     if game.awaits_guest:
         return say("omok.waiting")
-    if asker := turn.undo_asker:
-        if turn.undo_declined:
-            return say("omok.undo_declined")
-        key = "omok.undo_sent" if game.colour_of(viewer) == asker else "omok.undo_asked"
-        return say(key, side=side_name(game, asker))
+    if game.agreed_draw:
+        return say("omok.draw_agreed")
+    if words := _request(game, game.colour_of(viewer)):
+        return words
     if turn.hint == "wanted":
         return say("omok.hint_wanted")
     if turn.hint:
@@ -68,8 +56,15 @@ def fresh_start(game: Game) -> Words | None:
     """Both players have sat down to a rematch."""
     if game.guest is None or game.guest != game.setup.rival or game.score.moves or game.result:
         return None
-    limit = game.setup.limit
-    return say("omok.rematch_timed" if limit else "omok.rematch_begun", seconds=limit)
+    if game.setup.timed:
+        return say("omok.rematch_timed", clock=clock_terms(game.setup))
+    return say("omok.rematch_begun")
+
+
+def clock_terms(setup: NewGame) -> Words:
+    if setup.total:
+        return say("omok.total_terms", minutes=setup.total // 60, seconds=setup.increment)
+    return say("omok.limit_terms", seconds=setup.limit)
 
 
 def fresh_overline(game: Game) -> Run:
@@ -87,6 +82,23 @@ def last_move(game: Game) -> Words | None:
         return None
     side = side_name(game, colour_after(len(moves) - 1))
     return say("omok.played", side=side, point=point_name(moves[-1], game.setup.size))
+
+
+def _request(game: Game, own: Colour | None) -> Words | None:
+    """An undo or a draw that one player wants. What waits for the viewer's answer comes first."""
+    turn = game.turn
+    asker = None if turn.undo_declined else turn.undo_asker
+    offerer = None if turn.draw_declined else turn.draw_offerer
+    if asker and asker != own:
+        count = len(list(filter(None, game.score.moves[game.moves_after_undo(asker) :])))
+        return say("omok.undo_asked", side=side_name(game, asker), count=count)
+    if offerer and offerer != own:
+        return say("omok.draw_offered", side=side_name(game, offerer))
+    if asker or offerer:
+        return say("omok.undo_sent" if asker else "omok.draw_sent")
+    if turn.draw_declined or turn.undo_declined:
+        return say("omok.draw_declined" if turn.draw_declined else "omok.undo_declined")
+    return None
 
 
 def _took_part(game: Game, colour: Colour) -> bool:

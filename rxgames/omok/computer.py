@@ -10,15 +10,21 @@ import time
 
 from rxgames.omok.board import Point
 from rxgames.omok.choice import Level, choose
+from rxgames.omok.engine import Advice, advise
 from rxgames.omok.referee import Score
 from rxgames.table.pool import Lane
 
 SECONDS = 1.0
 _SPARE_SECONDS = 0.1  # for the answer's way back
 
-_searches = Lane(12, seconds=30, niceness=15)
+searches = Lane(12, seconds=30, niceness=15)
 
 
 async def think(score: Score, level: Level) -> Point:
     """A move for whoever is to play, who must have a legal point."""
-    return await _searches.run(choose, score, level, time.time() + SECONDS - _SPARE_SECONDS)
+    return await searches.run(choose, score, level, time.time() + SECONDS - _SPARE_SECONDS)
+
+
+async def advice(score: Score) -> Advice:
+    """The best moves for whoever is to play, and any forced win."""
+    return await searches.run(advise, score.board, score.turn, SECONDS)

@@ -6,7 +6,7 @@ import msgspec
 from msgspec.structs import replace
 
 from rxgames.omok.actions import NewGame, Tally
-from rxgames.omok.board import Colour, Point, opponent
+from rxgames.omok.board import COLOURS, Colour, Point, opponent
 from rxgames.omok.referee import Result, Score
 from rxgames.omok.sgf import Forfeit
 from rxgames.table import Clock
@@ -19,6 +19,8 @@ class Turn(msgspec.Struct, frozen=True):
     hint: Point | Literal["wanted"] | None = None
     undo_asker: Colour | None = None
     undo_declined: bool = False
+    draw_offerer: Colour | None = None
+    draw_declined: bool = False
 
 
 class Game(msgspec.Struct, frozen=True):
@@ -34,9 +36,14 @@ class Game(msgspec.Struct, frozen=True):
     helped: bool = False
     """Whether a move was ever taken back or a hint asked for."""
     first_stone_at: float = 0.0
+    agreed_draw: bool = False
+    spent: tuple[float, float] = (0.0, 0.0)
+    """What black and white had used of their total time when this turn began, less increments."""
 
     @property
     def result(self) -> Result | None:
+        if self.agreed_draw:
+            return "draw"
         return opponent(self.forfeit[0]) if self.forfeit else self.score.result
 
     @property
@@ -54,6 +61,12 @@ class Game(msgspec.Struct, frozen=True):
         return self.online and (self.guest is None or self.host_left)
 
     @property
+    def may_agree_draw(self) -> bool:
+        """Only online, once both sides have moved."""
+        is_open = self.online and not (self.awaits_guest or self.result)
+        return is_open and len(self.score.moves) >= 2
+
+    @property
     def computer(self) -> Colour | None:
         return None if self.setup.opponent in ("human", "online") else opponent(self.setup.side)
 
@@ -65,14 +78,20 @@ class Game(msgspec.Struct, frozen=True):
     def deadline(self) -> float | None:
         """When the player to move loses. The first move, and the computer's, are not timed."""
         resting = self.result or self.awaits_guest or self.computer_to_move or not self.score.moves
-        if resting or not self.setup.limit or self.score.turn in self.untimed:
+        if resting or not self.setup.timed or self.score.turn in self.untimed:
             return None
-        return self.turn.since + self.setup.limit
+        return self.turn.since + self.time_for(self.score.turn)
 
     @property
     def clock(self) -> Clock:
         since = None if self.deadline is None else self.turn.since
-        return Clock(since=since, limit=self.setup.limit)
+        return Clock(since=since, limit=self.time_for(self.score.turn))
+
+    def time_for(self, colour: Colour) -> float:
+        """The seconds that a side has at the start of its turn; 0 without a clock."""
+        if self.setup.total:
+            return self.setup.total - self.spent[COLOURS.index(colour)]
+        return self.setup.limit
 
     def player(self, colour: Colour) -> str | None:
         """Who plays a colour: None for the computer or a free seat."""
@@ -92,4 +111,5 @@ class Game(msgspec.Struct, frozen=True):
         either = self.setup.opponent == "human"
         first, step = (0, 1) if either else (int(colour == "white"), 2)
         moves = self.score.moves
-        return max((at for at in range(first, len(moves), step) if moves[at]), default=None)
+        theirs = (at for at in range(first, len(moves), step) if moves[at])
+        return max((at for at in theirs if at >= len(self.setup.moves)), default=None)

@@ -1,9 +1,10 @@
 """Omok and tic-tac-toe, described to the table."""
 
-from rxgames.omok import computer
+from rxgames.omok import computer, ladder
 from rxgames.omok.actions import Hint, NewGame, Play, Reply, TimeUp
 from rxgames.omok.board import opponent
-from rxgames.omok.commentary import side_name
+from rxgames.omok.commentary import clock_terms, side_name
+from rxgames.omok.engine import LEVELS
 from rxgames.omok.game import Game
 from rxgames.omok.reducer import begin, reduce
 from rxgames.omok.setups import variant_of
@@ -11,9 +12,13 @@ from rxgames.omok.view import status, view
 from rxgames.table import Cover, Due, Kind, Summary
 from rxgames.ui.words import Words, say
 
+_PAUSES = {"tic-tac-toe": 1.0, "omok": 0.5}
+"""The computer never answers sooner, so that its move is seen as one."""
+_PRACTICE = "omok.practice"
+"""The level of a game that began from a position."""
 
-def _kind(name: str, pause: float) -> Kind[Game]:
-    """The computer never answers within `pause` seconds, so that its move is seen as one."""
+
+def _kind(name: str) -> Kind[Game]:
     return Kind[Game](
         name=name,
         actions=NewGame | Play,
@@ -23,12 +28,14 @@ def _kind(name: str, pause: float) -> Kind[Game]:
         summary=_summary,
         caption=_caption,
         clock=lambda game: game.clock,
-        due=lambda game: _due(game, pause),
+        due=lambda game: _due(game, _PAUSES[name]),
         seats=lambda game: 2 if game.online else 1,
         rematch=_terms,
         clearable=lambda game: not game.online,
         cover=_cover,
-        contest=lambda level: level != "omok.human",  # there, one player has both sides
+        contest=lambda level: level not in ("omok.human", _PRACTICE),
+        rank=ladder.rank if name == "omok" else None,
+        level_name=lambda level: _level_name(name, level),
     )
 
 
@@ -58,7 +65,7 @@ def _summary(game: Game) -> Summary:
     played_out = outcome == "won" and not game.forfeit
     return Summary(
         outcome,
-        f"omok.{game.setup.opponent}",
+        _PRACTICE if game.setup.moves else f"omok.{game.setup.opponent}",
         seconds=round(game.turn.since - game.first_stone_at, 2) if played_out else None,
         ranked=game.computer is not None and not game.helped,
         winner=winner or "",
@@ -69,7 +76,7 @@ def _caption(game: Game) -> Words:
     return say(
         "omok.caption",
         game=say(f"{variant_of(game.setup).name}.title"),
-        opponent=say(f"omok.{game.setup.opponent}"),
+        opponent=_opponent_name(game.setup),
         count=len(game.score.moves),
     )
 
@@ -82,14 +89,24 @@ def _terms(game: Game) -> Words | None:
     terms = say("omok.terms", side=side_name(game, opponent(setup.side)))
     if setup.rule != "tic-tac-toe":
         terms = say("omok.terms_rule", rule=say(f"omok.{setup.rule}"), terms=terms)
-    return say("omok.terms_timed", terms=terms, seconds=setup.limit) if setup.limit else terms
+    return say("omok.terms_timed", terms=terms, clock=clock_terms(setup)) if setup.timed else terms
 
 
 async def _cover(setup: NewGame) -> Cover:
     if setup.opponent in ("human", "online"):
         return Cover()
-    return Cover(say("omok.against_computer", level=say(f"omok.{setup.opponent}")))
+    return Cover(say("omok.against_computer", level=_opponent_name(setup)))
 
 
-TIC_TAC_TOE = _kind("tic-tac-toe", pause=1.0)
-OMOK = _kind("omok", pause=0.5)
+def _opponent_name(setup: NewGame) -> Words:
+    return _level_name(variant_of(setup).name, f"omok.{setup.opponent}")
+
+
+def _level_name(game: str, level: str) -> Words:
+    """In omok, the computer's levels go by their ranks."""
+    rung = level.removeprefix("omok.")
+    return ladder.rank_name(rung) if game == "omok" and rung in LEVELS else say(level)
+
+
+TIC_TAC_TOE = _kind("tic-tac-toe")
+OMOK = _kind("omok")

@@ -1,61 +1,78 @@
 """The pages of tic-tac-toe and omok, which share one card in the lobby."""
 
+from typing import Any
+
 import reflex as rx
 
-from rxgames.omok import kind
-from rxgames.omok.components.board import art, goban, stones
-from rxgames.omok.components.options import opponents, settings, show_numbers, sides
-from rxgames.omok.components.progress import progress, scoreboard
+from rxgames.omok import kind, setups
+from rxgames.omok.analysis import page as analysis
+from rxgames.omok.analysis.kind import ANALYSIS
+from rxgames.omok.analysis.setups import SGF_FILES
+from rxgames.omok.components import options
+from rxgames.omok.components.board import KEYS, art, omok_board, stones
+from rxgames.omok.components.progress import ladder, progress
 from rxgames.omok.components.review import review_panel
+from rxgames.omok.components.scoreboard import scoreboard
 from rxgames.omok.downloads import SGF
-from rxgames.omok.state import OmokState, TicTacToeState
-from rxgames.table.page import Offer, game_page, instructions, table
-from rxgames.ui.language import t
+from rxgames.omok.puzzles import page as puzzles
+from rxgames.omok.puzzles.kind import PUZZLES
+from rxgames.omok.puzzles.setups import DAILY
+from rxgames.omok.state import InARow, OmokState, TicTacToeState
+from rxgames.table.page import DailyOffer, Offer, game_page, instructions, table
 from rxgames.ui.page import Card
 
-_KEYS = [
-    ("← ↑ → ↓", "omok.key_move"),
-    ("Space Enter", "omok.key_place"),
-    ("U", "omok.undo"),
-    ("F2", "table.new_game"),
-]
+_KEYS = [*KEYS, ("U", "omok.undo"), ("F2", "table.new_game")]
 
 
 def _tic_tac_toe() -> rx.Component:
     state = TicTacToeState
+    cells = stones(state, setups.TIC_TAC_TOE, state.position, **_seating(state))
     return table(
         state,
         "tictactoe",
-        options=[opponents(state), sides(state)],
-        board=rx.el.div(scoreboard(state), stones(state), class_name="board"),
-        side=[progress(state, hints=False)],
+        options=[options.opponents(state), options.sides(state)],
+        board=rx.el.div(scoreboard(state), cells, class_name="board"),
+        side=[progress(state, hints=False), options.tic_tac_toe_clock(state)],
         how_to_play=instructions(["tictactoe.help_goal", "tictactoe.help_opponents"], _KEYS),
+        moves=state.position.moves.length(),
     )
 
 
 def _omok() -> rx.Component:
-    state = OmokState
-    board = goban(
-        state._variant.usual.size,
-        stones(state, aim_prompt=t("omok.tap_again"), moments=state.review.moments),
+    state, review = OmokState, OmokState.review
+    points = omok_board(
+        state, state.position, lines=review.moments, marks=review.marks, **_seating(state)
     )
+    numbers = options.show_numbers
     return table(
         state,
         "omok",
-        options=[opponents(state), sides(state)],
-        board=rx.el.div(scoreboard(state), board, class_name="board", data_numbers=show_numbers),
-        side=[progress(state, hints=True), review_panel(), settings()],
+        options=[options.omok_opponents(), options.sides(state)],
+        board=rx.el.div(scoreboard(state), points, class_name="board", data_numbers=numbers),
+        side=[
+            progress(state, ladder(), hints=True),
+            review_panel(),
+            options.settings(),
+            options.ladder_sheet(),
+        ],
         how_to_play=instructions(
             ["omok.help_goal", "omok.help_fouls", "omok.help_touch"],
             [*_KEYS, ("H", "omok.hint"), ("P N", "omok.key_step")],
         ),
+        moves=state.position.moves.length(),
     )
+
+
+def _seating(state: type[InARow]) -> dict[str, Any]:
+    return {"opponent": state.panel.opponent, "locked": ~state.seat.seated | state.panel.over}
 
 
 OFFER = Offer(
     pages=[
         game_page(TicTacToeState, "tictactoe", _tic_tac_toe),
         game_page(OmokState, "omok", _omok),
+        puzzles.PAGE,
+        analysis.PAGE,
     ],
     card=Card(
         "omok.card_title",
@@ -63,6 +80,7 @@ OFFER = Offer(
         art,
         [("omok.title", "/omok"), ("tictactoe.title", "/tic-tac-toe")],
     ),
-    kinds=[kind.TIC_TAC_TOE, kind.OMOK],
-    routes=[SGF.route],
+    kinds=[kind.TIC_TAC_TOE, kind.OMOK, PUZZLES, ANALYSIS],
+    routes=[SGF.route, SGF_FILES.route],
+    daily=DailyOffer("puzzles.daily_title", "/omok?daily=1", DAILY),
 )

@@ -3,10 +3,12 @@
 from msgspec.structs import replace
 
 from rxgames.omok.actions import (
+    AnswerDraw,
     AnswerUndo,
     AskHint,
     Hint,
     NewGame,
+    OfferDraw,
     Place,
     Play,
     Reply,
@@ -15,7 +17,7 @@ from rxgames.omok.actions import (
     TimeUp,
     Undo,
 )
-from rxgames.omok.board import Board, Colour, Point, opponent
+from rxgames.omok.board import COLOURS, Board, Colour, Point, opponent
 from rxgames.omok.fouls import foul, has_legal_point
 from rxgames.omok.game import Game, Turn
 from rxgames.omok.referee import Score
@@ -23,19 +25,38 @@ from rxgames.table import FreeSeat, Join, Refused
 
 
 def begin(setup: NewGame) -> Game:
-    return Game(setup, Score(Board.empty(setup.size, setup.rule, setup.run)), Turn(setup.at))
+    score = Score(Board.empty(setup.size, setup.rule, setup.run))
+    for move in setup.moves:
+        score = score.play(move)
+    return Game(setup, _past_forced_passes(score), Turn(setup.at), helped=bool(setup.moves))
 
 
 def reduce(game: Game, action: Play) -> Game:
     deadline = game.deadline
-    if deadline is not None and (action.at >= deadline or isinstance(action, TimeUp)):
-        return replace(game, forfeit=(game.score.turn, "time"), turn=Turn(deadline))
+    if deadline is None:
+        return _play(game, action)
+    if action.at >= deadline or isinstance(action, TimeUp):
+        return _charge(game, replace(game, forfeit=(game.score.turn, "time"), turn=Turn(deadline)))
+    return _charge(game, _play(game, action))
+
+
+def _charge(before: Game, after: Game) -> Game:
+    """Take the time of a turn that has ended from its player's total. A move adds the increment."""
+    if not before.setup.total or after is before:
+        return after
+    moved = len(after.score.moves) > len(before.score.moves)
+    seconds = after.turn.since - before.turn.since - moved * before.setup.increment
+    black, white = (seconds if colour == before.score.turn else 0 for colour in COLOURS)
+    return replace(after, spent=(before.spent[0] + black, before.spent[1] + white))
+
+
+def _play(game: Game, action: Play) -> Game:
     match action:
         case Join() if game.awaits_guest:
             return _seat(game, action)
         case FreeSeat() if game.online and not game.result:
             return _free_seat(game, action)
-        case Place() | Resign() | AskHint() if game.result:
+        case Place() | Resign() | AskHint() | OfferDraw() | AnswerDraw() if game.result:
             raise Refused("omok.over")
         case Place():
             return _place(game, action)
@@ -45,6 +66,10 @@ def reduce(game: Game, action: Play) -> Game:
             return _undo(game, _colour(game, action), action.at)
         case AnswerUndo(allow):
             return _answer_undo(game, _colour(game, action), allow, action.at)
+        case OfferDraw() if game.may_agree_draw:
+            return _offer_draw(game, _colour(game, action), action.at)
+        case AnswerDraw(accept):
+            return _answer_draw(game, _colour(game, action), accept, action.at)
         case Resign() if not game.awaits_guest:
             return replace(game, forfeit=(_colour(game, action), "resigned"), turn=Turn(action.at))
         case AskHint() if game.online:
@@ -101,19 +126,27 @@ def _place(game: Game, place: Place) -> Game:
     return _put(game, (place.row, place.col), place.at)
 
 
-def _put(game: Game, point: Point, at: float) -> Game:
-    score = game.score
+def check_point(score: Score, point: Point) -> None:
+    """Raises Refused unless the side to move may play there."""
     if point not in score.board:
         raise Refused("omok.off_board", row=point[0], col=point[1])
     if score.board.stone(point):
-        raise Refused("tictactoe.taken" if game.setup.rule == "tic-tac-toe" else "omok.taken")
+        raise Refused("tictactoe.taken" if score.board.rule == "tic-tac-toe" else "omok.taken")
     if why := foul(score.board, point, score.turn):
         raise Refused(f"omok.foul_{why}")
+
+
+def _put(game: Game, point: Point, at: float) -> Game:
+    check_point(score := game.score, point)
     first_stone_at = game.first_stone_at if score.moves else at
-    score = score.play(point)
+    score = _past_forced_passes(score.play(point))
+    return replace(game, score=score, turn=Turn(at), first_stone_at=first_stone_at)
+
+
+def _past_forced_passes(score: Score) -> Score:
     while not score.result and not has_legal_point(score.board, score.turn):
         score = score.play(None)
-    return replace(game, score=score, turn=Turn(at), first_stone_at=first_stone_at)
+    return score
 
 
 def _undo(game: Game, colour: Colour, at: float) -> Game:
@@ -123,7 +156,7 @@ def _undo(game: Game, colour: Colour, at: float) -> Game:
         raise Refused("table.beaten")
     if game.turn.undo_asker == colour:  # once a turn is enough
         return game
-    return replace(game, turn=Turn(game.turn.since, undo_asker=colour))
+    return replace(game, turn=replace(game.turn, undo_asker=colour, undo_declined=False))
 
 
 def _answer_undo(game: Game, colour: Colour, allow: bool, at: float) -> Game:
@@ -139,7 +172,22 @@ def _take_back(game: Game, colour: Colour, at: float) -> Game:
     kept = game.moves_after_undo(colour)
     if kept is None:
         raise Refused("omok.over" if game.result else "omok.nothing_to_undo")
-    board, moves = game.score.board, game.score.moves
-    for point in filter(None, moves[kept:]):
-        board = board.remove(point)
-    return replace(game, score=Score(board, moves[:kept]), turn=Turn(at), helped=True)
+    return replace(game, score=game.score.cut_to(kept), turn=Turn(at), helped=True)
+
+
+def _offer_draw(game: Game, colour: Colour, at: float) -> Game:
+    """Two offers that cross are an agreement. One offer a turn is enough."""
+    turn = game.turn
+    if turn.draw_offerer == colour:
+        return game
+    if turn.draw_offerer and not turn.draw_declined:
+        return _answer_draw(game, colour, True, at)
+    return replace(game, turn=replace(turn, draw_offerer=colour, draw_declined=False))
+
+
+def _answer_draw(game: Game, colour: Colour, accept: bool, at: float) -> Game:
+    if game.turn.draw_offerer in (None, colour) or game.turn.draw_declined:
+        raise Refused("omok.no_draw_offer")
+    if accept:
+        return replace(game, agreed_draw=True, turn=Turn(at))
+    return replace(game, turn=replace(game.turn, draw_declined=True))

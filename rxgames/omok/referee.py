@@ -41,6 +41,13 @@ class Score(Struct, frozen=True):
         result = self.turn if line else "draw" if board.is_full else None
         return replace(self, board=board, moves=(*self.moves, point), result=result, line=line)
 
+    def cut_to(self, length: int) -> "Score":
+        """The game as it was after so many moves."""
+        board = self.board
+        for point in filter(None, self.moves[length:]):
+            board = board.remove(point)
+        return self if length >= len(self.moves) else Score(board, self.moves[:length])
+
 
 def replay(moves: Iterable[Move], size: int, rule: str) -> Score:
     """Play the moves from an empty board. The first illegal one raises `ValueError`."""

@@ -5,13 +5,25 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from rxgames.omok import notation
 from rxgames.omok.actions import NewGame, Opponent, Tally
 from rxgames.omok.board import Colour, Rule, opponent
+from rxgames.omok.engine import LEVELS
 from rxgames.omok.game import Game
 from rxgames.table import Refused, one_of
 
-LIMITS = (0, 10, 30, 60)
-OPTIONS = ("opponent", "rule", "side", "clock")
+PER_MOVE = {str(seconds): {"limit": seconds} for seconds in (0, 10, 30, 60)}
+TOTAL = {
+    f"{minutes}+{seconds}": {"total": 60 * minutes, "increment": seconds}
+    for minutes, seconds in ((3, 2), (5, 3), (10, 5), (15, 10))
+}
+"""The clocks by their names in the address, each with the fields that it sets."""
+
+ANALYSIS_ROUTE = "/omok-analysis"
+PUZZLES_ROUTE = "/omok-puzzles"
+OPTIONS = ("opponent", "rule", "side", "clock", "start")
+
+_NO_CLOCK = {"limit": 0, "total": 0, "increment": 0}
 
 
 class Variant(NamedTuple):
@@ -22,26 +34,26 @@ class Variant(NamedTuple):
     opponents: tuple[Opponent, ...]
     rules: tuple[Rule, ...]
     sides: Mapping[Colour, str]
-
-    def default(self, language: str) -> NewGame:
-        korean = language == "ko" and "omok" in self.rules
-        return replace(self.usual, rule="omok") if korean else self.usual
+    clocks: Mapping[str, Mapping[str, int]]
 
     def chosen(self, setup: NewGame, options: Mapping[str, str]) -> NewGame:
         """`setup` with the options that an address or a button gives."""
-
-        def choice(name: str, field: str, values: Mapping[str, object]) -> dict[str, object]:
-            if name not in options:
-                return {}
-            return {field: values[one_of(options[name], tuple(values), name)]}
-
-        return replace(
-            setup,
-            **choice("opponent", "opponent", {one: one for one in self.opponents}),
-            **choice("rule", "rule", {one: one for one in self.rules}),
-            **choice("side", "side", {side: colour for colour, side in self.sides.items()}),
-            **choice("clock", "limit", {str(limit): limit for limit in LIMITS}),
-        )
+        choices: dict[str, Mapping[str, Mapping[str, object]]] = {
+            "opponent": {one: {"opponent": one} for one in self.opponents},
+            "rule": {one: {"rule": one} for one in self.rules},
+            "side": {side: {"side": colour} for colour, side in self.sides.items()},
+            "clock": {name: {**_NO_CLOCK, **fields} for name, fields in self.clocks.items()},
+        }
+        for name, values in choices.items():
+            if name in options:
+                value = options[name].replace(" ", "+")  # an address reads `3+2` as `3 2`
+                setup = replace(setup, **values[one_of(value, tuple(values), name)])
+        if "start" in options and self is OMOK:
+            score = notation.played(notation.read(options["start"]), setup.rule)
+            if score.result:
+                raise Refused("omok.over")
+            setup = replace(setup, moves=score.moves)
+        return setup
 
 
 TIC_TAC_TOE = Variant(
@@ -50,18 +62,31 @@ TIC_TAC_TOE = Variant(
     ("human", "easy", "perfect", "online"),
     ("tic-tac-toe",),
     {"black": "o", "white": "x"},
+    PER_MOVE,
 )
 OMOK = Variant(
     "omok",
     NewGame(15, "freestyle", "medium"),
-    ("human", "easy", "medium", "hard", "online"),
+    ("human", *LEVELS, "online"),
     ("freestyle", "standard", "omok", "renju"),
     {"black": "black", "white": "white"},
+    PER_MOVE | TOTAL,
 )
 
 
 def variant_of(setup: NewGame) -> Variant:
     return TIC_TAC_TOE if setup.rule == "tic-tac-toe" else OMOK
+
+
+def usual_rule(remembered: str, language: str) -> Rule:
+    """The rule of omok that the player chose last, or else the usual one in their language."""
+    if remembered in OMOK.rules:
+        return remembered
+    return "omok" if language == "ko" else "freestyle"
+
+
+def clock_name(setup: NewGame) -> str:
+    return f"{setup.total // 60}+{setup.increment}" if setup.total else str(setup.limit)
 
 
 def is_bound(game: Game, player: str) -> bool:
@@ -75,12 +100,15 @@ def rematch(game: Game, player: str) -> NewGame:
     """The next game of a series. Online, the players change sides."""
     side = _side(game, player)
     swaps = game.online and game.result and game.colour_of(player)
-    return _following(game, player, replace(game.setup, side=opponent(side) if swaps else side))
+    setup = replace(game.setup, side=opponent(side) if swaps else side, moves=())
+    return _following(game, player, setup)
 
 
 def changed(game: Game, player: str, options: Mapping[str, str]) -> NewGame:
-    """A game like this one, but for some options."""
-    setup = replace(game.setup, side=_side(game, player))
+    """A game like this one, but for some options. An unfinished one keeps its first position."""
+    keeps_position = not game.result and "rule" not in options
+    moves = game.setup.moves if keeps_position else ()
+    setup = replace(game.setup, side=_side(game, player), moves=moves)
     return _following(game, player, variant_of(setup).chosen(setup, options))
 
 

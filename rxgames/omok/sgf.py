@@ -1,16 +1,28 @@
 """A game in Smart Game Format, which omok and renju programs read."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from datetime import date
+from itertools import zip_longest
 from string import ascii_letters
 from typing import Literal
 
-from rxgames.omok.board import Colour, Move, colour_after, opponent
+from sgfmill import sgf_grammar
+
+from rxgames.omok.board import COLOURS, Colour, Move, Point, Rule, colour_after, opponent
+from rxgames.omok.notation import SIZE
 from rxgames.omok.referee import Result, replay
+from rxgames.table import Refused
 
 Forfeit = tuple[Colour, Literal["resigned", "time"]]  # who lost without a five, and how
 
 _LETTER = {"black": "B", "white": "W"}
+_RULES: dict[bytes, Rule] = {
+    b"freestyle": "freestyle",
+    b"standard": "standard",
+    b"omok": "omok",
+    b"renju": "renju",
+}
+_PASSES = (b"", b"tt")
 
 
 def sgf(
@@ -22,6 +34,7 @@ def sgf(
     white: str = "",
     played: date | None = None,
     forfeit: Forfeit | None = None,
+    agreed_draw: bool = False,
 ) -> str:
     """The text of an .sgf file, to be saved as UTF-8. `black` and `white` are the players' names.
 
@@ -39,11 +52,55 @@ def sgf(
         "PB": black,
         "PW": white,
         "DT": f"{played:%Y-%m-%d}" if played else "",
-        "RE": _result(score.result, forfeit),
+        "RE": _result("draw" if agreed_draw else score.result, forfeit),
     }
     root = "".join(f"{name}[{_escaped(text)}]" for name, text in properties.items() if text)
     nodes = "".join(_node(colour_after(count), move) for count, move in enumerate(score.moves))
     return f"(;{root}\n{nodes})\n"
+
+
+def read_sgf(data: bytes) -> tuple[list[Move], Rule | None]:
+    """The main line of a file's first game, and its rule if the file names one of ours.
+
+    Where one side has two stones in a row, the other passes between them.
+
+    >>> read_sgf(b"(;SZ[15]RU[Renju];B[hh];B[ig])")
+    ([(7, 7), None, (6, 8)], 'renju')
+    """
+    try:
+        nodes = list(sgf_grammar.main_sequence_iter(sgf_grammar.parse_sgf_game(data)))
+    except ValueError:
+        raise Refused("notation.not_sgf") from None
+    root = {name: values[0].strip() for name, values in nodes[0].items()}
+    if set(root.get("SZ", b"%d" % SIZE).split(b":")) != {b"%d" % SIZE}:
+        raise Refused("notation.other_size", size=_quoted(root["SZ"]), ours=SIZE)
+    moves: list[Move] = []
+    for colour, value in _stones(nodes):
+        if colour != colour_after(len(moves)):
+            moves.append(None)
+        moves.append(None if value in _PASSES else _point(value, len(moves) + 1))
+    return moves, _RULES.get(root.get("RU", b"").lower())
+
+
+def _stones(nodes: Iterable[dict[str, list[bytes]]]) -> Iterator[tuple[Colour, bytes]]:
+    """The stones that a node sets up take turns, and its move comes after them."""
+    for node in nodes:
+        for names in (("AB", "AW"), ("B", "W")):
+            for pair in zip_longest(*(node.get(name, ()) for name in names)):
+                for colour, value in zip(COLOURS, pair, strict=True):
+                    if value is not None:
+                        yield colour, value.strip().lower()
+
+
+def _point(value: bytes, number: int) -> Point:
+    places = [letter - ord("a") for letter in value]
+    if len(places) != 2 or not all(0 <= place < SIZE for place in places):
+        raise Refused("notation.off_board", move=number, text=_quoted(value))
+    return places[1], places[0]
+
+
+def _quoted(value: bytes) -> str:
+    return value[:12].decode(errors="replace")
 
 
 def _result(result: Result | None, forfeit: Forfeit | None) -> str:

@@ -1,18 +1,32 @@
 """The States of omok and tic-tac-toe: handlers that dispatch, and the vars that the pages draw."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any, ClassVar
+from urllib.parse import urlencode
 
 import reflex as rx
+from msgspec.structs import replace
 
-from rxgames.omok import kind, setups
-from rxgames.omok.actions import AnswerUndo, AskHint, NewGame, Place, Resign, Undo
+from rxgames.omok import kind, ladder, setups
+from rxgames.omok.actions import (
+    AnswerDraw,
+    AnswerUndo,
+    AskHint,
+    NewGame,
+    OfferDraw,
+    Place,
+    Resign,
+    Undo,
+)
+from rxgames.omok.board import Rule
 from rxgames.omok.downloads import SGF
 from rxgames.omok.game import Game
+from rxgames.omok.ladder import Standing
 from rxgames.omok.review import Review, review
 from rxgames.omok.view import News, Panel, Position, View
-from rxgames.table import Refused
-from rxgames.table.state import Table
+from rxgames.table import Refused, one_of
+from rxgames.table.state import OtherRoute, Table
 from rxgames.ui.downloads import save
 from rxgames.ui.negotiation import language_of
 
@@ -41,6 +55,14 @@ class InARow(Table, mixin=True):
         await self._dispatch(game_id, AnswerUndo(allow))
 
     @rx.event(temporal=True)
+    async def offer_draw(self, game_id: str) -> None:
+        await self._dispatch(game_id, OfferDraw())
+
+    @rx.event(temporal=True)
+    async def answer_draw(self, game_id: str, accept: bool) -> None:
+        await self._dispatch(game_id, AnswerDraw(accept))
+
+    @rx.event(temporal=True)
     async def resign(self, game_id: str) -> None:
         await self._dispatch(game_id, Resign())
 
@@ -67,7 +89,7 @@ class InARow(Table, mixin=True):
             self._set(leaving_for="")
             if opponent and game_id == self.game_id:
                 setup = setups.changed(live.game, player, {"opponent": opponent})
-                if live.game.setup.limit and setups.is_bound(live.game, player):
+                if live.game.setup.timed and setups.is_bound(live.game, player):
                     await live.play(Resign(by=player))
                 await self._start(setup)
 
@@ -106,12 +128,30 @@ class TicTacToeState(InARow, rx.State):
     _variant: ClassVar = setups.TIC_TAC_TOE
 
 
-class OmokState(InARow, rx.State):
+class UsualRule(rx.State, mixin=True):
+    """For the pages of omok: the rule of a game for which none is asked."""
+
+    # The browser writes these, as JSON. See ui/preferences.py.
+    language: str = rx.LocalStorage(name="language")
+    remembered_rule: str = rx.LocalStorage(name="omok_rule")
+
+    def _usual_rule(self) -> Rule:
+        asked = self.router.url.query_parameters.get("lang", "")
+        language = language_of(asked, self.language, self.router.headers.accept_language)
+        return setups.usual_rule(self.remembered_rule.strip('"'), language)
+
+
+class OmokState(InARow, UsualRule, rx.State):
     _kind: ClassVar = kind.OMOK
     _variant: ClassVar = setups.OMOK
 
-    language: str = rx.LocalStorage(name="language")
     review: rx.Field[Review | None] = rx.field(None)
+    standing: rx.Field[Standing] = rx.field(default_factory=Standing)
+
+    @rx.event
+    async def look_up_standing(self, game_id: str) -> None:
+        with suppress(Refused):  # a game can be played without knowing the rank
+            self._set(standing=await ladder.standing(self._player(), game_id))
 
     @rx.event(background=True, supersedes=True)
     async def look_back(self, game_id: str) -> None:
@@ -137,10 +177,15 @@ class OmokState(InARow, rx.State):
         with self._refusals():
             return save(SGF.address((await self._find(game_id)).id))
 
+    async def _from_address(self, parameters: Mapping[str, str]) -> NewGame | None:
+        if "moves" in parameters:
+            raise OtherRoute(f"{setups.ANALYSIS_ROUTE}?{urlencode(parameters)}")
+        if one_of(parameters.get("daily", "0"), ("0", "1"), "daily") == "1":
+            raise OtherRoute(f"{setups.PUZZLES_ROUTE}?{urlencode(parameters)}")
+        return await super()._from_address(parameters)
+
     def _default(self) -> NewGame:
-        asked = self.router.url.query_parameters.get("lang", "")
-        accepted = self.router.headers.accept_language
-        return self._variant.default(language_of(asked, self.language, accepted))
+        return replace(self._variant.usual, rule=self._usual_rule())
 
     def _show(self, view: View) -> None:
         if view.position != self.position:

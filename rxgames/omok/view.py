@@ -1,15 +1,18 @@
 """What a viewer is shown of a game. A point is sent as its index, `row * size + col`."""
 
+import math
 from functools import lru_cache
 
 import msgspec
 
 from rxgames.omok import commentary
 from rxgames.omok.actions import Tally
-from rxgames.omok.board import Board, Colour, Point
+from rxgames.omok.board import COLOURS, Board, Colour, Point
 from rxgames.omok.fouls import forbidden_points
 from rxgames.omok.game import Game
-from rxgames.omok.setups import is_bound
+from rxgames.omok.notation import SIZE
+from rxgames.omok.referee import Score
+from rxgames.omok.setups import clock_name, is_bound
 from rxgames.table import Status
 from rxgames.ui.words import Words
 
@@ -28,7 +31,19 @@ class Position(msgspec.Struct, frozen=True):
     may_move: bool = False
     may_undo: bool = False
     must_answer: bool = False
+    """Whether the opponent's request to undo waits for the viewer's answer."""
     thinking: bool = False
+    may_offer_draw: bool = False
+    draw_offered: bool = False
+    times: tuple[int, ...] = ()
+    """With a total time, the seconds that black and white had left when this turn began."""
+
+
+class Line(msgspec.Struct, frozen=True):
+    """Moves that were not played, to be drawn with their numbers after so many that were."""
+
+    after: int
+    line: tuple[int, ...]
 
 
 class News(msgspec.Struct, frozen=True):
@@ -53,6 +68,8 @@ class Panel(msgspec.Struct, frozen=True):
     over: bool = False
     bound: bool = False
     awaits_guest: bool = False
+    clock: str = "0"
+    """As the address names it."""
 
 
 class View(msgspec.Struct, frozen=True):
@@ -87,6 +104,7 @@ def view(game: Game, viewer: str = "") -> View:
             over=game.result is not None,
             bound=is_bound(game, viewer),
             awaits_guest=game.awaits_guest,
+            clock=clock_name(game.setup),
         ),
     )
 
@@ -100,22 +118,36 @@ def status(game: Game, side: Colour | None) -> Status:
     return "won" if side in (None, game.result) else "lost"
 
 
-def _position(game: Game, own: Colour | None) -> Position:
-    score, turn, over = game.score, game.turn, game.result is not None
-
-    def index(point: Point) -> int:
-        return point[0] * game.setup.size + point[1]
-
+def position_of(score: Score) -> Position:
+    """The stones, as they are for someone who plays both sides."""
     return Position(
         moves=tuple(index(move) if move else None for move in score.moves),
+        forbidden=() if score.result else _forbidden(score.board, score.turn),
+        line=tuple(map(index, score.line)),
+        turn="" if score.result else score.turn,
+        may_move=not score.result,
+    )
+
+
+def index(point: Point, size: int = SIZE) -> int:
+    return point[0] * size + point[1]
+
+
+def _position(game: Game, own: Colour | None) -> Position:
+    score, turn, over, size = game.score, game.turn, game.result is not None, game.setup.size
+    return Position(
+        moves=tuple(index(move, size) if move else None for move in score.moves),
         forbidden=() if over else _forbidden(score.board, own or score.turn),
-        line=tuple(map(index, score.line or commentary.fresh_overline(game))),
-        hint=index(turn.hint) if isinstance(turn.hint, tuple) else None,
+        line=tuple(index(point, size) for point in score.line or commentary.fresh_overline(game)),
+        hint=index(turn.hint, size) if isinstance(turn.hint, tuple) else None,
         turn="" if over else score.turn,
         may_move=not over and own == score.turn,
         may_undo=own not in (None, turn.undo_asker) and game.moves_after_undo(own) is not None,
         must_answer=bool(own) and turn.undo_asker not in (None, own) and not turn.undo_declined,
         thinking=game.computer_to_move or turn.hint == "wanted",
+        may_offer_draw=game.may_agree_draw and own not in (None, turn.draw_offerer),
+        draw_offered=bool(own) and turn.draw_offerer not in (None, own) and not turn.draw_declined,
+        times=tuple(math.ceil(round(game.time_for(one), 3)) for one in COLOURS if game.setup.total),
     )
 
 

@@ -45,17 +45,31 @@ class Attempt(NamedTuple):
 class Daily(Generic[Setup]):
     """One game's dailies. They are stored under the day with the game's own `prefix` before it."""
 
-    def __init__(self, setup_type: type[Setup], prefix: str) -> None:
-        self._type, self._prefix = setup_type, prefix
+    def __init__(
+        self, setup_type: type[Setup], prefix: str, day_of: Callable[[Setup], str]
+    ) -> None:
+        """`day_of` gives the day of a daily's setup, and an empty string for any other."""
+        self._type, self._prefix, self._day_of = setup_type, prefix, day_of
 
     async def setup(self, day: str, make: Callable[[], Awaitable[Setup]]) -> Setup:
         key = self._prefix + day
         stored = await _setup(key) or await _setup(key, msgspec.json.encode(await make()).decode())
         return msgspec.json.decode(stored or "", type=self._type)
 
-    async def attempt(self, day: str, player: str, new: str | None = None) -> str | None:
-        """The id of a player's attempt. `new` becomes it, unless there is one already."""
-        return await _attempt(self._prefix + day, player, new)
+    async def only_attempt(self, setup: Setup) -> str | None:
+        """For `Kind.only_attempt`."""
+        day = self._day_of(setup)
+        return await _attempt(self._prefix + day, setup.by, None) if day else None
+
+    async def note_attempt(self, game_id: str, setup: Setup) -> None:
+        """For `Kind.created`. The game becomes the player's attempt, unless they have one."""
+        if day := self._day_of(setup):
+            await _attempt(self._prefix + day, setup.by, game_id)
+
+    def resumes(self, setup: Setup, status: str) -> bool:
+        """An earlier day's game that was only looked at does not come back by itself."""
+        day = self._day_of(setup)
+        return not day or day >= today() or status != "ready"
 
     async def status(self, day: str, player: str) -> str | None:
         """That of a player's attempt, if they have one."""

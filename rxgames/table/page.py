@@ -9,6 +9,7 @@ from starlette.routing import BaseRoute
 from rxgames.reflex_compat import browser_name
 from rxgames.table.components.behaviour import Address, Asking, Refusal, Shortcuts, Sounds, Steady
 from rxgames.table.components.challenge import link_sheet, standings, starting_gate
+from rxgames.table.components.files import file_alert, file_button
 from rxgames.table.components.presses import SinglePresses, question
 from rxgames.table.components.together import (
     company,
@@ -32,6 +33,8 @@ __all__ = [
     "Offer",
     "Person",
     "asking",
+    "file_alert",
+    "file_button",
     "form_key",
     "game_page",
     "instructions",
@@ -64,10 +67,12 @@ class Offer(NamedTuple):
     daily: DailyOffer | None = None
 
 
-def game_page(state: type[Table], name: str, body: Callable[[], rx.Component]) -> Page:
+def game_page(
+    state: type[Table], name: str, body: Callable[[], rx.Component], *, under: str = ""
+) -> Page:
     """The page of a game whose texts are in the catalogue file `name`."""
     route = f"/{state._kind.name}"
-    return Page(route, f"{name}.title", f"{name}.blurb", body, [state.sit])
+    return Page(route, f"{name}.title", f"{name}.blurb", body, [state.sit], under)
 
 
 def table(
@@ -83,13 +88,15 @@ def table(
     board_only: Sequence[str] = (),
     inviting: Sequence[rx.Component] = (),
     moves: object = 0,
+    look: str = "",
 ) -> rx.Component:
     """Options above the board; beside it (below, on a phone) the state of play.
 
     `link_plays` is false where a free seat is not enough to play, as with single-use links, and
     `set_up` while the game cannot take input yet. `board_only` names the vars that nothing but the
     board reads, so that a change to them renders nothing else. `inviting` goes on the invitation's
-    sheet. `moves` is a Var that changes with each move, so that the move makes a sound.
+    sheet. `moves` is a Var that changes with each move, so that the move makes a sound. `look`
+    is the class of another game whose styles the page shares.
     """
 
     def steady(*parts: rx.Component) -> rx.Component:
@@ -125,7 +132,7 @@ def table(
         ),
         Shortcuts.create(),
         SinglePresses.create(),
-        class_name=f"table {name}",
+        class_name=f"table {name} {look}".strip(),
         data_empty=state.game_id == "",
         data_status=rx.cond(_takes_input(state) & set_up, state.status, None),
     )
@@ -141,9 +148,14 @@ def form_key(state: type[Table]) -> rx.Var[str]:
     return rx.Var.create(f"{state.game_id} {state.starts}")
 
 
-def asking(state: type[Table], wanted: rx.Var[bool], handler: Any) -> rx.Component:
-    """Calls a handler with the game's id once `wanted` holds, and again after a reconnection."""
-    return Asking.create(scene=rx.cond(wanted, scene(state), ""), on_ask=handler)
+def asking(
+    state: type[Table], wanted: rx.Var[bool], handler: Any, *, about: rx.Var[str] | str = ""
+) -> rx.Component:
+    """Calls a handler with the game's id once `wanted` holds.
+
+    It calls again after a reconnection, and whenever `about` changes.
+    """
+    return Asking.create(scene=rx.cond(wanted, scene(state), ""), about=about, on_ask=handler)
 
 
 def instructions(lines: Sequence[str], keys: Sequence[tuple[str, str]]) -> rx.Component:

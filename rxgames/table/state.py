@@ -11,6 +11,7 @@ from rxgames.table.live import game as games
 from rxgames.table.live.game import LiveGame
 from rxgames.table.live.tab import Tab
 from rxgames.table.rooms import address, next_game, seating
+from rxgames.table.rooms.address import OtherRoute
 from rxgames.table.rooms.challenges import play
 from rxgames.table.rooms.live import room_of
 from rxgames.table.rooms.view import Seat
@@ -18,7 +19,7 @@ from rxgames.table.rules.actions import Action, Refused
 from rxgames.table.web.game_view import GameView
 from rxgames.table.web.visitor import Visitor
 
-__all__ = ["HOOKS", "Seat", "Table", "Visitor"]
+__all__ = ["HOOKS", "OtherRoute", "Seat", "Table", "Visitor"]
 
 HOOKS = ("_from_address", "_another", "_own_copy", "_show", "_reset", "_arrived", "_tick")
 """The methods of `Table` that a game may override. `GameView` says what each is for."""

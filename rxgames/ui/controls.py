@@ -87,11 +87,13 @@ def figures(*pairs: tuple[Text, Any]) -> rx.Component:
 
 
 def timer(seconds: rx.Var[int]) -> rx.Component:
+    props = {"role": "timer", "aria_label": t("frame.time"), **untranslated()}
+    return rx.el.span(minutes_and_seconds(seconds), class_name="readout", **props)
+
+
+def minutes_and_seconds(seconds: rx.Var[int]) -> str:
     whole = seconds.to(int)
-    reading = f"{whole // 60}:{whole % 60 // 10}{whole % 10}"
-    return rx.el.span(
-        reading, role="timer", aria_label=t("frame.time"), class_name="readout", **untranslated()
-    )
+    return f"{whole // 60}:{whole % 60 // 10}{whole % 10}"
 
 
 def popover(name: str, title: Text, *content: rx.Component, **props: Any) -> rx.Component:
@@ -106,6 +108,12 @@ def popover(name: str, title: Text, *content: rx.Component, **props: Any) -> rx.
         custom_attrs={"popover": "auto"},
         **props,
     )
+
+
+def are_you_sure(name: str, title: Text, *, yes: Text, no: Text, on_yes: Any) -> rx.Component:
+    """A `popover` that asks before something that cannot be undone."""
+    answers = button(yes, tone="primary", on_click=on_yes, **opens(name)), button(no, **opens(name))
+    return popover(name, title, rx.el.div(*answers, class_name="buttons"))
 
 
 def opens(name: str) -> dict[str, Any]:

@@ -69,9 +69,13 @@ def framed(
 
 
 def _header(current: Page, menu: Sequence[Page], tool: rx.Component) -> rx.Component:
+    section = current.under or current.route
     links = (
-        rx.el.a(t(page.title), href=page.route, aria_current="page" if page is current else "false")
-        for page in menu
+        rx.el.a(
+            t(one.title), href=one.route, aria_current="page" if one.route == section else "false"
+        )
+        for one in menu
+        if not one.under
     )
     other = rx.cond(language == "ko", "en", "ko")
     return rx.el.header(

@@ -14,6 +14,8 @@ class Page(NamedTuple):
     description: str
     body: Callable[[], rx.Component]
     on_load: Sequence[Any] = ()
+    under: str = ""
+    """For a page that is not in the menu, the route of the menu's page that it belongs to."""
 
 
 class Card(NamedTuple):

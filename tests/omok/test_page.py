@@ -1,8 +1,10 @@
 """Mouse, touch and keyboard in a real browser."""
 
+import re
+
 import pytest
 
-from tests.support.browser import PHONE, expect, ready
+from tests.support.browser import PHONE, VIOLATIONS, expect, ready
 
 O_WINS = [(0, 0), (1, 0), (0, 1), (1, 1), (0, 2)]
 FOUR_EACH = [(row, col) for col in range(4, 8) for row in (7, 0)]
@@ -23,6 +25,10 @@ def play(page, moves):
 
 def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
+
+
+def rule(page):
+    return page.locator("[data-part=settings] > .note > b")
 
 
 def has_status(page, status):
@@ -100,32 +106,40 @@ def test_a_forbidden_point_is_marked_and_refused(browse):
 def test_pressing_the_chosen_option_keeps_the_game_and_another_starts_one(browse):
     page = browse("/omok?opponent=human")
     play(page, [(7, 7)])
+    press(page, "Settings")
     press(page, "Freestyle")
+    page.keyboard.press("Escape")
     play(page, [(7, 8)])
     expect(page.get_by_role("status")).to_contain_text("White played I8")
+    press(page, "Settings")
     press(page, "Renju")
-    expect(page.get_by_text("Black may not")).to_be_visible()
+    expect(page.get_by_role("dialog").get_by_text("Black may not")).to_be_visible()
     assert stones(page).count() == 0
+    page.goto(page.url.partition("?")[0] + "?opponent=easy")
+    expect(rule(page)).to_have_text("Renju")
 
 
 def test_the_default_rule_follows_the_browser_then_the_language_switch(browse):
     page = browse("/omok", locale="ko-KR")
-    expect(page.get_by_role("button", name="오목룰")).to_have_attribute("aria-pressed", "true")
+    expect(rule(page)).to_have_text("오목룰")
     press(page, "English")
     page.goto(page.url.partition("?")[0] + "?opponent=easy")
-    expect(page.get_by_role("button", name="Freestyle")).to_have_attribute("aria-pressed", "true")
+    expect(rule(page)).to_have_text("Freestyle")
 
 
 def test_a_finished_game_can_be_stepped_through_and_downloaded(browse):
     page = browse("/omok?opponent=human")
     play(page, [*FOUR_EACH, (12, 12), (0, 8)])
-    press(page, "Move 9 misses a win")
+    press(page, "Move 9 misses a win and allows one")
     expect(stones(page)).to_have_count(8)
-    expect(page.get_by_text("but move 9 misses it")).to_be_visible()
+    expect(page.get_by_text("Move 9 misses it")).to_be_visible()
+    expect(page.locator("[data-mark=imagined]")).to_have_text(["1"])
     page.keyboard.press("n")
     expect(stones(page)).to_have_count(9)
     page.get_by_role("slider").press("Home")
     expect(stones(page)).to_have_count(0)
+    page.keyboard.press("n")  # with the focus still on the slider
+    expect(stones(page)).to_have_count(1)
     with page.expect_download() as download:
         press(page, "Download the game as SGF")
     assert download.value.path().read_text().count(";W[") == 5
@@ -160,3 +174,77 @@ def test_a_player_is_told_that_the_opponent_has_gone(browse):
     expect(host.locator(".company li")).to_have_count(2)
     guest.close()
     expect(host.get_by_role("status")).to_contain_text("Your opponent is away")
+
+
+def test_a_clock_from_the_address_can_be_ended(browse):
+    page = browse("/tic-tac-toe?clock=10")
+    press(page, "No clock")
+    expect(page.get_by_role("timer")).to_have_count(0)
+
+
+def test_a_friend_on_a_small_phone_sees_whose_turn_it_is_and_every_request(browse):
+    host = browse("/omok?opponent=online&clock=3+2")
+    guest = browse(host.url, PHONE, viewport={"width": 320, "height": 568})
+    play(host, [(7, 7)])
+    expect(guest).to_have_title(re.compile("^● Your turn · Omok"))
+    for _ in range(2):
+        cell(guest, 7, 8).tap()
+    expect(guest).to_have_title("Omok · rxgames")
+    expect(guest.locator(".times .resting")).to_have_text("3:00")
+    press(host, "Undo")
+    expect(guest.locator(".consent")).to_contain_text("take back 2 stones")
+    expect(guest.locator(".consent")).to_be_in_viewport(ratio=1)
+    assert guest.get_by_role("link", name="Analysis").count() == 0
+    press(guest, "Decline")
+    press(host, "Offer a draw")
+    press(guest, "Accept the draw")
+    has_status(host, "draw")
+
+
+def test_from_a_review_to_a_variation_and_on_against_the_computer(browse, axe):
+    page = browse("/omok?opponent=human")
+    play(page, [*FOUR_EACH, (7, 8)])
+    page.get_by_role("slider").fill("6")
+    page.get_by_role("link", name="Analyse").click()
+    expect(page.get_by_text("Black has a forced win")).to_be_visible()
+    expect(stones(page)).to_have_count(6)
+    page.keyboard.press("p")
+    play(page, [(7, 7)])
+    expect(page.locator("[data-mark=suggested]").first).to_be_attached()
+    page.add_script_tag(path=axe)
+    assert page.evaluate(VIOLATIONS) == []
+    press(page, "Main line")
+    expect(stones(page)).to_have_count(5)
+    press(page, "6. H8")
+    expect(cell(page, 7, 7)).to_have_attribute("data-cell", "white")
+    page.get_by_role("link", name="Play the computer from here").click()
+    expect(page.get_by_role("status")).to_contain_text("Your turn (Black)")
+    expect(stones(page)).to_have_count(6)
+
+
+def test_a_position_is_copied_pasted_and_opened_from_a_file(browse):
+    page = browse("/omok?moves=H8+i9")
+    press(page, "White")
+    play(page, [(0, 0)])
+    press(page, "Copy, paste, open")
+    expect(page.get_by_label("The moves on show")).to_have_value("h8i9--a15")
+    page.get_by_label("Paste moves").fill("h8 i9 z1")
+    press(page, "Open")
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("Move 3")
+    expect(page.get_by_label("Paste moves")).to_have_value("h8 i9 z1")
+    file = {"name": "game.sgf", "mimeType": "text/plain", "buffer": b"(;SZ[15];B[bb])"}
+    page.locator("input[type=file]").set_input_files(file)
+    expect(stones(page)).to_have_accessible_name("B14, Black")
+
+
+def test_a_puzzle_is_refuted_on_the_board_and_then_solved_by_hints(browse):
+    page = browse("/omok-puzzles")
+    play(page, [(0, 0)])
+    expect(page.locator("[data-mark=imagined]").first).to_be_attached()
+    page.keyboard.press("u")
+    for status in ("win in 2", "still wins"):
+        expect(page.get_by_role("status")).to_contain_text(status)
+        press(page, "Hint")
+        hint = re.search(r"try (\w+)", page.get_by_text("Hint: try").inner_text())[1]
+        page.get_by_role("gridcell", name=f"{hint}, empty").click()
+    has_status(page, "won")

@@ -1,11 +1,12 @@
 """The States' handlers, called directly, with the real computer behind them."""
 
 import asyncio
+import re
 import time
 
 import pytest
 
-from rxgames.omok import kind
+from rxgames.omok import computer, kind
 from rxgames.omok.actions import Tally
 from rxgames.omok.state import OmokState, TicTacToeState
 from tests.rooms.people import skip_ahead
@@ -105,12 +106,20 @@ async def test_the_computer_answers_once_after_a_second_however_many_tabs_and_re
 
 
 @pytest.mark.parametrize("handler", ["undo", "again", "resign"])
-async def test_the_computer_drops_a_move_that_is_no_longer_wanted(handler):
+async def test_the_computer_drops_a_move_that_is_no_longer_wanted(handler, monkeypatch):
+    searches = []
+
+    async def think(_score, _level):
+        searches.append(asyncio.current_task())
+        await asyncio.Event().wait()
+
+    monkeypatch.setattr(computer, "think", think)
     state = await visit(OmokState, "opponent=easy")
     async with following(state):
         await play([(7, 7)], state)
+        await eventually(lambda: searches)
         await getattr(state, handler)(state.game_id)
-        await asyncio.sleep(0.8)
+        await eventually(searches[0].cancelled)
     assert len(game_of(state).score.moves) == (handler == "resign")
 
 
@@ -232,8 +241,8 @@ async def test_a_review_marks_the_missed_win_and_ends_with_the_game_it_is_about(
     assert state.review is None
     await play([(12, 12), (0, 8)], state)
     await OmokState.look_back.fn(state, state.game_id)
-    signs = {moment.after: moment.sign for moment in state.review.moments}
-    assert (signs[8], signs[9]) == ("?", "!")
+    labels = [mark.label.en for mark in state.review.marks]
+    assert labels[-2:] == ["Move 9 misses a win and allows one", "Move 10 wins"]
     await state.undo(state.game_id)
     assert state.review is None
 
@@ -244,3 +253,25 @@ async def test_the_download_is_the_game_in_sgf():
     await state.resign(state.game_id)
     text = (await fetch(address_in(await state.download(state.game_id)))).text
     assert all(part in text for part in ("RU[Renju]", "PW[rxgames (hard)]", "RE[W+R]", ";B[ih]"))
+
+
+async def test_the_download_names_a_player_who_has_no_nickname():
+    host, _ = await pair(OmokState)
+    text = (await fetch(address_in(await host.download(host.game_id)))).text
+    assert re.search(r"PB\[[^]]+ \d+\]PW\[[^]]+ \d+\]", text)
+
+
+@pytest.mark.parametrize(("query", "rule"), [("lang=ko", "renju"), ("rule=standard", "standard")])
+async def test_the_remembered_rule_yields_only_to_the_address(query, rule):
+    state = blank(OmokState, f"/omok?{query}", f"rememberer of {query}")
+    state.remembered_rule = '"renju"'
+    await state.sit()
+    assert state.panel.rule == rule
+
+
+@pytest.mark.parametrize("clock", ["3+2", "3%2B2"])
+async def test_one_kind_of_clock_replaces_the_other(clock):
+    state = await visit(OmokState, f"opponent=human&clock={clock}")
+    assert (state.panel.clock, state.seconds, state.position.times) == ("3+2", 180, (180, 180))
+    await state.choose(state.game_id, "clock", "30")
+    assert (state.panel.clock, state.seconds, state.position.times) == ("30", 30, ())

@@ -7,7 +7,16 @@ import pytest
 
 from tests.support.browser import LAPTOP, PHONE, VIOLATIONS, expect
 
-GAMES = ["/minesweeper", "/tic-tac-toe", "/omok", "/cards", "/draw", "/jigsaw"]
+GAMES = [
+    "/minesweeper",
+    "/tic-tac-toe",
+    "/omok",
+    "/omok-puzzles",
+    "/omok-analysis",
+    "/cards",
+    "/draw",
+    "/jigsaw",
+]
 PAGES = ["/", "/records", "/history", "/nowhere", *GAMES, "/jigsaw?picture=1&pieces=24"]
 
 SUM_SHIFTS = """window.shifted = 0;

@@ -1,35 +1,18 @@
 """The sheet for importing and exporting boards."""
 
-from typing import Any
-
 import reflex as rx
-from reflex.event import passthrough_event_spec
 
 from rxgames.minesweeper.boards import LARGEST_FILE
-from rxgames.minesweeper.components import SCRIPTS
 from rxgames.minesweeper.state import MinesweeperState as State
 from rxgames.minesweeper.uploads import BOARDS
-from rxgames.table.page import form_key
+from rxgames.table.page import file_alert, file_button, form_key
 from rxgames.ui import controls as ui
 from rxgames.ui.language import t
 
 
-class FileButton(rx.Component):
-    library = SCRIPTS["files.jsx"]
-    tag = "FileButton"
-
-    upload: rx.Var[dict[str, Any]]
-    on_layout: rx.EventHandler[passthrough_event_spec(dict[str, str])]
-
-
-class FileAlert(rx.Component):
-    library = SCRIPTS["files.jsx"]
-    tag = "FileAlert"
-
-
 def board_files() -> rx.Component:
     title = t("minesweeper.files")
-    alert = FileAlert.create(ui.alert(State.alert))
+    alert = file_alert(State)
     sheet = ui.popover("files", title, _import(), alert, _export(), key=form_key(State))
     return rx.fragment(ui.button(title, **ui.opens("files")), rx.fragment(sheet))
 
@@ -46,8 +29,8 @@ def _import() -> rx.Component:
         ui.field(t("minesweeper.paste"), layout),
         rx.el.div(
             ui.button(t("minesweeper.play_layout"), tone="primary", type="submit", **ui.STARTS),
-            FileButton.create(
-                t("minesweeper.open_file"), upload=BOARDS.for_browser, on_layout=State.import_text
+            file_button(
+                t("minesweeper.open_file"), BOARDS, ".mbf,.abf,.txt", "layout", State.import_text
             ),
             class_name="buttons",
         ),

@@ -4,35 +4,22 @@ from collections.abc import Mapping
 from typing import Any
 
 import reflex as rx
-from reflex.event import EventSpec, passthrough_event_spec
+from reflex.event import passthrough_event_spec
 from reflex.vars import use_hook_var
 
-from rxgames.omok.commentary import COLUMNS
 from rxgames.omok.components import SCRIPTS
-from rxgames.omok.review import Moment
-from rxgames.omok.setups import Variant
-from rxgames.omok.state import InARow
+from rxgames.omok.notation import COLUMNS, SIZE
+from rxgames.omok.setups import OMOK, Variant
 from rxgames.omok.view import Position
 from rxgames.table.page import scene
 from rxgames.ui.language import glossary, t
-from rxgames.ui.preferences import in_browser
 from rxgames.ui.words import say
 
 _SCRIPT = SCRIPTS["stones.jsx"]
-_STEPS = SCRIPTS["steps.js"]
 
 _FOULS = {"3": "3-3", "4": "4-4", "6": "overline"}
 
-step: rx.Var[Any] = use_hook_var(_STEPS, "useStep")
-"""How many moves of a finished game are on show, or None for all of them."""
-
-
-def step_to(moves: object) -> EventSpec:
-    return in_browser(_STEPS, "stepTo", moves)
-
-
-def step_by(change: int, total: rx.Var[int]) -> EventSpec:
-    return in_browser(_STEPS, "stepBy", change, total)
+KEYS = [("← ↑ → ↓", "omok.key_move"), ("Space Enter", "omok.key_place")]
 
 
 class Stones(rx.Component):
@@ -41,7 +28,13 @@ class Stones(rx.Component):
 
     size: rx.Var[int]
     position: rx.Var[Position]
-    moments: rx.Var[tuple[Moment, ...] | None]
+    lines: rx.Var[Any]
+    """`view.Line`s. One that also has the engine's `best` moves shows those."""
+    marks: rx.Var[Any]
+    """A review's."""
+    branches: rx.Var[bool]
+    """Whether a stone can be placed after stepping back."""
+    opens_at: rx.Var[int | None]
     answers: rx.Var[int]
     scene: rx.Var[str]
     opponent: rx.Var[str]
@@ -94,24 +87,23 @@ def stone_rows(names: rx.Var[Mapping[str, str]], sides: rx.Var[str]) -> rx.Compo
     )
 
 
-def stones(state: type[InARow], **props: Any) -> rx.Component:
-    variant = state._variant
+def stones(state: Any, variant: Variant, position: Any, **props: Any) -> rx.Component:
+    """`state` has a handler `place`."""
     return Stones.create(
         stone_rows(names=_names(variant), sides=" ".join(variant.sides.values())),
         size=variant.usual.size,
-        position=state.position,
+        position=position,
         answers=state.answers,
         scene=scene(state),
-        opponent=state.panel.opponent,
         label=t("omok.board"),
-        locked=~state.seat.seated | state.panel.over,
         on_place=state.place(state.game_id),
         **props,
     )
 
 
-def goban(size: int, *content: rx.Component) -> rx.Component:
-    """Wood, lines and coordinates, under `content`."""
+def omok_board(state: Any, position: Any, **props: Any) -> rx.Component:
+    """The stones on wood, with lines and coordinates."""
+    size = SIZE
     middle, near, far = size // 2, 3, size - 4
     stars = [(middle, middle), *((x, y) for x in (near, far) for y in (near, far))]
     drawing = rx.el.svg(
@@ -126,7 +118,7 @@ def goban(size: int, *content: rx.Component) -> rx.Component:
         rx.el.div(*numbers, class_name="numbers", aria_hidden=True),
         rx.el.div(*map(rx.el.span, COLUMNS[:size]), class_name="letters", aria_hidden=True),
         drawing,
-        *content,
+        stones(state, OMOK, position, aim_prompt=t("omok.tap_again"), **props),
         class_name="goban",
     )
 

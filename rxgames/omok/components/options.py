@@ -1,25 +1,62 @@
-"""The choices that start another game."""
+"""The choices that start another game, and the ways to omok's other pages."""
 
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import reflex as rx
 
+from rxgames.omok import setups
 from rxgames.omok.components.board import piece
-from rxgames.omok.setups import LIMITS
+from rxgames.omok.engine import LEVELS
 from rxgames.omok.state import InARow, OmokState
 from rxgames.ui import controls as ui
-from rxgames.ui.language import t
+from rxgames.ui.language import spoken, t
 from rxgames.ui.preferences import prefer, preference
 
 show_numbers = preference("move_numbers", False)
 
+_NICKNAMED = ("easy", "medium", "hard")
+_SECTIONS = {"play": "/omok", "puzzles": setups.PUZZLES_ROUTE, "analysis": setups.ANALYSIS_ROUTE}
+
 
 def opponents(state: type[InARow]) -> rx.Component:
-    choices = (
-        _choice(state, "opponent", one, state.panel.opponent == one, t(f"omok.{one}"))
-        for one in state._variant.opponents
-    )
+    choices = (_opponent(state, one, t(f"omok.{one}")) for one in state._variant.opponents)
     return ui.segmented(t("omok.opponent"), *choices)
+
+
+def omok_opponents() -> rx.Component:
+    """The computer's ten levels are behind one button."""
+    state, chosen = OmokState, OmokState.panel.opponent
+    ranks = ((level, t("omok.against_computer", level=t(f"ladder.{level}"))) for level in LEVELS)
+    computer = ui.option(
+        rx.match(chosen, *ranks, t("omok.computer")),
+        chosen=(chosen != "human") & (chosen != "online"),
+        class_name="unfolds",
+        **ui.opens("ladder"),
+    )
+    human, online = (_opponent(state, one, t(f"omok.{one}")) for one in ("human", "online"))
+    return ui.segmented(t("omok.opponent"), human, computer, online)
+
+
+def ladder_sheet() -> rx.Component:
+    standing = OmokState.standing
+    rungs = (
+        _opponent(
+            OmokState,
+            level,
+            t(f"ladder.{level}"),
+            rx.el.small(t(f"omok.{level}") if level in _NICKNAMED else ""),
+            rx.cond(standing.beaten.to(int) > place, ui.icon("check")),
+            **ui.opens("ladder"),
+        )
+        for place, level in enumerate(LEVELS)
+    )
+    return ui.popover(
+        "ladder",
+        t("ladder.title"),
+        rx.el.p(spoken(standing.words), " ", t("ladder.how"), class_name="note"),
+        rx.el.div(*rungs, class_name="choices"),
+    )
 
 
 def sides(state: type[InARow]) -> rx.Component:
@@ -40,37 +77,98 @@ def sides(state: type[InARow]) -> rx.Component:
     return ui.segmented(t("omok.side"), *choices)
 
 
+def tic_tac_toe_clock(state: type[InARow]) -> rx.Component:
+    """It shows only where a clock is of use, or is running."""
+    wanted = (state.panel.opponent == "online") | (state.panel.clock != "0")
+    return rx.cond(
+        wanted, ui.panel(_clocks(state, "omok.clock", setups.PER_MOVE), data_part="clock")
+    )
+
+
 def settings() -> rx.Component:
+    """A line that says the rule, and a sheet in which to change it."""
     state, panel = OmokState, OmokState.panel
-    names = state._variant.rules
-    rules = (
-        _choice(state, "rule", rule, panel.rule == rule, t(f"omok.{rule}"), disabled=panel.bound)
-        for rule in names
+    sheet = ui.popover(
+        "omok-settings",
+        t("omok.settings"),
+        rules(panel.rule, lambda rule: state.choose(state.game_id, "rule", rule), panel.bound),
+        _clocks(state, "omok.clock", setups.PER_MOVE),
+        _clocks(state, "omok.total_clock", setups.TOTAL),
+        numbers_switch(),
+        ui.alert(state.alert),
     )
-    limits = (
-        _choice(
-            state,
-            "clock",
-            str(limit),
-            panel.limit == limit,
-            t("omok.seconds", seconds=limit) if limit else t("omok.no_clock"),
-            disabled=panel.bound,
+    summary = rx.el.p(
+        rx.el.b(_by_rule(panel.rule, "omok.")),
+        " · ",
+        _by_rule(panel.rule, "omok.about_"),
+        class_name="note",
+    )
+    is_live = (panel.opponent == "online") & ~panel.over
+    buttons = rx.el.div(
+        ui.button(t("omok.settings"), **ui.opens("omok-settings")),
+        rx.cond(~is_live, rx.fragment(*_links(["puzzles", "analysis"]))),
+        class_name="buttons",
+    )
+    return ui.panel(summary, buttons, sheet, data_part="settings")
+
+
+def rules(chosen: Any, choose: Callable[[str], Any], disabled: Any = False) -> rx.Component:
+    """The browser remembers the choice for later games."""
+    options = (
+        ui.option(
+            t(f"omok.{rule}"),
+            chosen=chosen == rule,
+            on_click=[prefer("omok_rule", rule), rx.cond(chosen == rule, rx.noop(), choose(rule))],
+            disabled=disabled,
         )
-        for limit in LIMITS
+        for rule in setups.OMOK.rules
     )
-    explained = rx.match(panel.rule, *((rule, t(f"omok.about_{rule}")) for rule in names), "")
-    return ui.panel(
-        ui.segmented(t("omok.rule"), *rules),
-        rx.el.p(explained, class_name="note"),
-        ui.segmented(t("omok.clock"), *limits),
-        ui.switch(t("omok.numbers"), show_numbers, on_click=prefer("move_numbers", ~show_numbers)),
-        data_part="settings",
+    return rx.fragment(
+        rx.el.h3(t("omok.rule")),
+        ui.segmented(t("omok.rule"), *options),
+        rx.el.p(_by_rule(chosen, "omok.about_"), class_name="note about-rule"),
     )
+
+
+def numbers_switch() -> rx.Component:
+    return ui.switch(
+        t("omok.numbers"), show_numbers, on_click=prefer("move_numbers", ~show_numbers)
+    )
+
+
+def sections(*names: str) -> rx.Component:
+    return rx.el.div(*_links(names), class_name="buttons sections")
+
+
+def _links(names: Iterable[str]) -> list[rx.Component]:
+    return [ui.link_button(t(f"omok.to_{name}"), _SECTIONS[name]) for name in names]
+
+
+def _by_rule(chosen: Any, prefix: str) -> Any:
+    return rx.match(chosen, *((rule, t(prefix + rule)) for rule in setups.OMOK.rules), "")
+
+
+def _clocks(state: type[InARow], title: str, names: Iterable[str]) -> rx.Component:
+    def label(name: str) -> Any:
+        if name in setups.TOTAL:
+            return name.replace("+", " + ")
+        return t("omok.no_clock") if name == "0" else t("omok.seconds", seconds=name)
+
+    panel = state.panel
+    options = (
+        _choice(state, "clock", name, panel.clock == name, label(name), disabled=panel.bound)
+        for name in names
+    )
+    return rx.fragment(rx.el.h3(t(title)), ui.segmented(t(title), *options))
+
+
+def _opponent(state: type[InARow], name: str, *label: Any, **props: Any) -> rx.Component:
+    return _choice(state, "opponent", name, state.panel.opponent == name, *label, **props)
 
 
 def _choice(
-    state: type[InARow], option: str, value: str, chosen: Any, label: Any, **props: Any
+    state: type[InARow], option: str, value: str, chosen: Any, *label: Any, **props: Any
 ) -> rx.Component:
     """Pressing what is chosen already does not throw the game away."""
     choose = rx.cond(chosen, rx.noop(), state.choose(state.game_id, option, value))
-    return ui.option(label, chosen=chosen, on_click=choose, **props)
+    return ui.option(*label, chosen=chosen, on_click=choose, **props)

@@ -4,36 +4,27 @@ from typing import Any
 
 import reflex as rx
 
-from rxgames.omok.board import Colour
-from rxgames.omok.components.board import piece
-from rxgames.omok.state import InARow
-from rxgames.table.page import Person, invite_button, player_name, question
+from rxgames.omok.components import SCRIPTS
+from rxgames.omok.components.scoreboard import rematch_offered
+from rxgames.omok.engine import LEVELS
+from rxgames.omok.state import InARow, OmokState
+from rxgames.table.page import Person, asking, invite_button, question
 from rxgames.ui import controls as ui
 from rxgames.ui.language import spoken, t
 
 
-def scoreboard(state: type[InARow]) -> rx.Component:
-    panel = state.panel
-    middle = rx.cond(
-        (panel.limit != 0) & ~panel.over,
-        rx.el.span(ui.timer(state.seconds), data_urgent=state.seconds.to(int) <= 5),
-        rx.el.span(t("omok.draws", draws=panel.tally.draw), class_name="note"),
-    )
-    return rx.el.div(
-        _contender(state, "black"),
-        middle,
-        _contender(state, "white"),
-        role="group",
-        aria_label=t("omok.score"),
-        class_name="scoreboard",
-    )
+class TitleNote(rx.Component):
+    library = SCRIPTS["title.js"]
+    tag = "TitleNote"
+
+    text: rx.Var[str]
 
 
-def progress(state: type[InARow], *, hints: bool) -> rx.Component:
+def progress(state: type[InARow], *more: rx.Component, hints: bool) -> rx.Component:
     news = state.news
     remark = rx.match(
         True,
-        (_offered(state), t("omok.offer_sent")),
+        (rematch_offered(state), t("omok.offer_sent")),
         (_deserted(state), t("omok.away")),
         (news.remark.bool(), spoken(news.remark)),
         (news.fresh_start.bool(), spoken(news.fresh_start)),
@@ -49,45 +40,55 @@ def progress(state: type[InARow], *, hints: bool) -> rx.Component:
         role="status",
         data_thinking=state.position.thinking,
     )
+    position, online = state.position, state.panel.opponent == "online"
+    is_asked = position.must_answer | position.draw_offered
+    is_awaited = online & ~state.panel.awaits_guest & (position.may_move | is_asked)
+    note = rx.cond(position.may_move, t("omok.title_turn"), t("omok.title_asked"))
+    resignation = ui.are_you_sure(
+        "resign",
+        t("omok.resign_title"),
+        yes=t("omok.resign"),
+        no=t("omok.play_on"),
+        on_yes=state.resign(state.game_id),
+    )
     return ui.panel(
         report,
-        rx.cond(state.position.must_answer, _consent(state), _buttons(state, hints)),
-        _resignation(state),
+        rx.cond(is_asked, _consent(state), _buttons(state, hints)),
+        *more,
+        resignation,
         rx.cond(state.leaving_for, _leaving(state)),
+        rx.cond(is_awaited, TitleNote.create(text=note)),
         data_part="progress",
     )
 
 
-def _offered(state: type[InARow]) -> rx.Var[bool]:
-    expected = state.roster.people.to(list[Person]).map(lambda one: one.expected)
-    return state.seat.seated & expected.contains(True)
+def ladder() -> rx.Component:
+    """Between games against the computer: the player's rank, and whom to play next."""
+    state, standing, panel = OmokState, OmokState.standing, OmokState.panel
+    rank = rx.match(standing.next, *((level, t(f"ladder.{level}")) for level in LEVELS), "")
+    tone: Any = rx.cond(standing.promoted, "primary", "quiet")
+    offer = ui.button(
+        t("ladder.play_next", rank=rank),
+        tone=tone,
+        on_click=state.choose(state.game_id, "opponent", standing.next),
+        **ui.STARTS,
+    )
+    row = rx.el.div(
+        rx.el.p(spoken(standing.words), aria_live="polite"),
+        rx.cond((standing.next != "") & (standing.next != panel.opponent), offer),
+        class_name="standing",
+        data_promoted=standing.promoted,
+    )
+    against_computer = (panel.opponent != "human") & (panel.opponent != "online")
+    return rx.fragment(
+        rx.cond(against_computer & state.seat.seated & (state.status != "playing"), row),
+        asking(state, against_computer, state.look_up_standing, about=f"{panel.over}"),
+    )
 
 
 def _deserted(state: type[InARow]) -> rx.Var[bool]:
     absent = state.roster.people.to(list[Person]).map(lambda one: one.playing & ~one.here)
     return state.seat.seated & ~state.panel.over & absent.contains(True)
-
-
-def _contender(state: type[InARow], colour: Colour) -> rx.Component:
-    variant, panel = state._variant, state.panel
-    side, player = t(f"{variant.name}.{colour}"), getattr(panel, colour)
-    nobody = rx.cond(_offered(state), t("omok.opponent"), t("omok.free_seat"))
-    name = rx.cond(
-        panel.opponent == "human",
-        t("omok.first" if colour == "black" else "omok.second"),
-        rx.cond(
-            player == "",
-            rx.cond(panel.awaits_guest, nobody, t("omok.computer")),
-            rx.cond(panel.side == colour, t("omok.you"), player_name(state, player)),
-        ),
-    )
-    return rx.el.div(
-        piece(variant.sides[colour]),
-        rx.el.span(side, class_name="unseen"),
-        rx.el.span(name, class_name="name"),
-        rx.el.b(getattr(panel.tally, colour), data_wins=colour),
-        data_to_move=state.position.turn == colour,
-    )
 
 
 def _buttons(state: type[InARow], hints: bool) -> rx.Component:
@@ -108,10 +109,17 @@ def _buttons(state: type[InARow], hints: bool) -> rx.Component:
     resign = ui.button(
         t("omok.resign"), disabled=~online & (state.status == "ready"), **ui.opens("resign")
     )
+    draw = ui.button(
+        t("omok.offer_draw"),
+        on_click=state.offer_draw(state.game_id),
+        disabled=~position.may_offer_draw,
+    )
     in_play = rx.cond(
         online,
         rx.cond(
-            panel.awaits_guest, rx.cond(~_offered(state), invite_button(state, "primary")), resign
+            panel.awaits_guest,
+            rx.cond(~rematch_offered(state), invite_button(state, "primary")),
+            rx.fragment(draw, resign),
         ),
         rx.fragment(hint, resign) if hints else rx.fragment(),
     )
@@ -140,30 +148,23 @@ def _next_game(state: type[InARow]) -> rx.Component:
 
 
 def _consent(state: type[InARow]) -> rx.Component:
+    """On a phone this floats above the page, so it repeats the question."""
+    is_undo, game = state.position.must_answer, state.game_id
+
+    def answer(yes: bool) -> Any:
+        return rx.cond(is_undo, state.answer_undo(game, yes), state.answer_draw(game, yes))
+
+    agree = rx.cond(is_undo, t("omok.allow"), t("omok.accept_draw"))
     return rx.el.div(
-        ui.button(t("omok.allow"), tone="primary", on_click=state.answer_undo(state.game_id, True)),
-        ui.button(t("omok.decline"), on_click=state.answer_undo(state.game_id, False)),
-        class_name="buttons",
-    )
-
-
-def _resignation(state: type[InARow]) -> rx.Component:
-    closes = ui.opens("resign")
-    return ui.popover(
-        "resign",
-        t("omok.resign_title"),
-        rx.el.div(
-            ui.button(
-                t("omok.resign"), tone="primary", on_click=state.resign(state.game_id), **closes
-            ),
-            ui.button(t("omok.play_on"), **closes),
-            class_name="buttons",
-        ),
+        rx.el.p(rx.cond(state.news.remark, spoken(state.news.remark), ""), aria_hidden=True),
+        ui.button(agree, tone="primary", on_click=answer(True)),
+        ui.button(t("omok.decline"), on_click=answer(False)),
+        class_name="buttons consent",
     )
 
 
 def _leaving(state: type[InARow]) -> rx.Component:
-    timed = state.panel.limit != 0
+    timed = state.panel.clock != "0"
     leave = ui.button(
         rx.cond(timed, t("omok.resign_and_leave"), t("omok.leave")),
         on_click=state.leave_game(state.game_id),

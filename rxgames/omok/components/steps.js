@@ -9,4 +9,4 @@ export const useStep = step.use;
 /** Shows the board after so many moves; null shows it as it stands. */
 export const stepTo = (moves) => step.set(moves === null ? null : Number(moves));
 
-export const stepBy = (change, total) => stepTo(clamp((step.get() ?? total) + change, 0, total));
+export const stepBy = (change, total) => stepTo(clamp(Math.min(step.get() ?? total, total) + change, 0, total));

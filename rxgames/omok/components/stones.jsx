@@ -2,7 +2,6 @@
 // above the stones. The rows and cells themselves are Python (board.py), and so is every rule.
 import { createContext, useContext, useEffect, useRef, useState } from "react";
 import { placeOf, useCursor } from "../../ui/scripts/grid.js";
-import { useListeners } from "../../ui/scripts/listeners.js";
 import { usePredictions } from "../../ui/scripts/predictions.js";
 import { stepTo, useStep } from "./steps.js";
 
@@ -20,7 +19,7 @@ function layOut(size, moves, forbidden) {
   return Array.from({ length: size }, (_, row) => cells.slice(row * size, (row + 1) * size).join(" "));
 }
 
-function Marks({ size, line, won, ring, aim, signs }) {
+function Marks({ size, line, won, ring, aim, signs, imagined }) {
   const x = (index) => (index % size) + 0.5;
   const y = (index) => Math.floor(index / size) + 0.5;
   const at = (index) => `translate(${x(index)} ${y(index)})`;
@@ -38,6 +37,18 @@ function Marks({ size, line, won, ring, aim, signs }) {
           <line x2={x(to) - x(from)} y2={y(to) - y(from)} />
         </g>
       )}
+      {imagined?.line.map((index, count) => (
+        <g key={index} data-mark="imagined" data-colour={(imagined.after + count) % 2 ? "white" : "black"} transform={at(index)}>
+          <circle r=".4" />
+          <text y=".16">{count + 1}</text>
+        </g>
+      ))}
+      {imagined?.line.length === 0 && imagined.best?.map((one, place) => (
+        <g key={one.at} data-mark="suggested" data-best={place === 0} transform={at(one.at)}>
+          <circle r=".4" />
+          <text y=".14">{one.percent}</text>
+        </g>
+      ))}
       {ring !== null && <circle data-mark="hint" r=".34" transform={at(ring)} />}
       {signs.map(([index, sign]) => (
         <g key={index} data-mark="sign" data-sign={sign} transform={`${at(index)} translate(.33 -.33)`}>
@@ -50,43 +61,40 @@ function Marks({ size, line, won, ring, aim, signs }) {
 }
 
 export function Stones(props) {
-  const { size, position, moments, answers, scene, opponent, label, locked, aimPrompt, children } = props;
+  const { size, position, lines, marks, branches, opensAt, answers, scene, opponent, label, locked, aimPrompt, children } = props;
   const gridRef = useRef(null);
   const touched = useRef(false);
   const cursor = useCursor(gridRef, size);
   const [predictions, predict] = usePredictions(answers, scene);
   const [aim, setAim] = useState(null);
 
-  const predicted = predictions.filter((index) => index !== null && !position.moves.includes(index));
-  const played = [...position.moves, ...predicted];
+  // A prediction is a stone and the number of moves that it was played after.
+  const predicted = predictions.filter(([, index]) => index !== null && (branches || !position.moves.includes(index)));
+  const played = predicted.reduce(
+    (moves, [seen, index]) => (moves[seen] === index ? moves : [...(branches ? moves.slice(0, seen) : moves), index]),
+    position.moves,
+  );
   const step = useStep();
   const rewound = step !== null && step < played.length;
   const moves = rewound ? played.slice(0, step) : played;
-  const mayMove = position.may_move && (opponent === "human" || predicted.length === 0);
-  const forbidden = opponent === "human" && predicted.length > 0 ? [] : position.forbidden;
+  const playsBoth = opponent === "human";
+  const mayMove = (branches && rewound) || (position.may_move && (playsBoth || predicted.length === 0));
+  const forbidden = rewound || (playsBoth && predicted.length > 0) ? [] : position.forbidden;
 
-  useEffect(() => setAim(null), [scene, played.length, locked]);
-  useEffect(() => stepTo(null), [scene, position.turn]);
-
-  // An online opponent may take a while, so a tab that is out of sight tells when they have moved.
-  const awaited = opponent === "online" && position.may_move && position.moves.length > 0;
-  useListeners((signal) => {
-    if (!awaited || !document.hidden) return;
-    const unmark = () => (document.title = document.title.replace("● ", ""));
-    document.title = `● ${document.title}`;
-    document.addEventListener("visibilitychange", unmark, { signal });
-    signal.addEventListener("abort", unmark);
-  }, [awaited]);
+  useEffect(() => setAim(null), [scene, moves.length, locked]);
+  useEffect(() => stepTo(opensAt ?? null), [scene, branches || position.turn]);
 
   function play([row, col], aimFirst) {
     // Against the computer, a click out of turn is dropped. A person's opponent is told to wait.
     if (locked || (!mayMove && opponent !== "online")) return;
     const index = row * size + col;
-    const free = mayMove && !played.includes(index) && !forbidden.some(([at]) => at === index);
+    const free = mayMove && !moves.includes(index) && !forbidden.some(([at]) => at === index);
     if (free && aimFirst && aim !== index) return setAim(index);
     setAim(null);
-    props.onPlace(row, col, played.length);
-    predict(free ? index : null);
+    const seen = (branches ? moves : played).length;
+    props.onPlace(row, col, seen);
+    predict([seen, free ? index : null]);
+    if (branches && free) stepTo(seen + 1);
   }
 
   function onClick({ target }) {
@@ -104,10 +112,9 @@ export function Stones(props) {
     if (!event.repeat) play(place, false);
   }
 
-  const shown = moments ?? [];
   const hint = predicted.length > 0 ? null : position.hint;
   return (
-    <div className="stones" data-next={mayMove && !locked ? ["black", "white"][played.length % 2] : undefined}>
+    <div className="stones" data-next={mayMove && !locked ? ["black", "white"][moves.length % 2] : undefined}>
       <div
         ref={gridRef}
         role="grid"
@@ -124,9 +131,10 @@ export function Stones(props) {
         size={size}
         line={rewound ? [] : position.line}
         won={position.turn === ""}
-        ring={shown.find(({ after }) => after === moves.length)?.start ?? hint}
+        ring={hint}
+        imagined={lines?.find(({ after }) => after === moves.length)}
         aim={aim}
-        signs={shown.flatMap(({ after, sign }) => (sign && moves[after] != null ? [[moves[after], sign]] : []))}
+        signs={(marks ?? []).flatMap(({ move, sign }) => (moves[move - 1] != null ? [[moves[move - 1], sign]] : []))}
       />
       {aim !== null && <p className="aim-prompt" data-low={aim < (size * size) / 2}>{aimPrompt}</p>}
     </div>

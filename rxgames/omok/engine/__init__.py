@@ -1,12 +1,16 @@
 """The computer's play at five in a row, in plain Python.
 
 `shapes` names what a stone would make in one line, and `position` keeps that for the whole board.
-On these, `threats` proves forced wins and `search` weighs the moves that prove nothing, by the
-measure in `evaluation`. `deliberation` shares the time between the two. `levels` has the three
-players, `analysis` looks back over a finished game, and `gomocup` talks to tournament managers.
+On these, `threats` proves forced wins, and `search` weighs the other moves by the measure in
+`evaluation`. `deliberation` shares the time between the two. `levels` has the ten players, and
+`gomocup` talks to tournament managers.
+
+For people who want to learn, `shortest` and `prover` spell a forced win out, `analysis` looks back
+over a game, and `advice` has the best moves of one position.
 """
 
+from rxgames.omok.engine.advice import Advice, advise
 from rxgames.omok.engine.analysis import Analysis, ForcedWin, analyse
 from rxgames.omok.engine.levels import LEVELS, Level, choose
 
-__all__ = ["LEVELS", "Analysis", "ForcedWin", "Level", "analyse", "choose"]
+__all__ = ["LEVELS", "Advice", "Analysis", "ForcedWin", "Level", "advise", "analyse", "choose"]

@@ -23,16 +23,40 @@ class Budget:
         self.positions = 0
         self._clock = clock
         self._deadline = clock() + seconds
+        self._most_positions = math.inf
+
+    @classmethod
+    def endless(cls) -> "Budget":
+        """A budget whose clock stands still."""
+        return cls(1, clock=lambda: 0)
 
     @property
     def left(self) -> float:
         return max(0.0, self._deadline - self._clock())
 
     def spend(self) -> None:
-        """Count one position, and raise `OutOfTime` if the deadline has passed."""
+        """Count one position. Raises `OutOfTime` past the deadline, or past the most positions."""
         self.positions += 1
-        if not self.positions % _POSITIONS_PER_LOOK and self._clock() >= self._deadline:
+        if not self.positions % _POSITIONS_PER_LOOK and (
+            self._clock() >= self._deadline or self.positions >= self._most_positions
+        ):
             raise OutOfTime
+
+    @contextmanager
+    def at_most(self, positions: int) -> Iterator[None]:
+        """End a block after about so many positions, so that every machine finds the same.
+
+        If the deadline passes first, `OutOfTime` is raised as usual.
+        """
+        outer = self._most_positions
+        self._most_positions = min(outer, self.positions + positions)
+        try:
+            yield
+        except OutOfTime:
+            if self.positions < self._most_positions:
+                raise
+        finally:
+            self._most_positions = outer
 
     @contextmanager
     def share(self, fraction: float) -> Iterator[None]:

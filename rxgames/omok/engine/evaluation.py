@@ -10,6 +10,8 @@ from operator import mul
 from rxgames.omok.engine.position import Position, Side
 from rxgames.omok.engine.shapes import FOUR, OPEN_THREE, OPEN_TWO, THREE
 
+WORTH_PER_LOGIT = 400
+
 # In the order of `_chances`.
 _FOR_THE_MOVER = (68, 45, 4, 0, 78, 238, 97, 79, 31, 25)
 _FOR_THE_OTHER = (56, 35, 8, 0, 296, 35, 66, 24, 16, 16)

@@ -20,8 +20,9 @@ from rxgames.omok.engine.shapes import FIVE, FOUR
 from rxgames.omok.engine.threats import Threats, answers_to_three
 from rxgames.omok.referee import replay
 
-Level = Literal["easy", "medium", "hard"]
+Level = Literal["18k", "15k", "easy", "9k", "7k", "medium", "3k", "1k", "1d", "hard"]
 LEVELS: tuple[Level, ...] = get_args(Level)
+"""Weakest first. Games store these names."""
 
 _EASY_SEES_A_THREE = 0.5
 _EASY_ODDS = (4, 3, 2, 1)  # of its four hottest moves
@@ -59,11 +60,11 @@ def choose_on(board: Board, turn: Colour, level: Level, budget: Budget, rng: Ran
     if obvious := _forced(position) or _openings(position, board.size):
         return position.point(rng.choice(obvious))
     match level:
-        case "easy":
+        case "18k" | "15k" | "easy":
             return position.point(_easy(position, rng))
-        case "medium":
+        case "9k" | "7k" | "medium":
             return position.point(_medium(position, budget, rng))
-        case "hard":
+        case "3k" | "1k" | "1d" | "hard":
             return position.point(_hard(position, budget, rng))
 
 

@@ -165,6 +165,9 @@ class Position:
     def point(self, cell: Cell) -> Point:
         return divmod(cell, self._table.grid.size)
 
+    def cell(self, point: Point) -> Cell:
+        return point[0] * self._table.grid.size + point[1]
+
     def _turn_of(self, colour: Colour) -> "Position":
         return self if COLOURS[self.side] == colour else self.passed()
 

@@ -44,6 +44,10 @@ class Search:
                 best = worth
                 yield cell, worth
 
+    def worth_of(self, position: Position, cell: Cell, depth: int) -> int:
+        """The exact worth of one move, looking `depth` moves ahead."""
+        return -self._worth(position.after(cell), (depth - 1) * _MOVE, -WON, WON)
+
     def _try(
         self, played: Position, depth: int, alpha: int, beta: int, doubted: bool, late: bool
     ) -> int:

@@ -54,6 +54,22 @@ class Threats:
                 return cell
         return None
 
+    def answers(self, position: Position) -> list[Cell] | None:
+        """The moves that may meet a threat against the side to move. Every other move loses.
+
+        None if there is no threat, or if the side to move is quicker.
+        """
+        side = position.side
+        if position.makes(side, FIVE):
+            return None
+        if blocks := position.makes(1 - side, FIVE):
+            return list(each(position.allowed(side, blocks)))
+        if position.unstoppable(side) or not (threat := self.short_win_by_fours(position.passed())):
+            return None
+        stops = position.allowed(side, _stops(position, threat))
+        fours = position.allowed(side, position.makes(side, FOUR))
+        return [*position.by_heat(stops), *each(fours & ~stops)]
+
     def _fours(self, position: Position, depth: int, near: Cells, chained: bool) -> Line:
         side = position.side
         if fives := position.makes(side, FIVE):
@@ -113,20 +129,8 @@ class Threats:
     def _is_lost(self, position: Position, depth: int, near: Cells, last: Cells) -> bool:
         """Whether the side to move, the defender, is under a threat that no answer meets."""
         self._spend()
-        side = position.side
-        if position.makes(side, FIVE):
-            return False
-        if blocks := position.makes(1 - side, FIVE):
-            answers = each(position.allowed(side, blocks))
-        elif position.unstoppable(side):
-            return False
-        elif threat := self.short_win_by_fours(position.passed()):
-            stops = position.allowed(side, _stops(position, threat))
-            fours = position.allowed(side, position.makes(side, FOUR))
-            answers = (*position.by_heat(stops), *each(fours & ~stops))
-        else:
-            return False
-        return all(
+        answers = self.answers(position)
+        return answers is not None and all(
             self._attack(position.after(cell), depth, near, last) is not None for cell in answers
         )
 

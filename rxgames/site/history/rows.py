@@ -11,7 +11,6 @@ from rxgames.table import UNFINISHED, Cover, Kind, live, stopwatch
 from rxgames.table.live.game_log import decoder
 from rxgames.table.live.log import replaying
 from rxgames.table.rooms.address import game_address
-from rxgames.table.rules.kind import level_name
 from rxgames.table.storage import history, players
 from rxgames.table.storage.history import Cursor, Entry
 from rxgames.table.storage.schema import VOID
@@ -86,14 +85,15 @@ async def _rows(player: str, entries: Sequence[Entry]) -> tuple[Row, ...]:
         ids, result = others.get(game_id, []), _result(kind, entry)
         names = [profiles[id].name for id in ids[:_MAX_NAMES]]
         review = "" if result == "unfinished" else "&review=1"
+        seconds = None if kind.rank else entry.seconds
         row = Row(
             address=game_address(kind.name, game_id) + review,
             game=say(TITLES[kind.name]),
-            title=cover.title or level_name(entry.level),
+            title=cover.title or kind.level_name(entry.level),
             played_at=played_at,
             result=result,
             outcome=say(f"history.{result}"),
-            time=stopwatch(entry.seconds) if entry.seconds and result == "won" else "",
+            time=stopwatch(seconds) if seconds and result == "won" else "",
             others=_company(names, len(ids), is_duel) if ids else None,
             picture="" if cover.surprise and result == "unfinished" else cover.picture,
         )

@@ -8,7 +8,7 @@ from rxgames.minesweeper.components.grades import grade_select
 from rxgames.minesweeper.figures import EFFICIENCY, NO_FLAGS, SPEED
 from rxgames.site.records.charts import CHARTS, HEIGHT, WIDTH, Chart
 from rxgames.site.records.progress import TIME
-from rxgames.site.records.state import RANKED_LEVELS, Card, Entry
+from rxgames.site.records.state import RANKED_LEVELS, Card, Entry, Rank
 from rxgames.site.records.state import RecordsState as State
 from rxgames.ui import controls as ui
 from rxgames.ui.language import spoken, t
@@ -25,6 +25,7 @@ def _page() -> rx.Component:
     yours = rx.el.section(
         rx.el.div(rx.el.h2(t("records.yours")), _chart_choice(), class_name="spread"),
         rx.cond(State.scoring, rx.el.p(t("records.scoring"), role="status", class_name="note")),
+        rx.foreach(State.ranks, _rank),
         rx.cond(
             State.cards,
             rx.el.div(rx.foreach(State.cards, _card), class_name="tallies"),
@@ -49,6 +50,11 @@ def _chart_choice() -> rx.Component:
     return ui.segmented(t("records.chart"), *options)
 
 
+def _rank(rank: rx.vars.ObjectVar[Rank]) -> rx.Component:
+    label = t("records.rank_in", game=spoken(rank.game))
+    return ui.panel(ui.figures((label, spoken(rank.name))), data_part="rank")
+
+
 def _card(card: rx.vars.ObjectVar[Card]) -> rx.Component:
     tally, bests = card.tally, card.bests.to(dict)
 
@@ -57,6 +63,10 @@ def _card(card: rx.vars.ObjectVar[Card]) -> rx.Component:
         return rx.cond(one, rx.el.a(one["text"], href=one["address"].to(str)), "–")
 
     scores = ((t(f"records.best_{name}"), best(name)) for name in (SPEED, EFFICIENCY, NO_FLAGS))
+    best_or_wins = (
+        rx.cond(card.best, t("records.best"), t("records.wins")),
+        rx.cond(card.best, best(TIME), tally.won),
+    )
     charts = card.charts.to(dict)
     chart = (charts[_charted] | charts[TIME]).to(Chart)
     return ui.panel(
@@ -65,8 +75,8 @@ def _card(card: rx.vars.ObjectVar[Card]) -> rx.Component:
             (t("records.played"), tally.played),
             (t("records.win_rate"), card.win_rate),
             (
-                rx.cond(tally.drawn, t("records.drawn"), t("records.best")),
-                rx.cond(tally.drawn, tally.drawn, best(TIME)),
+                rx.cond(tally.drawn, t("records.drawn"), best_or_wins[0]),
+                rx.cond(tally.drawn, tally.drawn, best_or_wins[1]),
             ),
             (t("records.streak"), tally.streak),
             (t("records.longest"), tally.longest_streak),

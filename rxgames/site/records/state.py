@@ -1,7 +1,7 @@
 """The records, made ready to draw. The address says which rankings, so Back returns to them."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 import msgspec
@@ -15,7 +15,6 @@ from rxgames.site.records.charts import FORMATS, Chart, chart
 from rxgames.table import Refused, stopwatch
 from rxgames.table.rooms.address import game_address
 from rxgames.table.rules.fields import one_of
-from rxgames.table.rules.kind import level_name
 from rxgames.table.storage import players
 from rxgames.table.web.visitor import Visitor
 from rxgames.ui.words import Words, say
@@ -45,6 +44,11 @@ class Card(msgspec.Struct, frozen=True):
     charts: dict[str, Chart]
 
 
+class Rank(msgspec.Struct, frozen=True):
+    game: Words
+    name: Words
+
+
 class Entry(msgspec.Struct, frozen=True):
     name: Words
     colour: str
@@ -56,6 +60,7 @@ class Entry(msgspec.Struct, frozen=True):
 class RecordsState(Visitor, rx.State):
     loaded: rx.Field[bool] = rx.field(False)
     cards: rx.Field[tuple[Card, ...]] = rx.field(())
+    ranks: rx.Field[tuple[Rank, ...]] = rx.field(())
     entries: rx.Field[tuple[Entry, ...]] = rx.field(())
     level: rx.Field[str] = rx.field("daily")
     no_guess: rx.Field[bool] = rx.field(True)
@@ -70,6 +75,7 @@ class RecordsState(Visitor, rx.State):
         with self._refusals():
             player, asked = self._tab().player, self.router.url.query_parameters
             self._set(cards=await _cards(player))
+            self._set(ranks=_ranks([card.tally for card in self.cards]))
             self._set(scoring=bool(await older.unscored(player)))
             won = (card.tally.level for card in self.cards if card.best)
             if own := next((_TABLES[level] for level in won if level in _TABLES), None):
@@ -141,13 +147,25 @@ async def _cards(player: str) -> tuple[Card, ...]:
     return tuple(map(_card, tallies, await progress.at_levels(player, tallies)))
 
 
+def _ranks(tallies: Sequence[results.Tally]) -> tuple[Rank, ...]:
+    found = []
+    for name, kind in KINDS.items():
+        won = [tally.level for tally in tallies if tally.kind == name and tally.best]
+        if rank := kind.rank and kind.rank(won):
+            found.append(Rank(say(TITLES[name]), rank))
+    return tuple(found)
+
+
 def _card(tally: results.Tally, own: progress.Progress) -> Card:
+    kind = KINDS[tally.kind]
+    if kind.rank:
+        own = progress.Progress({}, {})
     return Card(
         game=say(TITLES[tally.kind]),
-        level=level_name(tally.level),
+        level=kind.level_name(tally.level),
         tally=tally,
         win_rate=f"{tally.won / tally.played:.0%}",
-        best=stopwatch(tally.best) if tally.best else "",
+        best=stopwatch(tally.best) if tally.best and not kind.rank else "",
         bests={
             name: Best(FORMATS[name](best.value), _address(tally.kind, best.game))
             for name, best in own.bests.items()

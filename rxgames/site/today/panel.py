@@ -4,7 +4,7 @@ import reflex as rx
 from reflex.event import no_args_event_spec
 
 from rxgames.site.games import DAILIES
-from rxgames.site.today.day import Day, day_of
+from rxgames.site.today.day import Day, Tick, day_of
 from rxgames.table.page import DailyOffer
 from rxgames.table.state import Visitor
 from rxgames.ui import controls as ui
@@ -44,6 +44,6 @@ def today_panel() -> rx.Component:
 
 
 def _puzzle(place: int, offer: DailyOffer) -> rx.Component:
-    tick = TodayState.day.ticks[place]
+    tick = TodayState.day.ticks.to(list[Tick])[place]
     parts = ui.icon("check"), rx.el.b(t(offer.title)), rx.el.small(spoken(tick.words))
     return rx.el.li(rx.el.a(*parts, href=offer.address, data_solved=tick.solved))

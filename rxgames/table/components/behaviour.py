@@ -22,6 +22,7 @@ class Asking(rx.Component):
     tag = "Asking"
 
     scene: rx.Var[str]
+    about: rx.Var[str]
     on_ask: rx.EventHandler[passthrough_event_spec(str)]
 
 

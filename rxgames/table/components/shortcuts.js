@@ -4,7 +4,7 @@ import { useListeners } from "../../ui/scripts/listeners.js";
 /** A key presses the button that declares it in aria-keyshortcuts, unless a sheet lies over that.
  * The button has to be on show, or else marked with data-also-folded. */
 function press(event) {
-  const typing = event.target.closest?.("input, textarea, select") && event.key.length === 1;
+  const typing = event.target.closest?.("input:not([type=range], [type=checkbox], [type=radio], [type=file]), textarea, select") && event.key.length === 1;
   if (typing || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
   // By the key's place, so that letters also work with a Korean keyboard layout on.
   const key = /^[a-z?]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace("Key", "");

@@ -34,7 +34,7 @@ class Place(NamedTuple):
 
 
 class OtherRoute(Exception):
-    """The invitation is to a room that plays another kind of game, at this `address`."""
+    """What was asked for is another kind of game, at this `address`."""
 
     def __init__(self, address: str) -> None:
         super().__init__(address)

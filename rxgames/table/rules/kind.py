@@ -1,6 +1,6 @@
 """What the table needs to know about a kind of game: a handful of functions."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Collection, Mapping
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
@@ -29,7 +29,7 @@ class Summary(NamedTuple):
     """Between two players, the id of the one who won."""
 
 
-def level_name(level: str) -> Words:
+def _level_name(level: str) -> Words:
     """A summary's level is a catalogue key, or a size that needs no translation."""
     return say(level) if level in catalogue("en") else Words(level, level)
 
@@ -137,6 +137,12 @@ class Kind(Generic[Game]):
 
     contest: Callable[[str], bool] = lambda _level: True
     """Whether games of a summary's `level` count in a player's records."""
+
+    level_name: Callable[[str], Words] = _level_name
+    """What a summary's `level` is called."""
+
+    rank: Callable[[Collection[str]], Words | None] | None = None
+    """The rank that ranked wins at these levels earn. A game with ranks shows no times."""
 
     without_chance: Callable[[Any], Action] = lambda setup: setup
     """A first action less its random parts. Two that are equal then are the same request."""

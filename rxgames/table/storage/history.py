@@ -27,6 +27,7 @@ class Entry(NamedTuple):
     seconds: float | None
     setup: str
     """The first action, as JSON."""
+    ranked: bool = False
 
 
 def result_for(player: str, row: Any) -> str:
@@ -106,7 +107,7 @@ def _page(
     most: int,
     newer: bool = False,
 ) -> list[Entry]:
-    summary = games.c["kind", "level", "status", "winner", "seconds"]
+    summary = games.c["kind", "level", "status", "winner", "seconds", "ranked"]
     found = (
         _newest_first(player)
         .add_columns(seats.c.seated, actions.c.body, *summary)
@@ -127,6 +128,7 @@ def _page(
             result_for(player, row),
             row.seconds,
             row.body,
+            row.ranked,
         )
         for row in db.execute(found)
     ]

@@ -6,7 +6,6 @@ import msgspec
 
 from rxgames.table.live.game import LiveGame
 from rxgames.table.rules.clock import stopwatch
-from rxgames.table.rules.kind import level_name
 from rxgames.ui.words import Words, joined, say
 
 
@@ -25,10 +24,10 @@ def shared_result(live: LiveGame[Any], player: str) -> SharedResult | None:
     won = summary.winner == player if summary.winner else summary.status == "won"
     if not (day or (won and kind.contest(summary.level))):
         return None
-    if won and summary.seconds:
+    if won and summary.seconds and not kind.rank:
         outcome = say("today.won_in", time=stopwatch(summary.seconds))
     else:
         outcome = say("history.won" if won else "today.missed")
-    what = say("today.daily_of", day=day) if day else level_name(summary.level)
+    what = say("today.daily_of", day=day) if day else kind.level_name(summary.level)
     address = f"/{kind.name}?daily=1" if day else f"/{kind.name}"
     return SharedResult(joined(" · ", [what, outcome]), address)

@@ -1,4 +1,4 @@
-// A board file goes to the server, which answers with its layout or names what is wrong with it.
+// A file goes to the server, which answers with its text or names what is wrong with it.
 import { useEffect, useRef } from "react";
 import { useListeners } from "../../ui/scripts/listeners.js";
 import { createStore } from "../../ui/scripts/store.js";
@@ -6,7 +6,7 @@ import { useUpload } from "../../ui/scripts/uploads.js";
 
 const fileProblem = createStore();
 
-export function FileButton({ upload, onLayout, children }) {
+export function FileButton({ upload, accept, field, onText, children }) {
   const { send, cancel, share, problem } = useUpload(upload);
   const input = useRef(null);
   useEffect(() => {
@@ -16,19 +16,19 @@ export function FileButton({ upload, onLayout, children }) {
   useListeners((signal) => input.current.form.addEventListener("submit", cancel, { signal }));
 
   function onChange({ target }) {
-    if (target.files[0]) send(target.files[0], { onAnswer: (layout) => onLayout({ layout }) });
+    if (target.files[0]) send(target.files[0], { onAnswer: (text) => onText({ [field]: text }) });
     target.value = "";
   }
 
   return (
     <label className="button plain" aria-busy={share !== null}>
       {children}
-      <input ref={input} type="file" accept=".mbf,.abf,.txt" className="unseen" onChange={onChange} />
+      <input ref={input} type="file" accept={accept} className="unseen" onChange={onChange} />
     </label>
   );
 }
 
-/** What is wrong with the last file, or else its children: the alert for a pasted layout. */
+/** What is wrong with the last file, or else its children: the alert for a pasted text. */
 export function FileAlert({ children }) {
   const problem = fileProblem.use();
   return problem ? <p role="alert" className="alert">{problem}</p> : children;

@@ -1,0 +1,29 @@
+"""What can happen on the analysis board. Stepping along a line stays in the browser."""
+
+from rxgames.omok.board import Move, Rule
+from rxgames.table import Action
+
+
+class NewAnalysis(Action, frozen=True):
+    rule: Rule
+    moves: tuple[Move, ...] = ()
+    opens_at: int | None = None
+    """How many of the moves are shown at first, if not all."""
+
+
+class Try(Action, frozen=True):
+    """Plays a stone or a pass after the first `seen` moves of the line on show."""
+
+    move: Move
+    seen: int
+
+
+class ShowLine(Action, frozen=True):
+    number: int
+
+
+class Undo(Action, frozen=True):
+    """Takes the last move off the line on show."""
+
+
+Play = Try | ShowLine | Undo

@@ -1,0 +1,29 @@
+"""The board, with the engine's advice for the position on show."""
+
+import reflex as rx
+
+from rxgames.omok.analysis.state import OmokAnalysisState as State
+from rxgames.omok.components.board import omok_board
+from rxgames.omok.components.options import show_numbers
+from rxgames.omok.components.stepping import shown_of, written
+from rxgames.ui.preferences import preference
+
+position = State.view.position
+shown = shown_of(position)
+moves_shown = written(position, shown)
+has_ended = State.view.ending.bool() & (shown == position.moves.length())
+engine_on = preference("omok_engine", True)
+has_report = engine_on & State.report.bool() & (State.report.moves == moves_shown)
+
+
+def board() -> rx.Component:
+    stones = omok_board(
+        State,
+        position,
+        opponent="human",
+        locked=~State.seat.seated,
+        branches=True,
+        opens_at=State.view.opens_at,
+        lines=rx.cond(has_report, [State.report], []),
+    )
+    return rx.el.div(stones, class_name="board", data_numbers=show_numbers)

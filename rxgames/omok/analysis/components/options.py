@@ -1,0 +1,68 @@
+"""Whose stone comes next, and the sheet for copying and pasting positions."""
+
+import reflex as rx
+
+from rxgames.omok.analysis.components.board import has_ended, moves_shown, position, shown
+from rxgames.omok.analysis.setups import LARGEST_FILE, SGF_FILES
+from rxgames.omok.analysis.state import OmokAnalysisState as State
+from rxgames.omok.board import COLOURS
+from rxgames.omok.components.board import piece
+from rxgames.omok.components.options import numbers_switch, rules
+from rxgames.omok.components.stepping import step_to
+from rxgames.table.page import file_alert, file_button, form_key
+from rxgames.ui import controls as ui
+from rxgames.ui.language import t
+from rxgames.ui.sharing import copyable
+
+
+def next_stone() -> rx.Component:
+    """Choosing the other colour is a pass, or steps back over one."""
+    after_pass = (shown > 0) & position.moves[shown - 1].is_none()
+    passing = rx.cond(after_pass, rx.noop(), State.pass_turn(State.game_id, shown))
+    stepping = step_to(rx.cond(after_pass, shown - 1, shown + 1))
+    options = (
+        ui.option(
+            piece(colour),
+            t(f"omok.{colour}"),
+            chosen=shown % 2 == place,
+            disabled=(shown % 2 == place) | has_ended | ~State.seat.seated,
+            on_click=[passing, stepping],
+        )
+        for place, colour in enumerate(COLOURS)
+    )
+    return ui.segmented(t("analysis.next_stone"), *options)
+
+
+def position_button() -> rx.Component:
+    return ui.button(t("analysis.position"), **ui.opens("position"))
+
+
+def position_sheet() -> rx.Component:
+    text = rx.el.textarea(
+        name="text",
+        rows="2",
+        placeholder="h8 i9 j8",
+        spell_check=False,
+        max_length=LARGEST_FILE + 1,
+    )
+    form = rx.el.form(
+        ui.field(t("analysis.paste"), text),
+        rx.el.div(
+            ui.button(t("analysis.open"), tone="primary", type="submit", **ui.STARTS),
+            file_button(t("analysis.open_file"), SGF_FILES, ".sgf", "text", State.paste),
+            class_name="buttons",
+        ),
+        on_submit=State.paste,
+        class_name="import",
+    )
+    sheet = ui.popover(
+        "position",
+        t("analysis.position"),
+        copyable(moves_shown, t("analysis.moves")),
+        form,
+        file_alert(State),
+        rules(State.view.rule, lambda rule: State.choose_rule(State.game_id, rule)),
+        numbers_switch(),
+        key=form_key(State),
+    )
+    return rx.fragment(sheet)

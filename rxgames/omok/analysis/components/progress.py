@@ -1,0 +1,87 @@
+"""The line on show, its variations, and what the engine says."""
+
+import reflex as rx
+
+from rxgames.omok.analysis.components.board import (
+    engine_on,
+    has_ended,
+    has_report,
+    moves_shown,
+    position,
+    shown,
+)
+from rxgames.omok.analysis.state import OmokAnalysisState as State
+from rxgames.omok.analysis.view import Suggestion, Variation
+from rxgames.omok.components.stepping import step_to, stepper
+from rxgames.table.page import asking
+from rxgames.ui import controls as ui
+from rxgames.ui.language import spoken, t
+from rxgames.ui.preferences import prefer
+
+_seated = State.seat.seated
+
+
+def progress() -> rx.Component:
+    side = rx.cond(shown % 2 == 0, "black", "white")
+    turn = t("omok.turn", side=rx.cond(shown % 2 == 0, t("omok.black"), t("omok.white")))
+    header = rx.el.header(
+        rx.el.p(rx.cond(has_ended, spoken(State.view.ending), turn), role="status"),
+        rx.el.span(f"{shown} / {position.moves.length()}", class_name="note"),
+    )
+    play_on = f"/omok?start={moves_shown}&rule={State.view.rule}&side={side}"
+    buttons = rx.el.div(
+        ui.button(
+            t("omok.undo"),
+            on_click=State.undo(State.game_id),
+            disabled=~_seated | (position.moves.length() == 0),
+            aria_keyshortcuts="U",
+        ),
+        ui.button(
+            t("analysis.clear"),
+            on_click=State.again(State.game_id),
+            aria_keyshortcuts="F2",
+            **ui.STARTS,
+        ),
+        rx.cond(~has_ended, ui.link_button(t("analysis.play_on"), play_on)),
+        class_name="buttons",
+    )
+    variations = rx.el.div(
+        rx.foreach(State.view.variations, _variation),
+        role="group",
+        aria_label=t("analysis.variations"),
+        class_name="variations scrolls",
+    )
+    return ui.panel(
+        header,
+        stepper(position),
+        buttons,
+        rx.cond(State.view.variations, variations),
+        data_part="lines",
+    )
+
+
+def engine() -> rx.Component:
+    findings = rx.cond(
+        has_report,
+        rx.fragment(
+            rx.el.p(spoken(State.report.words), class_name="note"),
+            rx.el.p(rx.foreach(State.report.best, _suggestion), class_name="suggestions"),
+        ),
+        rx.el.p(t("analysis.thinking"), class_name="note", data_thinking=True),
+    )
+    wanted = engine_on & ~has_ended
+    return ui.panel(
+        ui.switch(t("analysis.engine"), engine_on, on_click=prefer("omok_engine", ~engine_on)),
+        rx.el.div(rx.cond(wanted, findings), aria_live="polite"),
+        asking(State, wanted, lambda game: State.advise(game, moves_shown), about=moves_shown),
+        data_part="engine",
+    )
+
+
+def _suggestion(one: rx.vars.ObjectVar[Suggestion]) -> rx.Component:
+    return rx.el.span(rx.el.b(one.name), f" {one.percent}% ")
+
+
+def _variation(one: rx.vars.ObjectVar[Variation], number: rx.Var[int]) -> rx.Component:
+    go = [State.show_line(State.game_id, number), step_to(one.step)]
+    return ui.option(spoken(one.name), chosen=one.shown, disabled=~_seated, on_click=go)

@@ -1,0 +1,27 @@
+"""An analysis board as the server knows it."""
+
+import msgspec
+
+from rxgames.omok.analysis.actions import NewAnalysis
+from rxgames.omok.board import Move
+from rxgames.omok.referee import Score
+
+Moves = tuple[Move, ...]
+
+
+class Game(msgspec.Struct, frozen=True):
+    setup: NewAnalysis
+    lines: tuple[Score, ...]
+    """The main line, then the variations. Each is whole, and none is the beginning of another."""
+    shown: int = 0
+    touched: bool = False
+
+    @property
+    def score(self) -> Score:
+        return self.lines[self.shown]
+
+
+def common_length(one: Moves, other: Moves) -> int:
+    """How many moves two lines share before they part."""
+    pairs = enumerate(zip(one, other, strict=False))
+    return next((at for at, (its, others) in pairs if its != others), min(len(one), len(other)))

@@ -1,0 +1,82 @@
+"""The State of the analysis board."""
+
+import asyncio
+from collections.abc import Mapping
+from typing import ClassVar
+
+import reflex as rx
+
+from rxgames.omok import computer, notation
+from rxgames.omok.analysis import setups
+from rxgames.omok.analysis.actions import NewAnalysis, ShowLine, Try, Undo
+from rxgames.omok.analysis.game import Game
+from rxgames.omok.analysis.kind import ANALYSIS
+from rxgames.omok.analysis.view import Report, View, report
+from rxgames.omok.state import UsualRule
+from rxgames.table import Refused
+from rxgames.table.state import Table
+
+_SETTLING_SECONDS = 0.15
+"""Someone who steps through a line starts no search until they pause."""
+
+
+class OmokAnalysisState(Table, UsualRule, rx.State):
+    _kind: ClassVar = ANALYSIS
+
+    view: rx.Field[View] = rx.field(default_factory=View)
+    report: rx.Field[Report | None] = rx.field(None)
+
+    @rx.event
+    async def place(self, game_id: str, row: int, col: int, seen: int) -> None:
+        await self._dispatch(game_id, Try((row, col), seen))
+
+    @rx.event
+    async def pass_turn(self, game_id: str, seen: int) -> None:
+        await self._dispatch(game_id, Try(None, seen))
+
+    @rx.event
+    async def show_line(self, game_id: str, number: int) -> None:
+        await self._dispatch(game_id, ShowLine(number))
+
+    @rx.event
+    async def undo(self, game_id: str) -> None:
+        await self._dispatch(game_id, Undo())
+
+    @rx.event
+    async def paste(self, form: dict[str, str]) -> None:
+        with self._refusals():
+            rule = setups.rule_named(self.view.rule or self._usual_rule())
+            await self._start(setups.from_text(form.get("text", ""), rule))
+
+    @rx.event
+    async def choose_rule(self, game_id: str, rule: str) -> None:
+        """Open the line on show under another rule."""
+        with self._refusals():
+            moves = notation.written((await self._find(game_id)).game.score.moves)
+            await self._start(setups.from_address({"moves": moves}, setups.rule_named(rule)))
+
+    @rx.event(background=True, supersedes=True)
+    async def advise(self, game_id: str, moves: str) -> None:
+        """Search the position after `moves`. The next call cancels this one."""
+        await asyncio.sleep(_SETTLING_SECONDS)
+        try:
+            rule = (await self._find(game_id)).game.setup.rule
+            if (score := notation.played(notation.read(moves), rule)).result:
+                return
+            found = report(score, moves, await computer.advice(score))
+        except Refused as refusal:
+            found = Report(0, (), moves, (), refusal.words)
+        async with self:
+            if self.game_id == game_id:
+                self._set(report=found)
+
+    def _reset(self) -> None:
+        self._set(report=None)
+
+    async def _from_address(self, parameters: Mapping[str, str]) -> NewAnalysis | None:
+        return (
+            setups.from_address(parameters, self._usual_rule()) if "moves" in parameters else None
+        )
+
+    async def _another(self, previous: Game | None) -> NewAnalysis:
+        return NewAnalysis(previous.setup.rule if previous else self._usual_rule())

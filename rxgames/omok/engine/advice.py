@@ -1,0 +1,81 @@
+"""What the analysis board says of a position: its best few moves, and any forced win."""
+
+import math
+import time
+
+from msgspec import Struct
+
+from rxgames.omok.board import Board, Colour, Point
+from rxgames.omok.engine.budget import Budget, Clock
+from rxgames.omok.engine.evaluation import WORTH_PER_LOGIT, evaluate
+from rxgames.omok.engine.position import Cell, Position
+from rxgames.omok.engine.prover import Prover
+from rxgames.omok.engine.search import DECIDED, WON, Search
+from rxgames.omok.engine.shapes import FIVE
+
+_SHOWN = 3
+_WIDTH = 12
+_MAX_DEPTH = 20
+_FOURS_IN_SEARCH = 4
+_EFFORT = 10_000
+
+# Each is a share of the time that is left when its turn comes.
+_FOR_THE_WIN = 0.6
+_FOR_SEARCH = 0.6
+
+
+class Candidate(Struct, frozen=True):
+    point: Point
+    percent: int
+    """The mover's chance of winning after this move. It is 0 or 100 only if the end is seen."""
+
+
+class Advice(Struct, frozen=True):
+    best: tuple[Candidate, ...]
+    win: tuple[Point, ...]
+    """Both sides' moves of a forced win for the side to move, if one was found."""
+
+
+def advise(board: Board, turn: Colour, seconds: float, *, clock: Clock = time.monotonic) -> Advice:
+    """The game must not be over."""
+    budget, position = Budget(seconds, clock), Position.of(board, turn)
+    prover, line = Prover(budget, _EFFORT), []
+    with budget.share(_FOR_THE_WIN):
+        if win := prover.win(position):
+            for cell in prover.line(position, win.first):
+                line.append(cell)
+    worths = {line[0]: WON} if line else _worths(position, prover, budget)
+    best = sorted(worths, key=worths.__getitem__, reverse=True)[:_SHOWN]
+    candidates = (Candidate(position.point(cell), _percent(worths[cell])) for cell in best)
+    return Advice(tuple(candidates), tuple(map(position.point, line)))
+
+
+def _worths(position: Position, prover: Prover, budget: Budget) -> dict[Cell, int]:
+    """The worth of each likely move. The best are then checked for a forced loss."""
+    moves = _likely_moves(position)
+    worths = {cell: -evaluate(position.after(cell)) for cell in moves}
+    search = Search(budget, prover.threats, _FOURS_IN_SEARCH)
+    with budget.share(_FOR_SEARCH):
+        for depth in range(1, _MAX_DEPTH):
+            worths = {cell: search.worth_of(position, cell, depth) for cell in moves}
+    with budget.share(1):
+        standing = 0
+        for cell in sorted(worths, key=worths.__getitem__, reverse=True):
+            if abs(worths[cell]) < DECIDED and prover.win(position.after(cell)):
+                worths[cell] = -DECIDED
+            elif (standing := standing + 1) == _SHOWN:
+                break
+    return worths
+
+
+def _likely_moves(position: Position) -> list[Cell]:
+    if not position.stones:
+        return [position.empty.bit_length() // 2]
+    allowed = position.allowed(position.side, position.empty)
+    return position.by_heat(allowed & position.makes(1 - position.side, FIVE) or allowed)[:_WIDTH]
+
+
+def _percent(worth: int) -> int:
+    if abs(worth) >= DECIDED:
+        return 100 if worth > 0 else 0
+    return min(99, max(1, round(100 / (1 + math.exp(-worth / WORTH_PER_LOGIT)))))

@@ -1,0 +1,68 @@
+"""How a puzzle stands, and what the player can do about it."""
+
+from typing import Any
+
+import reflex as rx
+
+from rxgames.omok.puzzles.state import OmokPuzzleState as State
+from rxgames.ui import controls as ui
+from rxgames.ui.language import spoken, t
+
+_view = State.view
+_over = (State.status == "won") | (State.status == "lost")
+
+
+def progress() -> rx.Component:
+    report = rx.el.div(
+        rx.el.p(spoken(_view.headline)),
+        rx.el.p(rx.cond(_view.remark, spoken(_view.remark), ""), class_name="note"),
+        role="status",
+        data_thinking=_view.position.thinking,
+    )
+    analyse = ui.link_button(t("omok.analyse"), _view.analysis)
+    buttons = rx.el.div(
+        rx.cond(_over, analyse, rx.cond(State.seat.seated, _help())),
+        _next_puzzle(),
+        class_name="buttons",
+    )
+    title = rx.el.h2(spoken(_view.title), class_name="note")
+    return ui.panel(title, report, buttons, _giving_up(), data_part="progress")
+
+
+def _help() -> rx.Component:
+    again = ui.button(
+        t("puzzles.try_again"),
+        tone="primary",
+        on_click=State.try_again(State.game_id),
+        aria_keyshortcuts="U",
+    )
+    hint = ui.button(
+        t("omok.hint"),
+        on_click=State.ask_hint(State.game_id),
+        disabled=_view.position.thinking,
+        aria_keyshortcuts="H",
+    )
+    solution = ui.button(t("puzzles.solution"), **ui.opens("solution"))
+    return rx.fragment(rx.cond(_view.refuted, again, hint), solution)
+
+
+def _next_puzzle() -> rx.Component:
+    """One button before and after the end, so that it keeps the keyboard's focus."""
+    tone: Any = rx.cond(_over, "primary", "plain")
+    return ui.button(
+        rx.cond(_over, t("puzzles.next"), t("puzzles.skip")),
+        tone=tone,
+        on_click=State.again(State.game_id),
+        aria_keyshortcuts="F2",
+        **ui.STARTS,
+    )
+
+
+def _giving_up() -> rx.Component:
+    return ui.are_you_sure(
+        "solution",
+        t("puzzles.give_up"),
+        yes=t("puzzles.show_solution"),
+        no=t("puzzles.keep_trying"),
+        on_yes=State.show_solution(State.game_id),
+    )

@@ -1,0 +1,57 @@
+"""Omok's puzzles, described to the table."""
+
+from msgspec.structs import replace
+
+from rxgames.omok import computer
+from rxgames.omok.puzzles.actions import Lead, NewPuzzle, Play, ShowSolution
+from rxgames.omok.puzzles.game import Game
+from rxgames.omok.puzzles.judge import judge, solution
+from rxgames.omok.puzzles.reducer import begin, reduce
+from rxgames.omok.puzzles.setups import DAILY, KIND
+from rxgames.omok.puzzles.view import title, view
+from rxgames.table import Action, Cover, Due, Kind, Summary
+from rxgames.ui.words import joined, say
+
+_PAUSE = 0.4
+"""The reply never comes sooner, so that it is seen as a move."""
+
+
+async def _resolve(game: Game, intent: Action) -> Action:
+    if isinstance(intent, ShowSolution):
+        return ShowSolution(await computer.searches.run(solution, game.score, game.lead))
+    return intent
+
+
+def _due(game: Game) -> Due | None:
+    if not game.awaits_judge:
+        return None
+    return Due(game.attempted_at + _PAUSE, lambda: computer.searches.run(judge, game.shown))
+
+
+def _summary(game: Game) -> Summary:
+    level = "puzzles.level_daily" if game.setup.day else "puzzles.level"
+    return Summary(game.status, level, ranked=not game.helped)
+
+
+async def _cover(setup: NewPuzzle) -> Cover:
+    return Cover(title(setup))
+
+
+PUZZLES = Kind[Game](
+    name=KIND,
+    actions=NewPuzzle | Play,
+    begin=begin,
+    reduce=reduce,
+    view=view,
+    summary=_summary,
+    caption=lambda game: joined(" · ", [say("puzzles.title"), title(game.setup)]),
+    resolve=_resolve,
+    due=_due,
+    clearable=lambda _game: True,
+    day=lambda game: game.setup.day,
+    resumes=lambda game, _player: DAILY.resumes(game.setup, game.status),
+    without_chance=lambda setup: replace(setup, name=setup.day, moves=(), lead=Lead((0, 0))),
+    only_attempt=DAILY.only_attempt,
+    created=DAILY.note_attempt,
+    cover=_cover,
+)

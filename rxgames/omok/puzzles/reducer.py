@@ -1,0 +1,46 @@
+"""The course of a puzzle."""
+
+from msgspec.structs import replace
+
+from rxgames.omok.notation import SIZE
+from rxgames.omok.puzzles.actions import (
+    AskHint,
+    Attempt,
+    Defend,
+    NewPuzzle,
+    Play,
+    Refute,
+    ShowSolution,
+    TryAgain,
+)
+from rxgames.omok.puzzles.game import Game
+from rxgames.omok.reducer import check_point
+from rxgames.omok.referee import replay
+from rxgames.table import UNFINISHED, Refused
+
+
+def begin(setup: NewPuzzle) -> Game:
+    return Game(setup, replay(setup.moves, SIZE, setup.rule), setup.lead)
+
+
+def reduce(game: Game, action: Play) -> Game:
+    if game.status not in UNFINISHED:
+        raise Refused("puzzles.over")
+    match action:
+        case Attempt(row, col, seen) if not game.attempt and seen in (None, len(game.score.moves)):
+            check_point(game.score, (row, col))
+            game = replace(game, attempted_at=action.at, shows_hint=False)
+            played = game.score.play((row, col))
+            return replace(game, score=played) if played.line else replace(game, attempt=(row, col))
+        case Defend(reply, lead) if game.awaits_judge:
+            return replace(game, score=game.shown.play(reply), lead=lead, attempt=None)
+        case Refute(line) if game.awaits_judge:
+            return replace(game, refutation=line, helped=True)
+        case TryAgain() if game.refutation is not None:
+            return replace(game, attempt=None, refutation=None)
+        case AskHint() if not game.awaits_judge and not game.shows_hint:
+            return replace(game, attempt=None, refutation=None, shows_hint=True, helped=True)
+        case ShowSolution(line):
+            return replace(game, attempt=None, refutation=None, shows_hint=False, solution=line)
+        case _:
+            return game

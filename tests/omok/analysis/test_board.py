@@ -1,0 +1,91 @@
+"""The analysis board's lines, and the ways to get a position onto it."""
+
+import pytest
+
+from rxgames.omok import notation
+from rxgames.omok.analysis.state import OmokAnalysisState as State
+from rxgames.omok.state import OmokState
+from tests.support.states import game_of, restart, visit
+
+
+def lines(state):
+    game = game_of(state)
+    return [notation.written(line.moves) for line in game.lines], game.shown
+
+
+async def place(state, name, seen):
+    await state.place(state.game_id, *next(notation.read(name)), seen)
+
+
+async def test_a_move_further_back_begins_a_variation_and_keeps_the_line():
+    state = await visit(State, "moves=h8i9j8")
+    await place(state, "g7", 1)
+    await place(state, "g8", 2)
+    assert lines(state) == (["h8i9j8", "h8g7g8"], 1)
+    assert [(one.name.en, one.step) for one in state.view.variations] == [
+        ("Main line", 1),
+        ("2. G7 G8", 3),
+    ]
+    restart()
+    assert lines(await visit(State, f"game={state.game_id}", state.secret)) == lines(state)
+
+
+async def test_a_move_that_a_line_has_already_goes_to_that_line():
+    state = await visit(State, "moves=h8i9j8")
+    await place(state, "g7", 1)
+    await place(state, "i9", 1)
+    assert lines(state) == (["h8i9j8", "h8g7"], 0)
+
+
+async def test_undoing_a_variations_last_move_removes_it():
+    state = await visit(State, "moves=h8i9j8")
+    await place(state, "g7", 1)
+    await state.undo(state.game_id)
+    assert lines(state) == (["h8i9j8"], 0)
+
+
+async def test_a_pass_lets_one_side_place_twice_and_rules_still_hold():
+    state = await visit(State, "moves=i8--j8--h9--h10&rule=renju")
+    await state.pass_turn(state.game_id, 7)
+    await place(state, "h8", 8)
+    assert "double three" in state.alert.en
+    await place(state, "h8", 7)
+    assert lines(state) == (["i8--j8--h9--h10--", "i8--j8--h9--h10h8"], 1)
+
+
+@pytest.mark.parametrize(
+    ("text", "rule"),
+    [
+        ("H8, I9", "standard"),
+        (" https://games.test/omok?moves=h8i9&rule=renju\n", "renju"),
+        ("(;SZ[15]RU[omok];B[hh];W[ig])", "omok"),
+    ],
+)
+async def test_moves_a_link_and_sgf_can_be_pasted(text, rule):
+    state = await visit(State, "moves=a1&rule=standard")
+    await state.paste({"text": text})
+    assert (lines(state), state.view.rule) == ((["h8i9"], 0), rule)
+
+
+@pytest.mark.parametrize("text", ["h8 h8", "(;B[hh];W[hh])"])
+async def test_a_bad_paste_names_the_move_and_keeps_the_board(text):
+    state = await visit(State, "moves=a1")
+    await state.paste({"text": text})
+    assert (state.alert.en[:10], lines(state)) == ("Move 2, H8", (["a1"], 0))
+
+
+async def test_the_engine_reports_on_the_position_asked_about():
+    state = await visit(State, "moves=h8a1i8a3j8a5k8")
+    await State.advise.fn(state, state.game_id, "h8a1i8a3j8a5")
+    assert (state.report.after, len(state.report.line)) == (6, 3)
+    assert state.report.words.en.startswith("Black has a forced win")
+
+
+async def test_playing_on_starts_from_the_position_and_cannot_undo_it():
+    state = await visit(OmokState, "start=h8i9j8&side=white")
+    assert (state.position.moves, state.position.may_move) == ((112, 98, 114), True)
+    assert not state.position.may_undo
+    await state.choose(state.game_id, "opponent", "1d")
+    assert len(state.position.moves) == 3
+    await state.again(state.game_id)
+    assert state.position.moves == ()

@@ -1,0 +1,58 @@
+"""Ranks, as a player earns them."""
+
+import uuid
+
+import pytest
+
+from rxgames.omok import computer
+from rxgames.omok.state import OmokState
+from rxgames.site.records.state import RecordsState
+from tests.support.states import blank, eventually, following, visit
+
+
+@pytest.fixture(autouse=True)
+def _harmless_computer(monkeypatch):
+    async def think(score, _level):
+        return 0, len(score.moves)
+
+    monkeypatch.setattr(computer, "think", think)
+    monkeypatch.setattr("rxgames.omok.kind._PAUSES", {"omok": 0.01})
+
+
+async def beat(query, player, *, hint=False):
+    state = await visit(OmokState, query, player)
+    async with following(state):
+        if hint:
+            await state.ask_hint(state.game_id)
+        for col in range(5):
+            await eventually(lambda: state.position.may_move)
+            await state.place(state.game_id, 7, col)
+    assert state.status == "won"
+    await state.look_up_standing(state.game_id)
+    return state
+
+
+async def test_a_win_promotes_once_and_offers_the_next_rung():
+    player = uuid.uuid4().hex
+    standing = (await beat("opponent=easy", player)).standing
+    assert (standing.words.en, standing.next) == ("You are promoted to 12 kyu!", "9k")
+    for opponent in ("easy", "18k"):
+        standing = (await beat(f"opponent={opponent}", player)).standing
+        assert (standing.words.en, standing.next) == ("Your rank is 12 kyu.", "9k")
+
+
+async def test_a_win_with_help_or_from_a_position_promotes_nobody():
+    player = uuid.uuid4().hex
+    await beat("opponent=hard", player, hint=True)
+    standing = (await beat("opponent=hard&start=h1o1", player)).standing
+    assert (standing.beaten, standing.next) == (0, "18k")
+
+
+async def test_the_top_rung_has_no_next_and_the_records_show_rank_but_no_time():
+    player = uuid.uuid4().hex
+    assert (await beat("opponent=hard", player)).standing.next == ""
+    records = blank(RecordsState, "/records", player)
+    await records.look_up()
+    (card,) = records.cards
+    assert [rank.name.ko for rank in records.ranks] == ["3단"]
+    assert (card.level.en, card.tally.won, card.best, card.bests) == ("3 dan", 1, "", {})
