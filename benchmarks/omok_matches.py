@@ -1,24 +1,15 @@
-"""How strong the omok levels are: hard against Emacs's gomoku, and each against the one below.
-
-Every opening is played twice, with the colours exchanged. Thinking is measured in CPU time, so a
-busy machine makes the matches longer but no weaker.
-"""
+"""How strong the top level of omok is against Emacs's gomoku."""
 
 import shutil
 import subprocess
-import time
-from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from random import Random
 
-from benchmarks.report import figure
-from rxgames.omok.board import COLOURS, Move, Point
-from rxgames.omok.engine import Level, choose
-from rxgames.omok.referee import Score, replay
+from benchmarks.omok_games import SIZE, Player, computer, match, report
+from rxgames.omok.board import Move, Point
+from rxgames.omok.referee import Score
 
-SIZE = 15
-RULE = "freestyle"  # the only one Emacs knows
 SECONDS = 0.25
 
 # Emacs's own player, told the whole game afresh for each move: black's stones and white's in turn.
@@ -41,14 +32,6 @@ EMACS_PLAYER = """
                            (1- (gomoku-index-to-y square)) (1- (gomoku-index-to-x square)))
                  "\\n"))))))
 """
-
-Player = Callable[[Score], Move]
-
-
-def computer(level: Level, rng: Random) -> Player:
-    return lambda score: choose(
-        score.moves, SIZE, RULE, level, SECONDS, rng, clock=time.process_time
-    )
 
 
 @contextmanager
@@ -80,32 +63,14 @@ def opening(rng: Random) -> list[Point]:
     return rng.sample([(row, col) for row in near for col in near], 3)
 
 
-def match(ours: Player, theirs: Player, games: int, rng: Random) -> Counter[str]:
-    results: Counter[str] = Counter()
-    for _ in range(games // 2):
-        start = replay(opening(rng), SIZE, RULE)
-        for colour in COLOURS:
-            score = start
-            while not score.result:
-                score = score.play((ours if score.turn == colour else theirs)(score))
-            results[{colour: "won", "draw": "drawn"}.get(score.result, "lost")] += 1
-    return results
-
-
-def report(level: Level, against: str, player: Player, games: int, least: int, seed: int) -> None:
-    results = match(computer(level, Random(seed)), player, games, Random(seed))
-    unit = f"wins in {games} ({results['lost']} lost, {results['drawn']} drawn)"
-    figure(f"omok, {level} against {against}", results["won"], unit, least=least)
-
-
-def main(seed: int = 1) -> None:
-    report("medium", "easy", computer("easy", Random(seed)), 30, 24, seed)
-    report("hard", "medium", computer("medium", Random(seed)), 30, 24, seed)
+def main() -> None:
     if not shutil.which("emacs"):
         print("omok, hard against Emacs: skipped, since emacs is not installed")
         return
     with emacs() as player:
-        report("hard", "Emacs", player, 60, 57, seed)
+        rng = Random(1)
+        results = match(computer("hard", SECONDS, rng), player, [opening(rng) for _ in range(30)])
+    report("hard against Emacs", results, least=57)
 
 
 if __name__ == "__main__":

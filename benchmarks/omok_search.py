@@ -134,9 +134,9 @@ def review(games: list[Score]) -> None:
     won = [game for game in games if game.result != "draw"]
     explained = 0
     for game in won:
-        decisive = analyse(game.moves, SIZE, game.board.rule, 2, clock=time.process_time).decisive
-        explained += decisive is not None and decisive.after < len(game.moves) - 3
-    what = "omok, two seconds' analysis finds the win before the last four"
+        winning = analyse(game.moves, SIZE, game.board.rule, 3, clock=time.process_time).winning
+        explained += winning is not None and winning < len(game.moves) - 2
+    what = "omok, a review finds the winning move before the last four"
     figure(what, explained, f"games of {len(won)}")
 
 

@@ -16,9 +16,9 @@ def figure(
     what: str, value: float, unit: str, *, most: float | None = None, least: float | None = None
 ) -> None:
     """Print a figure that does not depend on the machine, or that has no baseline."""
-    target = ""
-    if most is not None:
-        target = f"; target ≤ {most:g} {'met' if value <= most else 'MISSED'}"
-    if least is not None:
-        target = f"; target ≥ {least:g} {'met' if value >= least else 'MISSED'}"
+    bounds = [
+        f"{sign} {bound:g}" for sign, bound in (("≥", least), ("≤", most)) if bound is not None
+    ]
+    is_met = (least is None or value >= least) and (most is None or value <= most)
+    target = f"; target {' and '.join(bounds)} {'met' if is_met else 'MISSED'}" if bounds else ""
     print(f"{what}: {value:.6g} {unit}{target}", flush=True)

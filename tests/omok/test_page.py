@@ -234,6 +234,7 @@ def test_a_position_is_copied_pasted_and_opened_from_a_file(browse):
     expect(page.get_by_label("Paste moves")).to_have_value("h8 i9 z1")
     file = {"name": "game.sgf", "mimeType": "text/plain", "buffer": b"(;SZ[15];B[bb])"}
     page.locator("input[type=file]").set_input_files(file)
+    expect(stones(page)).to_have_count(1)
     expect(stones(page)).to_have_accessible_name("B14, Black")
 
 

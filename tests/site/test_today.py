@@ -10,6 +10,7 @@ from rxgames.minesweeper import daily as boards
 from rxgames.minesweeper.state import MinesweeperState
 from rxgames.site.today.panel import TodayState
 from rxgames.table import daily
+from rxgames.table.live import player_id
 from tests.minesweeper.boards import address
 from tests.support.states import blank, game_of, visit
 
@@ -73,7 +74,7 @@ async def test_the_streak_counts_days_with_a_win(go_to, player, monkeypatch, day
         go_to(number)
         if result != "-":
             await play(player, win=result == "W")
-    assert await daily.streak([boards.BOARDS], player, daily.today()) == streak
+    assert await daily.streak([boards.BOARDS], player_id(player), daily.today()) == streak
 
 
 async def test_a_win_after_its_day_has_ended_earns_no_tick(go_to, player):

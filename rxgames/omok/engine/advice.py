@@ -7,11 +7,12 @@ from msgspec import Struct
 
 from rxgames.omok.board import Board, Colour, Point
 from rxgames.omok.engine.budget import Budget, Clock
-from rxgames.omok.engine.evaluation import WORTH_PER_LOGIT, evaluate
+from rxgames.omok.engine.evaluation import evaluate
 from rxgames.omok.engine.position import Cell, Position
 from rxgames.omok.engine.prover import Prover
 from rxgames.omok.engine.search import DECIDED, WON, Search
 from rxgames.omok.engine.shapes import FIVE
+from rxgames.omok.engine.weights import WORTH_PER_LOGIT
 
 _SHOWN = 3
 _WIDTH = 12

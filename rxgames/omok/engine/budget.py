@@ -30,6 +30,19 @@ class Budget:
         """A budget whose clock stands still."""
         return cls(1, clock=lambda: 0)
 
+    def scaled_to(self, positions: int) -> "Budget":
+        """A budget that runs out after so many positions, or else when this one does."""
+        seconds = self.left
+        scaled = Budget(positions, clock=lambda: 0)
+
+        def used() -> float:
+            return max(
+                scaled.positions, positions * (1 - self.left / seconds) if seconds else positions
+            )
+
+        scaled._clock = used
+        return scaled
+
     @property
     def left(self) -> float:
         return max(0.0, self._deadline - self._clock())

@@ -11,17 +11,17 @@ from rxgames.omok.engine.position import Cell, Position
 from rxgames.omok.engine.search import DECIDED, WON, Search
 from rxgames.omok.engine.threats import Threats
 
-_WIDTH = 20  # candidates in the running at any time
-_FOURS_IN_SEARCH = 4
+_WIDTH = 24  # candidates in the running at any time
+_FOURS_IN_SEARCH = 6
 _MAX_DEPTH = 20
 _MAX_THREATS = 10
 
 # Each is a share of the time that is left when its turn comes.
 _FOR_FOURS = 0.4
-_FOR_THREATS = 0.25
-_FOR_SEARCH = 0.85
-_FOR_REFUTING = 0.3
-_FOR_LAST_CHECK = 0.7
+_FOR_THREATS = 0.15
+_FOR_SEARCH = 0.92
+_FOR_REFUTING = 0.25
+_FOR_LAST_CHECK = 0.6
 
 
 class Deliberation:

@@ -1,9 +1,11 @@
-"""The three computer players.
+"""The ten computer players.
 
-All of them make a five when they can and block one when they must. Beyond that, *easy* plays a
-move that looks good at a glance and often overlooks a three. *Medium* never does, and weighs
-a few moves with the replies they force, but plans no further. *Hard* uses all of its time, as
-`deliberation` describes.
+All of them make a five when they can. The lowest four go by a `Glance`. *Medium* answers every
+three and weighs a few moves with the replies they force, but plans no further. The rung between
+plays now like one neighbour and now like the other. The top four think as `deliberation` describes:
+*hard* for all of its time, and the others for a fixed number of positions.
+
+Each is tuned to beat the one below about three times in four. `benchmarks/omok_ladder.py` checks.
 """
 
 import time
@@ -14,6 +16,7 @@ from typing import Literal, get_args
 from rxgames.omok.board import Board, Colour, Move, Point
 from rxgames.omok.engine.budget import Budget, Clock
 from rxgames.omok.engine.deliberation import Deliberation
+from rxgames.omok.engine.glance import Glance
 from rxgames.omok.engine.position import Cell, Position, each
 from rxgames.omok.engine.search import Search
 from rxgames.omok.engine.shapes import FIVE, FOUR
@@ -24,8 +27,15 @@ Level = Literal["18k", "15k", "easy", "9k", "7k", "medium", "3k", "1k", "1d", "h
 LEVELS: tuple[Level, ...] = get_args(Level)
 """Weakest first. Games store these names."""
 
-_EASY_SEES_A_THREE = 0.5
-_EASY_ODDS = (4, 3, 2, 1)  # of its four hottest moves
+_GLANCES: dict[Level, Glance] = {
+    "18k": Glance(0.75, 0.15, 0.3, 42),
+    "15k": Glance(1, 0.56, 0.7, 23),
+    "easy": Glance(1, 0.83, 0.85, 17),
+    "9k": Glance(1, 1, 1, 13),
+}
+_POSITIONS: dict[Level, int] = {"3k": 170, "1k": 600, "1d": 5_000}
+_VARIED_STONES = 4  # below hard, so many are not searched, or one winning game could be repeated
+_VARIETY = 5
 _MEDIUM_DEPTH = 1
 _MEDIUM_WIDTH = 6
 _MEDIUM_FOURS = 1
@@ -57,21 +67,28 @@ def choose_on(board: Board, turn: Colour, level: Level, budget: Budget, rng: Ran
     position = Position.of(board, turn)
     if not position.allowed(position.side, position.empty):
         return None
-    if obvious := _forced(position) or _openings(position, board.size):
+    if obvious := list(each(position.makes(position.side, FIVE))) or _openings(
+        position, board.size
+    ):
         return position.point(rng.choice(obvious))
-    match level:
-        case "18k" | "15k" | "easy":
-            return position.point(_easy(position, rng))
-        case "9k" | "7k" | "medium":
-            return position.point(_medium(position, budget, rng))
-        case "3k" | "1k" | "1d" | "hard":
-            return position.point(_hard(position, budget, rng))
-
-
-def _forced(position: Position) -> list[Cell]:
-    side = position.side
-    fives = position.makes(side, FIVE) or position.allowed(side, position.makes(1 - side, FIVE))
-    return list(each(fives))
+    if level == "7k":
+        level = "9k" if rng.random() < 0.5 else "medium"
+    if (
+        level != "hard"
+        and position.stones < _VARIED_STONES
+        and (moves := position.hottest(_VARIETY))
+    ):
+        return position.point(rng.choice(moves))
+    if level in _GLANCES:
+        return position.point(_GLANCES[level].move(position, rng))
+    if blocks := position.allowed(position.side, position.makes(1 - position.side, FIVE)):
+        return position.point(rng.choice(list(each(blocks))))
+    if level == "medium":
+        return position.point(_medium(position, budget, rng))
+    if level in _POSITIONS:
+        budget = budget.scaled_to(_POSITIONS[level])
+    candidates = _candidates(position, rng)[:_HARD_WIDTH]
+    return position.point(Deliberation(position, candidates, budget).best_move())
 
 
 def _openings(position: Position, size: int) -> list[Cell]:
@@ -91,17 +108,6 @@ def _steps(one: Point, other: Point) -> int:
     return max(abs(one[0] - other[0]), abs(one[1] - other[1]))
 
 
-def _easy(position: Position, rng: Random) -> Cell:
-    if rng.random() < _EASY_SEES_A_THREE:
-        urgent = position.unstoppable(position.side)
-        if not urgent and position.unstoppable(1 - position.side):
-            urgent = answers_to_three(position)
-        if urgent:
-            return position.by_heat(urgent)[0]
-    moves = _by_promise(position, rng)[: len(_EASY_ODDS)]
-    return rng.choices(moves, _EASY_ODDS[: len(moves)])[0]
-
-
 def _medium(position: Position, budget: Budget, rng: Random) -> Cell:
     if wins := position.unstoppable(position.side):
         return rng.choice(list(each(wins)))
@@ -112,10 +118,6 @@ def _medium(position: Position, budget: Budget, rng: Random) -> Cell:
         for cell, _ in search.improvements(position, moves, _MEDIUM_DEPTH):
             best = cell
     return best
-
-
-def _hard(position: Position, budget: Budget, rng: Random) -> Cell:
-    return Deliberation(position, _candidates(position, rng)[:_HARD_WIDTH], budget).best_move()
 
 
 def _candidates(position: Position, rng: Random) -> list[Cell]:

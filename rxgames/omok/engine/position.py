@@ -3,7 +3,7 @@
 All of the engine's speed tricks are here. A *cell* is a point's number in reading order, and a set
 of cells is an integer with one bit for each. Every line of the board is worked out once for each
 way it gets filled: into one long integer that holds a set of cells per side and shape, and another
-that holds a byte of *heat* per side and cell. A move changes four lines, so it costs four look-ups.
+that holds a byte, the *code* of `weights`, per side and cell. A move changes four lines, so it costs four look-ups.
 A few bitwise operations across the four directions then give, for all shapes at once, the cells
 where a shape is made and those where two of it cross.
 """
@@ -11,7 +11,8 @@ where a shape is made and those where two of it cross.
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import compress
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from rxgames.omok.board import COLOURS, DIRECTIONS, EMPTY, MARK, Board, Colour, Point, Rule, along
 from rxgames.omok.engine.shapes import (
@@ -20,14 +21,13 @@ from rxgames.omok.engine.shapes import (
     GAP,
     OPEN_FOUR,
     OPEN_THREE,
-    OPEN_TWO,
     RENJU_FOUL,
     STONE,
-    THREE,
     TWO,
     Shape,
     shapes,
 )
+from rxgames.omok.engine.weights import CODE, MOVERS_HEAT, OTHERS_HEAT
 from rxgames.omok.fouls import foul, has_fouls
 from rxgames.omok.runs import needs_exact_run
 
@@ -35,9 +35,7 @@ Cell = int
 Cells = int
 Side = int  # 0 is black and 1 is white
 
-# Four directions, weighed three times for the mover and twice for the other, must fit in a byte.
-_HEAT = {FIVE: 12, OPEN_FOUR: 3, FOUR: 9, OPEN_THREE: 10, THREE: 5, OPEN_TWO: 4, TWO: 1}
-_SETS_PER_SIDE = TWO  # the weakest shape only adds heat
+_SETS_PER_SIDE = TWO  # the weakest shape is only in the codes
 _INDEX_BITS = 9  # a line's key is its index, below an octal digit for each of its points
 _MAX_LINES = 40_000
 _DIGITS_TO_MARKS = str.maketrans("012", EMPTY + MARK["black"] + MARK["white"])
@@ -57,14 +55,26 @@ def one_of(cells: Cells) -> Cell:
 class Position:
     """Stones, and the side to move. Positions never change: a move gives a new one."""
 
-    __slots__ = ("_crossed", "_directions", "_lines", "_made", "_table", "key", "side")
+    __slots__ = (
+        "_codes",
+        "_crossed",
+        "_directions",
+        "_grid",
+        "_lines",
+        "_made",
+        "_table",
+        "key",
+        "side",
+    )
 
     def __init__(
-        self, table: "_Table", lines: list["_Line"], directions: list[int], key: int
+        self, table: "_Table", lines: list["_Line"], directions: list[int], codes: int, key: int
     ) -> None:
         self._table = table
+        self._grid = table.grid
         self._lines = lines
         self._directions = directions
+        self._codes = codes
         self.key = key  # a bit for the side to move, then black's cells, then white's
         self.side: Side = key & 1
         across, down, falling, rising = directions
@@ -78,7 +88,7 @@ class Position:
             raise ValueError(f"the engine plays five in a row, not {board.rule}")
         table = _Table(board)
         lines = [table[index] for index in range(len(table.grid.lines))]
-        position = Position(table, lines, [0] * 4, 0)
+        position = Position(table, lines, [0] * 4, 0, 0)
         for cell, mark in enumerate(board.cells):
             if mark != EMPTY:
                 position = position._turn_of("black" if mark == MARK["black"] else "white")
@@ -87,29 +97,36 @@ class Position:
 
     def after(self, cell: Cell) -> "Position":
         table, lines, directions = self._table, self._lines.copy(), self._directions.copy()
-        stone, crossing = table.grid.moves[self.side][cell]
+        codes, (stone, crossing) = self._codes, self._grid.moves[self.side][cell]
         for direction, index, digit in crossing:
             old = lines[index]
             new = lines[index] = table[old.key + digit]
             directions[direction] ^= old.sets ^ new.sets
-        return Position(table, lines, directions, self.key ^ stone)
+            codes += new.codes - old.codes
+        return Position(table, lines, directions, codes, self.key ^ stone)
 
     def passed(self) -> "Position":
-        return Position(self._table, self._lines, self._directions, self.key ^ 1)
+        return Position(self._table, self._lines, self._directions, self._codes, self.key ^ 1)
 
     def makes(self, side: Side, shape: Shape) -> Cells:
         """Where a stone of `side` would make `shape`."""
-        grid = self._table.grid
+        grid = self._grid
         return self._made >> grid.offsets[side][shape] & grid.all
 
     def makes_two(self, side: Side, shape: Shape) -> Cells:
         """Where a stone of `side` would make `shape` in two directions."""
-        grid = self._table.grid
+        grid = self._grid
         return self._crossed >> grid.offsets[side][shape] & grid.all
+
+    def has_four(self) -> bool:
+        """Whether either side could make five. This is quicker than asking where."""
+        return bool(self._made & self._grid.fives)
 
     def unstoppable(self, side: Side) -> Cells:
         """Where `side` may make an open four or two fours."""
-        cells = self.makes(side, OPEN_FOUR) | self.makes_two(side, FOUR)
+        grid = self._grid
+        offsets = grid.offsets[side]
+        cells = (self._made >> offsets[OPEN_FOUR] | self._crossed >> offsets[FOUR]) & grid.all
         return cells and self.allowed(side, cells)
 
     def has_fouls(self, side: Side) -> bool:
@@ -129,30 +146,47 @@ class Position:
 
     @property
     def empty(self) -> Cells:
-        grid = self._table.grid
+        grid = self._grid
         return grid.all & ~(self.key >> 1 | self.key >> 1 + grid.area)
 
     @property
     def stones(self) -> int:
         return self.key.bit_count() - self.side
 
+    def ends_a_straight_row(self, side: Side, cell: Cell) -> bool:
+        """Whether three stones of `side` lie next to `cell` in a row or a column, with no gap."""
+        lines, (row, col) = self._lines, self.point(cell)
+        digits, size = str(side + 1) * 3, self._grid.size
+        return any(
+            line[:at].endswith(digits) or line[at + 1 :].startswith(digits)
+            for line, at in ((lines[row].digits, col), (lines[size + col].digits, row))
+        )
+
     def in_line_with(self, cell: Cell) -> Cells:
         """The cells that could share a five with `cell`."""
-        return self._table.grid.stars[cell]
+        return self._grid.stars[cell]
+
+    def codes(self) -> tuple[bytes, bytes]:
+        """Each cell's code for the side to move, and for the other side.
+
+        Three fours on one cell overflow into the next. Such a position is decided anyway.
+        """
+        area = self._grid.area
+        both = self._codes.to_bytes(2 * area + 1, "little")
+        return (both[area:-1], both[:area]) if self.side else (both[:area], both[area:-1])
 
     def heat(self) -> bytes:
         """For each cell, how much the mover's stone there would build and spoil."""
-        area = self._table.grid.area
-        both = sum([line.heat for line in self._lines if line.heat])
-        black, white = both & (1 << 8 * area) - 1, both >> 8 * area
-        return (2 * (black + white) + (white if self.side else black)).to_bytes(area, "little")
+        movers, others = self.codes()
+        builds, spoils = movers.translate(MOVERS_HEAT), others.translate(OTHERS_HEAT)
+        return (int.from_bytes(builds) + int.from_bytes(spoils)).to_bytes(len(movers))
 
     def hottest(self, count: int) -> list[Cell]:
         """Up to `count` allowed moves that have any heat, hottest first."""
         heat = self.heat()
         cells = sorted(compress(range(len(heat)), heat), key=heat.__getitem__, reverse=True)
         if self._table.has_fouls[self.side]:
-            allowed = self.allowed(self.side, self._table.grid.all)
+            allowed = self.allowed(self.side, self._grid.all)
             return [cell for cell in cells[: 2 * count] if allowed >> cell & 1][:count]
         return cells[:count]
 
@@ -163,25 +197,25 @@ class Position:
         return ordered
 
     def point(self, cell: Cell) -> Point:
-        return divmod(cell, self._table.grid.size)
+        return divmod(cell, self._grid.size)
 
     def cell(self, point: Point) -> Cell:
-        return point[0] * self._table.grid.size + point[1]
+        return point[0] * self._grid.size + point[1]
 
     def _turn_of(self, colour: Colour) -> "Position":
         return self if COLOURS[self.side] == colour else self.passed()
 
     def _board(self) -> Board:
-        size = self._table.grid.size
+        size = self._grid.size
         digits = "".join([row.digits for row in self._lines[:size]])
         return Board(size, self._table.rule, 5, digits.translate(_DIGITS_TO_MARKS))
 
 
-class _Line(NamedTuple):
+class _Line(Struct, frozen=True, gc=False):
     key: int
     digits: str
     sets: int
-    heat: int
+    codes: int
 
 
 class _Grid:
@@ -195,7 +229,8 @@ class _Grid:
             [(side * _SETS_PER_SIDE + shape) * self.area for shape in range(_SETS_PER_SIDE)]
             for side in (0, 1)
         ]
-        self.lines: list[range] = []  # the rows come first
+        self.fives = sum(self.all << offsets[FIVE] for offsets in self.offsets)
+        self.lines: list[range] = []  # the rows come first, then the columns
         self.stars: list[Cells] = [0] * self.area
         # By side and cell: what the move changes in the position's key and in four lines' keys.
         self.moves: list[list[tuple[int, list[tuple[int, int, int]]]]] = [
@@ -239,7 +274,7 @@ class _Table(dict[int, _Line]):
             self.clear()
         cells, area = self.grid.lines[key & (1 << _INDEX_BITS) - 1], self.grid.area
         digits = f"{key >> _INDEX_BITS:0{len(cells)}o}"
-        sets = heat = 0
+        sets = codes = 0
         for side, (own, other) in enumerate(("12", "21")):
             cell = cells.start
             for stretch in digits.split(other):
@@ -248,18 +283,18 @@ class _Table(dict[int, _Line]):
                         stretch.replace(own, STONE), self.exact[side], cells.step, area
                     )
                     sets |= spread[0] << self.grid.offsets[side][0] + cell
-                    heat |= spread[1] << 8 * (side * area + cell)
+                    codes += spread[1] << 8 * (side * area + cell)
                 cell += (len(stretch) + 1) * cells.step
-        line = self[key] = _Line(key, digits, sets, heat)
+        line = self[key] = _Line(key, digits, sets, codes)
         return line
 
 
 @lru_cache(maxsize=1 << 15)
 def _spread(stretch: str, exact: bool, stride: int, area: int) -> tuple[int, int]:
-    """A stretch's sets and heat, as if it were black's and began in the first cell."""
-    sets = heat = 0
+    """A stretch's sets and codes, as if it were black's and began in the first cell."""
+    sets = codes = 0
     for at, shape in shapes(stretch, exact):
         if shape < _SETS_PER_SIDE:
             sets |= 1 << shape * area + at * stride
-        heat += _HEAT.get(shape, 0) << 8 * at * stride
-    return sets, heat
+        codes += CODE.get(shape, 0) << 8 * at * stride
+    return sets, codes

@@ -2,11 +2,13 @@
 
 Each position tries only its hottest moves, the later ones less deeply unless they surprise. Forced
 play is cheap: blocking a four costs no depth and answering a three costs half a move, so the
-search sees furthest along the sharp lines. At the horizon it still looks for a short win by fours
+search sees furthest along the sharp lines. A position that is already far better than needed is not
+searched on. At the horizon it still looks for a short win by fours
 before it trusts the evaluation. A transposition table keeps each position's bounds and best move
 from one depth to the next.
 """
 
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 
 from rxgames.omok.engine.budget import Budget
@@ -19,9 +21,14 @@ WON = 100_000  # less one for each stone on the board, so that a quicker win is 
 DECIDED = WON // 2
 
 _MOVE = 2  # depth is counted in half moves
-_WIDTHS = (8, 8, 10, 10, 12, 12, 14, 16)  # how many moves to try, by the depth that is left
-_TRIED_IN_FULL = 3
+_WIDTHS = (7, 7, 7, 8, 9, 10, 11, 11, 12, 13, 14, 15, 16)  # moves to try, by the depth left
+_REDUCED_FROM = (
+    2,
+    5,
+)  # from each of these places in the order, moves are searched a move less deep
+_REDUCED_AT_ROOT_FROM = 6
 _ANSWERS_PAST_HORIZON = 2
+_MARGIN = 45  # how much the worth may change in half a move
 
 
 class Search:
@@ -38,7 +45,7 @@ class Search:
         """Look `depth` moves ahead; yield each move that beats those before it, with its worth."""
         best = -WON
         for tried, cell in enumerate(moves):
-            late = tried >= 2 * _TRIED_IN_FULL
+            late = int(tried >= _REDUCED_AT_ROOT_FROM)
             worth = self._try(position.after(cell), (depth - 1) * _MOVE, best, WON, tried > 0, late)
             if worth > best:
                 best = worth
@@ -49,11 +56,11 @@ class Search:
         return -self._worth(position.after(cell), (depth - 1) * _MOVE, -WON, WON)
 
     def _try(
-        self, played: Position, depth: int, alpha: int, beta: int, doubted: bool, late: bool
+        self, played: Position, depth: int, alpha: int, beta: int, doubted: bool, late: int
     ) -> int:
         """The worth of the move that led to `played`. A doubted one must first beat `alpha`."""
         if doubted and depth > 0:
-            reduced = depth - _MOVE if late and depth >= _MOVE else depth
+            reduced = max(depth - late * _MOVE, depth % _MOVE)
             worth = -self._worth(played, reduced, -alpha - 1, -alpha)
             if worth <= alpha or (worth >= beta and reduced == depth):
                 return worth
@@ -62,18 +69,21 @@ class Search:
     def _worth(self, position: Position, depth: int, alpha: int, beta: int) -> int:
         self._spend()
         side = position.side
-        if position.makes(side, FIVE):
-            return _win_in(position, 1)
-        if blocks := position.makes(1 - side, FIVE):
+        if position.has_four():
+            if position.makes(side, FIVE):
+                return _win_in(position, 1)
+            blocks = position.makes(1 - side, FIVE)
             if blocks.bit_count() > 1 or not position.allowed(side, blocks):
                 return -_win_in(position, 2)
             return -self._worth(position.after(one_of(blocks)), depth, -beta, -alpha)
+        threatened = bool(position.unstoppable(1 - side))
+        at_horizon = depth <= (-_ANSWERS_PAST_HORIZON if threatened else 0)
+        guess = evaluate(position) if at_horizon or not threatened else -WON
+        if guess >= beta if at_horizon else guess - _MARGIN * depth >= beta > -DECIDED:
+            return guess
         if line := self._threats.short_win_by_fours(position, self._fours):
             return _win_in(position, len(line) + 2)
-        threatened = bool(position.unstoppable(1 - side))
-        if depth <= (-_ANSWERS_PAST_HORIZON if threatened else 0):
-            return evaluate(position)
-        return self._best(position, depth, alpha, beta, threatened)
+        return guess if at_horizon else self._best(position, depth, alpha, beta, threatened)
 
     def _best(self, position: Position, depth: int, alpha: int, beta: int, threatened: bool) -> int:
         first = None
@@ -81,34 +91,37 @@ class Search:
             known_depth, low, high, first = known
             if known_depth >= depth and (low >= beta or high <= alpha or low == high):
                 return high if high <= alpha else low
-        moves = _answers(position, depth) if threatened else _free_moves(position, depth)
-        if not moves:
-            return -_win_in(position, 4) if threatened else 0
-        if first is not None:
-            moves = [first, *(cell for cell in moves if cell != first)]
         left = depth - (1 if threatened else _MOVE)
-        best, best_move = -WON, moves[0]
-        for tried, cell in enumerate(moves):
-            late = tried >= _TRIED_IN_FULL and not threatened
+        best, best_move = -WON, None
+        for tried, cell in enumerate(_moves(position, depth, threatened, first)):
+            late = 0 if threatened else bisect_right(_REDUCED_FROM, tried)
             worth = self._try(position.after(cell), left, max(alpha, best), beta, tried > 0, late)
             if worth > best:
                 best, best_move = worth, cell
                 if best >= beta:
                     break
+        if best_move is None:
+            return -_win_in(position, 4) if threatened else 0
         low, high = best if best > alpha else -WON, best if best < beta else WON
         self._known[position.key] = depth, low, high, best_move
         return best
 
 
-def _free_moves(position: Position, depth: int) -> list[Cell]:
-    return position.hottest(_WIDTHS[min(depth, len(_WIDTHS) - 1)])
+def _moves(position: Position, depth: int, threatened: bool, first: Cell | None) -> Iterator[Cell]:
+    """The others are listed only if `first`, the best move of an earlier search, is not enough."""
+    if first is not None:
+        yield first
+    width = _WIDTHS[min(max(depth, 0), len(_WIDTHS) - 1)]
+    for cell in _answers(position, depth) if threatened else position.hottest(width):
+        if cell != first:
+            yield cell
 
 
 def _answers(position: Position, depth: int) -> list[Cell]:
     """The moves that stop a three and then, short of the horizon, the fours that put it off."""
     stops = answers_to_three(position)
     if stops and depth <= 0:
-        return list(each(stops))
+        return position.by_heat(stops)
     fours = position.allowed(position.side, position.makes(position.side, FOUR))
     return [*position.by_heat(stops), *each(fours & ~stops)]
 

@@ -72,12 +72,13 @@ class Threats:
 
     def _fours(self, position: Position, depth: int, near: Cells, chained: bool) -> Line:
         side = position.side
-        if fives := position.makes(side, FIVE):
+        has_four = position.has_four()
+        if fives := has_four and position.makes(side, FIVE):
             return (one_of(fives),)
         fours = position.makes(side, FOUR)
         if not fours:
             return ()
-        if blocks := position.makes(1 - side, FIVE):
+        if blocks := has_four and position.makes(1 - side, FIVE):
             fours &= blocks if blocks.bit_count() == 1 else 0
         elif chained:
             fours &= near

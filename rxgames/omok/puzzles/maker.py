@@ -39,13 +39,6 @@ _APPEAL = {FOUR: (1, 3), OPEN_THREE: (4, 6), THREE: (4, 2), OPEN_TWO: (4, 3)}
 """Of making a shape, and of taking the point where the other side would."""
 
 
-class _Positions(Budget):
-    """A budget whose clock is the count of positions."""
-
-    def __init__(self, most: int) -> None:
-        super().__init__(most, lambda: self.positions)
-
-
 def make() -> Iterator[Puzzle]:
     """The puzzles in the order in which they are found. No two are from the same game."""
     start, wanted = Position.of(Board.empty(SIZE, "freestyle"), "black"), Counter(COUNTS)
@@ -115,7 +108,7 @@ def _puzzle(
 
 def _grade(position: Position, wanted: Container[Grade]) -> Grade | None:
     """The cheap tests, which most positions fail."""
-    budget = _Positions(_NODES // 2)
+    budget = Budget.endless().scaled_to(_NODES // 2)
     win = Solver(budget, threes=False).shortest(position, _ANY_LENGTH)
     lengths = [one.length for one in GRADES if one.theme == "threes" and one in wanted]
     if Grade("fours", win.length) not in wanted if win else not lengths:
@@ -130,7 +123,7 @@ def _grade(position: Position, wanted: Container[Grade]) -> Grade | None:
 
 def _first_moves(position: Position, grade: Grade) -> set[Cell]:
     """Empty unless the position has this grade, and few moves that win so quickly."""
-    budget = _Positions(_NODES)
+    budget = Budget.endless().scaled_to(_NODES)
     fours, threes = Solver(budget, threes=False), Solver(budget, threes=True)
     if grade.theme == "fours":
         solver, shortcut = fours, threes.shortest(position, min(grade.length - 1, _SHORTCUT_LENGTH))

@@ -37,17 +37,17 @@ def test_it_makes_five_rather_than_block(level):
     assert plays_a_star(["wbbbb*", "......", "bwwww."], "black", level)
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", LEVELS[1:])
 def test_it_blocks_a_four_rather_than_open_its_own(level):
     assert plays_a_star([".bbb..", "......", "bww*ww"], "black", level)
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", LEVELS[1:])
 def test_it_knows_that_six_does_not_win_the_standard_game(level):
     assert plays_a_star(["bbb.bb", "......", "bwwww*"], "black", level, "standard")
 
 
-@pytest.mark.parametrize("level", ["medium", "hard"])
+@pytest.mark.parametrize("level", LEVELS[3:])
 def test_it_blocks_an_open_three(level):
     assert plays_a_star(["*bbb*", ".....", "w...w"], "white", level)
 
@@ -56,6 +56,15 @@ def test_easy_overlooks_a_three_now_and_then():
     rows = ["*bbb*", ".....", "w.w.w"]
     blocks = sum(plays_a_star(rows, "white", "easy", seed=seed) for seed in range(40))
     assert 20 < blocks < 40
+
+
+def test_the_lowest_rung_overlooks_a_four_with_a_gap_more_often_than_a_plain_one():
+    def overlooked(rows):
+        return sum(not plays_a_star(rows, "white", "18k", seed=seed) for seed in range(300))
+
+    assert (
+        0 < overlooked(["wbbbb*", "......", "w.w..."]) < overlooked(["wbb*bb", "......", "w.w..."])
+    )
 
 
 @pytest.mark.parametrize("rule", ["omok", "renju"])
