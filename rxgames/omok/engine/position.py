@@ -3,9 +3,9 @@
 All of the engine's speed tricks are here. A *cell* is a point's number in reading order, and a set
 of cells is an integer with one bit for each. Every line of the board is worked out once for each
 way it gets filled: into one long integer that holds a set of cells per side and shape, and another
-that holds a byte, the *code* of `weights`, per side and cell. A move changes four lines, so it costs four look-ups.
-A few bitwise operations across the four directions then give, for all shapes at once, the cells
-where a shape is made and those where two of it cross.
+that holds a byte, the *code* of `weights`, per side and cell. A move changes four lines, so it
+costs four look-ups. A few bitwise operations across the four directions then give, for all shapes
+at once, the cells where a shape is made and those where two of it cross.
 """
 
 from collections.abc import Iterator
