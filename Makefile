@@ -4,8 +4,9 @@ WITH_NODE := PATH="$(CURDIR)/$(BIN):$$PATH"
 PYTEST_FLAGS ?=
 HOST := 127.0.0.1
 PORT := 3000
+SECONDS := 180
 
-.PHONY: run test test-all test-shipping test-browsers check check-scripts bench browser
+.PHONY: run test test-all test-shipping test-browsers check check-scripts bench fuzz browser
 
 run: .venv/.site  ## Serve the site at http://localhost:3000
 	$(BIN)/rxgames serve --host $(HOST) --port $(PORT)
@@ -34,6 +35,10 @@ check-scripts: .checks/node_modules/.installed  ## Lint, format and types of the
 
 bench: browser  ## Every benchmark, or those in ONLY="minesweeper load"
 	$(BIN)/python -m benchmarks $(ONLY)
+
+fuzz: .venv/.tools  ## Fuzz every reader of users' input for SECONDS, or those in ONLY="sgf list"
+	$(BIN)/pip install --quiet "atheris>=3"
+	$(BIN)/python -m tests.fuzz.run $(SECONDS) $(ONLY)
 
 browser: .venv/.tools
 	@{ command -v chromium-headless-shell || command -v chromium || command -v chromium-browser \

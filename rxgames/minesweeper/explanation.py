@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from rxgames.minesweeper.actions import Advice, Reason
 from rxgames.minesweeper.hinting import MOVE, WHERE, WHY
-from rxgames.ui.words import LANGUAGES, Words, say
+from rxgames.ui.words import Words, joined, say
 
 LETTERS = "ABCDEFGH"
 
@@ -31,13 +31,14 @@ def words(hint: Advice, step: int) -> Words:
         return _where(hint, letters)
     sentences = [*_way(hint, letters), *_reason(hint, letters)]
     if hint.wrong_flag:
-        sentences.append(say(f"hints.wrong_flag{'_there' * hint.opens}", count=len(hint.safe)))
+        key = "hints.wrong_flag_there" if hint.opens else "hints.wrong_flag"
+        sentences.append(say(key, count=len(hint.safe)))
     if step == MOVE and (hint.opens or not hint.wrong_flag):
         if hint.marked:
             sentences.append(say("hints.unmarked"))
-        moves = {"flag": hint.mined, "open": hint.safe, "try": hint.guess}
-        sentences += [say(f"hints.{move}", count=len(on)) for move, on in moves.items() if on]
-    return Words(*(" ".join(getattr(one, each) for one in sentences) for each in LANGUAGES))
+        moves = {"hints.flag": hint.mined, "hints.open": hint.safe, "hints.try": hint.guess}
+        sentences += [say(move, count=len(on)) for move, on in moves.items() if on]
+    return joined(" ", sentences)
 
 
 def _tells_the_way(hint: Advice) -> bool:
@@ -90,7 +91,8 @@ def _reason(reason: Reason | Advice, letters: dict[int, str]) -> Iterator[Words]
     own = [letters[at] for at in reason.numbers]
     names = dict(zip("abcd", own, strict=False)) | {"letters": _listed(own)}
     if reason.pattern:
-        yield say(f"hints.{'reduced_' * reason.reduced}pattern", pattern=reason.pattern, **names)
+        key = "hints.reduced_pattern" if reason.reduced else "hints.pattern"
+        yield say(key, pattern=reason.pattern, **names)
     lettered = "_at" if reason.reason in (*_ONE_NUMBER, "frontier") else ""
     yield say(f"hints.{reason.reason}{lettered}", **reason.values, **names)
 

@@ -43,8 +43,9 @@ def standing(db: sa.Connection, game: str) -> Words | None:
     own = own or win.seconds
     counts = sa.select(sa.func.count(), sa.func.count().filter(bests.c.seconds < own))
     players, faster = db.execute(counts.where(table)).one()
-    news = "daily" if is_daily else "best" if own == win.seconds else "slower"
-    return say(f"minesweeper.rank_{news}", place=faster + 1, players=players, best=stopwatch(own))
+    news = "minesweeper.rank_best" if own == win.seconds else "minesweeper.rank_slower"
+    key = "minesweeper.rank_daily" if is_daily else news
+    return say(key, place=faster + 1, players=players, best=stopwatch(own))
 
 
 def _table(level: str, day: str) -> sa.ColumnElement[bool]:

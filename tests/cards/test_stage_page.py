@@ -16,7 +16,7 @@ from rxgames.table.live.game_log import GameLog
 from rxgames.table.live.tab import player_id
 from rxgames.table.storage.database import database
 from tests.cards.test_draw_page import CALM, button, cards, download
-from tests.support.browser import PHONE, VIOLATIONS, expect
+from tests.support.browser import PHONE, VIOLATIONS, caught_up, expect, until
 
 TEAMS = ["영업", "개발", "디자인"]
 STAFF = [Entrant(f"참가자{n}", TEAMS[n % 3], (f"참가자{n}", f"room {n}")) for n in range(30)]
@@ -54,12 +54,13 @@ def hosted(browse, server, monkeypatch):
 
 def press_until(page, key, shown):
     """A press is ignored for a moment after the last, as a clicker's bounce must be."""
-    for _ in range(20):
+
+    def press():
         page.keyboard.press(key)
-        page.wait_for_timeout(150)
-        if shown.count():
-            return
-    expect(shown).to_be_visible()
+        caught_up(page)
+        return shown.count()
+
+    until(page, press)
 
 
 def test_space_and_a_clicker_run_the_stage_which_survives_a_reload(hosted, axe):
@@ -119,8 +120,9 @@ def test_a_phone_drives_the_stage_and_the_room_sees_each_change(hosted, browse):
     button(phone, "Draw").tap()
     expect(stage.locator(".rolling")).to_contain_text("개발")
     expect(stage.locator(".drawn")).to_have_count(0)
-    phone.wait_for_timeout(500)  # the bounce of a press
-    button(phone, "Reveal").tap()
+    reveal = button(phone, "Reveal")
+    expect(reveal).to_be_visible()
+    until(phone, lambda: reveal.tap() or caught_up(phone) or not reveal.count())  # past the bounce
     expect(stage.locator(".drawn small")).to_have_text("개발")
     assert ",room " in download(phone, "Results (CSV)").read_text("utf-8-sig")
 

@@ -10,7 +10,7 @@ import msgspec
 from rxgames.jigsaw.actions import PiecesCut, TilesCut
 from rxgames.jigsaw.rules.tabletop import LOCKED
 from tests.jigsaw.puzzles import homeward
-from tests.support.browser import Fingers, centre, expect
+from tests.support.browser import Fingers, centre, expect, until
 
 
 def game_id(page):
@@ -41,12 +41,21 @@ def by_mouse(page, start, end, *, let_go=True):
         page.mouse.up()
 
 
+_SETTLE = """() => new Promise((done) => {
+  const ask = requestAnimationFrame;
+  let quiet = 0;
+  window.requestAnimationFrame = (draw) => { quiet = 0; return ask(draw); };
+  const count = () => ++quiet < 10 ? ask(count) : done(void (window.requestAnimationFrame = ask));
+  count();
+})"""
+
+
 def by_touch(page, start, end):
     fingers = Fingers(page)
     fingers.down(start)
     for share in (0.4, 0.8, 1):
         fingers.move(tuple(a + (b - a) * share for a, b in zip(start, end, strict=True)))
-    page.wait_for_timeout(50)
+    fingers.rest(50)
     fingers.up()
 
 
@@ -84,6 +93,10 @@ class Table:
     def camera(self):
         return tuple(map(float, self.surface.get_attribute("data-camera").split()))
 
+    def settle(self):
+        """Wait until the table has asked for no frame during ten of the browser's."""
+        self.page.evaluate(_SETTLE)
+
     def on_screen(self, x, y):
         box, (left, top, scale) = self.surface.bounding_box(), self.camera
         return box["x"] + left + x * scale, box["y"] + top + y * scale
@@ -96,11 +109,7 @@ class Table:
         """Make a move, and wait until the server has it."""
         before = self.overview()["version"]
         gesture()
-        for _ in range(300):
-            if self.overview()["version"] > before:
-                return
-            self.page.wait_for_timeout(30)
-        raise AssertionError("nothing moved")
+        until(self.page, lambda: self.overview()["version"] > before)
 
     def take_home(self, piece, drag=by_mouse):
         self.move(lambda: drag(self.page, *self.way_home(piece, 12, -9)))

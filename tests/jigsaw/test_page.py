@@ -219,7 +219,7 @@ def test_many_pieces_are_selected_moved_tidied_and_gathered(browse, server):
     with page.expect_response("**/table"):  # more has moved than the news can tell
         table.move(button(page, "Gather loose pieces").click)
     page.keyboard.press("e")
-    page.wait_for_timeout(500)
+    table.settle()
     table.surface.click(position={"x": 2, "y": 2})
     edge = table.overview()["edgePieces"][0]
     inner = min(set(table.pieces) - set(table.overview()["edgePieces"]))
@@ -281,7 +281,9 @@ def test_an_idle_table_draws_no_frames_and_survives_a_resize(browse, server):
 
     def frames_while_the_timer_ticks():
         table.page.evaluate("window.frames_ = 0")
-        table.page.wait_for_timeout(1200)
+        timer = table.page.get_by_role("timer").first
+        for _ in range(2):  # so that a whole second lies between
+            expect(timer).not_to_have_text(timer.text_content())
         return table.page.evaluate("window.frames_")
 
     assert not all(frames_while_the_timer_ticks() for _ in range(10))
@@ -308,6 +310,6 @@ def test_from_afar_no_table_shows_through_the_seams(browse, server):
     shots = []
     for colour in ("black", "white"):
         table.surface.evaluate("(surface, colour) => surface.style.background = colour", colour)
-        table.page.wait_for_timeout(300)
+        table.settle()
         shots.append(opened(table.page.screenshot(clip=clip)))
     assert distance(*shots) < 1  # up to 0.4, by the cut; 1.8 without the card under the joints

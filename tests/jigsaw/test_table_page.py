@@ -8,7 +8,7 @@ from PIL import Image
 from tests.jigsaw.page import Table, by_touch, has_status
 from tests.jigsaw.test_page import HANDS, PIECES, SMALL, button, choose_file
 from tests.site.test_small_screens import SMALLEST
-from tests.support.browser import PHONE, VIOLATIONS, Fingers, centre, expect, ready
+from tests.support.browser import PHONE, VIOLATIONS, Fingers, centre, expect, ready, until
 
 STILL = {"reduced_motion": "reduce"}
 
@@ -141,9 +141,9 @@ def test_zoom_ends_on_pieces_and_is_remembered_with_the_filter(browse, server):
     assert not in_sight(table)
     page.mouse.move(*centre(table.surface))
     page.mouse.wheel(0, 50)
-    assert any(page.wait_for_timeout(100) or in_sight(table) for _ in range(50))
+    until(page, lambda: in_sight(table))
     button(page, "Edges").click()
-    page.wait_for_timeout(300)
+    table.settle()
     camera = table.camera
     page.reload()
     assert Table(server, ready(page)).camera == pytest.approx(camera, abs=1)

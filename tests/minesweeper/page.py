@@ -1,8 +1,10 @@
 """The Minesweeper page, as a player handles it."""
 
 import time
+from contextlib import suppress
 
 from tests.minesweeper.boards import address
+from tests.support.browser import until
 
 _FACES = {
     "covered": "#",
@@ -32,10 +34,8 @@ class Board:
         return ["".join(_FACES.get(cell, cell) for cell in row) for row in cells]
 
     def shows(self, *rows):
-        for _ in range(300):
-            if self.rows() == list(rows):
-                return
-            self.page.wait_for_timeout(50)
+        with suppress(AssertionError):  # the next line shows the difference
+            until(self.page, lambda: self.rows() == list(rows))
         assert self.rows() == list(rows)
 
     def buttons(self, *steps, per_second=None):

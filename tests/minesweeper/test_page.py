@@ -5,13 +5,12 @@ import re
 import pytest
 
 from tests.minesweeper.page import Board
-from tests.support.browser import PHONE, Fingers, centre, expect
+from tests.support.browser import PHONE, Fingers, caught_up, centre, expect
 
 FIELD = ["*....", ".....", ".....", "...*.", "...*."]
 COVERED = ["#####"] * 5
 ONE_OPEN = ["#####", "#1###", *COVERED[2:]]
 CHORDED = ["F1000", "11000", "00111", "002##", "002##"]
-SETTLE_MS = 400
 
 
 def status(board):
@@ -67,7 +66,7 @@ def test_flag_then_chord_without_letting_go_of_the_right_button(browse):
     board.cell(1, 1).click()
     board.buttons(("down", "right", 0, 0), ("down", "left", 1, 1), ("up", "right", 1, 1))
     board.buttons(("up", "left", 3, 3))  # on a mine, where this last release must do nothing
-    board.page.wait_for_timeout(SETTLE_MS)
+    caught_up(board.page)
     board.shows(*CHORDED)
 
 
@@ -91,7 +90,7 @@ def test_a_loss_shows_the_mines_and_locks_the_board(browse):
     expect(status(board)).to_have_attribute("data-status", "lost")
     board.cell(1, 1).click()
     board.cell(2, 2).click(button="right")
-    board.page.wait_for_timeout(SETTLE_MS)
+    caught_up(board.page)
     board.shows("XW###", "#####", "#####", "###*#", "###*#")
 
 
@@ -127,8 +126,11 @@ def test_the_timer_ticks_and_a_pause_stops_it(browse):
     expect(timer).not_to_have_text("0:00")
     board.page.keyboard.press("p")
     board.shows(*COVERED)
+    caught_up(board.page)
     paused_at = timer.text_content()
-    board.page.wait_for_timeout(1300)
+    other = Board.open(browse, FIELD)
+    other.cell(1, 1).click()
+    expect(other.page.get_by_role("timer")).not_to_have_text("0:00")  # a second has passed
     assert timer.text_content() == paused_at
     board.page.get_by_role("button", name="Resume").click()
     board.shows(*ONE_OPEN)
@@ -170,7 +172,7 @@ def test_the_flag_switch_swaps_tap_and_long_press_but_never_opens_a_flag(browse)
     fingers = Fingers(board.page)
     for place in ((0, 0), (1, 1)):
         fingers.down(centre(board.cell(*place)))
-        board.page.wait_for_timeout(700)
+        fingers.rest(700)
         fingers.up()
     board.shows("F####", *ONE_OPEN[1:])
 
@@ -185,10 +187,10 @@ def test_scrolling_and_pinching_make_no_move(browse):
     fingers.up()
     assert board.page.locator(".field-window").evaluate("window => window.scrollTop") > 0
     fingers.down((150, 400), (250, 400))
-    board.page.wait_for_timeout(600)
+    fingers.rest(600)
     fingers.move((120, 400), (280, 400))
     fingers.up()
-    board.page.wait_for_timeout(SETTLE_MS)
+    caught_up(board.page)
     assert set("".join(board.rows())) == {"#"}
 
 

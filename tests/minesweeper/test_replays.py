@@ -4,7 +4,7 @@ import json
 
 from tests.minesweeper.page import Board
 from tests.minesweeper.recordings import classic_address, timed_mouse_events
-from tests.support.browser import expect
+from tests.support.browser import caught_up, expect
 
 # Both buttons; a loss with the middle button; flags before the start; releases off the board.
 QUICK = ["avf_02", "avf_12", "rmv_02", "mvf_01"]
@@ -46,7 +46,7 @@ def test_thirty_events_a_second_on_a_slow_network_give_the_same_board(browse, ne
     slow = Board(browse(address, relayed=True))
     network.delay = 0.075
     slow.buttons(*events, per_second=30)
-    slow.page.wait_for_timeout(1000)
+    caught_up(slow.page)
     slow.page.reload()  # which leaves only what the server has
     assert "".join(direct.rows()).count("F") > 2
     slow.shows(*direct.rows())

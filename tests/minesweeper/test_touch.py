@@ -3,7 +3,7 @@
 import pytest
 
 from tests.minesweeper.page import Board
-from tests.support.browser import PHONE, Fingers, centre, expect
+from tests.support.browser import PHONE, Fingers, caught_up, centre, expect
 
 LARGE = "/minesweeper?width=40&height=100&mines=800"
 INTERMEDIATE = "/minesweeper?width=16&height=16&mines=40"
@@ -30,7 +30,7 @@ def makes_only_this_move(board, moves):
     board.page.locator(".minefield").press("ArrowUp")
     board.page.keyboard.press("f")
     expect(board.page.locator("[data-cell=flag]")).to_have_count(1)
-    board.page.wait_for_timeout(100)
+    caught_up(board.page)
     assert len(moves) == 1 and "mark_cell" in moves[0]
 
 
@@ -60,7 +60,7 @@ def test_a_touch_that_stops_a_glide_makes_no_move(browse, rest):
         fingers.move((200, 450))
         fingers.up()
     assert page.evaluate("stopped")
-    page.wait_for_timeout(rest)
+    fingers.rest(rest)
     fingers.up()
     makes_only_this_move(board, moves)
 
@@ -70,7 +70,7 @@ def test_resting_a_finger_and_then_panning_makes_no_move(browse, tool):
     board, fingers, moves = phone(browse, "/minesweeper?width=30&height=16&mines=99")
     board.page.get_by_role("button", name=tool).tap()
     fingers.down((200, 500))
-    board.page.wait_for_timeout(450)
+    fingers.rest(450)
     for y in range(480, 380, -20):
         fingers.move((200, y))
     fingers.up()

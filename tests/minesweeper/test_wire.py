@@ -6,7 +6,7 @@ import re
 from rxgames.minesweeper.layers import Layers
 from tests.minesweeper.boards import compose
 from tests.minesweeper.page import Board
-from tests.support.browser import expect, ready
+from tests.support.browser import caught_up, expect, ready
 
 FIELD = ["*....", ".....", ".....", "...*.", "...*."]
 
@@ -162,7 +162,7 @@ def test_a_move_queued_offline_stays_out_of_the_next_game(browse, network):
     board.cell(0, 0).click(button="right")
     network.mend()
     expect(board.page).not_to_have_url(first)
-    board.page.wait_for_timeout(500)
+    caught_up(board.page)
     board.shows(*["#####"] * 5)
 
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.support.browser import PHONE, VIOLATIONS, expect, ready
+from tests.support.browser import PHONE, VIOLATIONS, caught_up, expect, ready
 
 O_WINS = [(0, 0), (1, 0), (0, 1), (1, 1), (0, 2)]
 FOUR_EACH = [(row, col) for col in range(4, 8) for row in (7, 0)]
@@ -57,7 +57,7 @@ def test_clicks_while_the_computer_thinks_are_not_queued(browse):
     expect(page.get_by_role("status")).to_contain_text("thinking")
     expect(page.get_by_role("status")).to_contain_text("X played B2")
     expect(cell(page, 1, 1)).to_have_attribute("data-cell", "x")
-    page.wait_for_timeout(300)
+    caught_up(page)
     assert stones(page).count() == 2
 
 

@@ -14,17 +14,13 @@ import reflex_base
 from rxgames.minesweeper.state import MinesweeperState
 from rxgames.reflex_compat import browser_name
 from tests.minesweeper.page import Board
-from tests.support.browser import expect, ready
+from tests.support.browser import caught_up, expect, ready
 from tests.support.server import CHECKOUT
 
 BASE = Path(reflex_base.__file__).parent
 STATE = ".templates/web/utils/state.js"
 REGISTRY = ".templates/web/utils/context-registry.js"
 CONTEXT = "compiler/templates.py"
-
-KEEP_SOCKET = """window.WebSocket = class extends WebSocket {
-  constructor(...values) { super(...values); window.lastSocket = this; }
-}"""
 
 # React keeps the props of its last render of an element on the element.
 PROPS_CHANGED = """() => {
@@ -67,7 +63,7 @@ def test_the_script_knows_the_names_that_the_server_sends():
 
 
 def test_the_page_hears_of_trouble_from_the_server(browse):
-    page = browse("/minesweeper", before=lambda page: page.add_init_script(KEEP_SOCKET))
+    page = browse("/minesweeper")
     event = {"name": f"{MinesweeperState.get_full_name()}.close_review"}
     frame = f"42/_event,{json.dumps(['event', event])}"
     page.evaluate("frame => { for (let n = 0; n < 3000; n++) lastSocket.send(frame); }", frame)
@@ -81,10 +77,10 @@ def test_steady_keeps_a_move_from_rendering_the_panels(browse):
     board.shows("F####", *["#####"] * 4)
     board.cell(0, 0).click(button="right")
     expect(board.page.locator(".mines-left > :last-child")).to_have_text("3")
-    board.page.wait_for_timeout(500)
+    caught_up(board.page)
     assert board.page.evaluate(PROPS_CHANGED)
     board.cell(0, 0).click(button="right")
-    board.page.wait_for_timeout(500)
+    caught_up(board.page)
     assert not board.page.evaluate(PROPS_CHANGED)
 
 

@@ -1,6 +1,7 @@
 """Rooms and the history in a real browser."""
 
 import re
+import time
 
 import pytest
 
@@ -127,7 +128,7 @@ def test_a_double_click_on_shuffle_and_seal_makes_one_draw_and_no_pick(browse, s
     expect(page.locator(".prize-lines li")).to_have_count(1)  # which moves the button
     point = centre(page.get_by_role("button", name="Shuffle and seal"))
     page.mouse.click(*point)
-    page.wait_for_timeout(pause)
+    time.sleep(pause / 1000)  # the gap between the two clicks
     page.mouse.click(*point)
     expect(page.get_by_role("button", name="Shuffle and seal")).to_be_hidden()
     page.goto(server.url)

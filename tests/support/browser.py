@@ -10,6 +10,26 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 VIOLATIONS = """async () => (await axe.run()).violations.flatMap(
   (rule) => rule.nodes.map((node) => `${rule.id}: ${node.html.slice(0, 120)}`))"""
 
+KEEP_SOCKET = """window.WebSocket = class extends WebSocket {
+  constructor(url, ...more) {
+    super(url, ...more);
+    if (String(url).includes("/_event")) window.lastSocket = this;
+  }
+}"""
+
+# The server deals with a tab's events in order. This one changes nothing, and gets an answer.
+_CATCH_UP = """async (name) => {
+  const frames = () =>
+    new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  await frames();
+  await new Promise((done) => {
+    lastSocket.addEventListener("message", ({ data }) => data.includes("is_hydrated") && done());
+    lastSocket.send(`42/_event,${JSON.stringify(["event", { name, payload: { value: true } }])}`);
+  });
+  await frames();
+}"""
+_HARMLESS = "reflex___state____state.set_is_hydrated"
+
 # The headless shell comes first, because it opens a new visitor's window far sooner.
 _PROGRAMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
 _QUIET = ["background-networking", "component-update", "sync", "quic"]
@@ -32,6 +52,16 @@ def ready(page):
     page.wait_for_selector("main[data-status]")
     page.wait_for_function("location.search.startsWith('?game=')")
     return page
+
+
+def caught_up(page):
+    """Wait until the server has answered all that the page has sent, and the page shows it.
+
+    After this, a test can assert that something has not happened.
+    """
+    page.evaluate("window.isCaughtUp = false")
+    page.evaluate(f"(name) => void ({_CATCH_UP})(name).then(() => (isCaughtUp = true))", _HARMLESS)
+    page.wait_for_function("isCaughtUp")
 
 
 def expect(*arguments):
@@ -67,6 +97,10 @@ class Fingers:
 
     def move(self, *points):
         self._send("touchMove", points)
+
+    def rest(self, milliseconds):
+        """Keep still. How long is part of the gesture, as in a long press."""
+        time.sleep(milliseconds / 1000)
 
     def up(self):
         self._send("touchEnd", ())

@@ -14,6 +14,7 @@ class Relay:
         self.port, self.target, self.delay = free_port(), target, 0.0
         self._down = False
         self._stalled = set()
+        self.holds_back = 0  # how many streams have bytes waiting behind a stall
         self._writers, self._sockets = set(), {}
         self._loop = asyncio.new_event_loop()
         self._loop.run_until_complete(asyncio.start_server(self._serve, "127.0.0.1", self.port))
@@ -54,8 +55,10 @@ class Relay:
         async def deliver():
             while item := await on_the_way.get():
                 await asyncio.sleep(item[0] - self._loop.time())
-                while writer in self._stalled:  # noqa: ASYNC110
+                while writer in self._stalled:
+                    self.holds_back += 1
                     await asyncio.sleep(0.02)
+                    self.holds_back -= 1
                 if not writer.is_closing():
                     writer.write(item[1])
             writer.close()

@@ -12,7 +12,7 @@ from PIL import Image
 from rxgames.table.storage.database import database
 from tests.support import cluster as clusters
 from tests.support import server as servers
-from tests.support.browser import LAPTOP, chromium, ready
+from tests.support.browser import KEEP_SOCKET, LAPTOP, chromium, ready
 from tests.support.relay import Relay
 
 AXE = "axe-core@4.14.1"
@@ -92,6 +92,7 @@ def browse(server, browser):
     def open_page(address, device=LAPTOP, *, relayed=False, game=True, before=None, **options):
         contexts.append(browser.new_context(**device | options))
         page = contexts[-1].new_page()
+        page.add_init_script(KEEP_SOCKET)
         page.on("pageerror", errors.append)
         page.on("console", logged)
         if before:

@@ -9,7 +9,7 @@ import pytest
 from tests.jigsaw.images import blotches, saved
 from tests.jigsaw.page import Table, by_mouse, game_id
 from tests.minesweeper.page import Board
-from tests.support.browser import expect, ready
+from tests.support.browser import caught_up, expect, ready, until
 
 DRAW = "/draw?cards=6&winners=5"
 CALM = {"reduced_motion": "reduce"}
@@ -78,11 +78,8 @@ def shuffles(server, page, game):
     all_sent(page)
     before = logged(server, game, "Sort")
     press(page, "Sort")
-    for _ in range(300):
-        if logged(server, game, "Sort") > before:
-            return logged(server, game, "Shuffle")
-        page.wait_for_timeout(50)
-    raise AssertionError("the page takes no more moves")
+    until(page, lambda: logged(server, game, "Sort") > before)
+    return logged(server, game, "Shuffle")
 
 
 @pytest.mark.parametrize("fault", ["cut", "stall"])
@@ -185,8 +182,10 @@ def test_moves_that_the_old_connection_delivers_late_are_not_played_again(browse
     shuffle(page, 2)
     expect(banner(page)).to_contain_text("2 moves are waiting")
     assert shuffles(server, page, game) == 2  # the page has given that connection up
+    assert network.holds_back
     network.mend()
-    page.wait_for_timeout(500)
+    until(page, lambda: not network.holds_back)
+    caught_up(page)
     assert shuffles(server, page, game) == 2
 
 
@@ -278,9 +277,7 @@ def test_a_move_that_is_refused_before_it_is_dispatched_leaves_nothing_waiting(
       field.value = "many";
       field.form.requestSubmit();
     }""")
-    while not any(frame.startswith("43/") for frame in frames):  # the answer to a question
-        page.wait_for_timeout(50)
-        assert page.evaluate("performance.now()") < 30_000
+    until(page, lambda: any(frame.startswith("43/") for frame in frames))  # a question's answer
     cut(network, page)
     expect(banner(page)).to_have_text("Connection lost. Reconnecting…")
     network.mend()

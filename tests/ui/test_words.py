@@ -33,7 +33,7 @@ def test_no_korean_entry_is_left_in_english():
 def test_every_key_in_the_source_has_an_entry():
     files = "|".join({key.partition(".")[0] for key in catalogue("en")})
     source = "".join(file.read_text() for file in Path(rxgames.__file__).parent.rglob("*.py"))
-    used = set(re.findall(rf'"((?:{files})\.(?!jsx?"|txt"|id")[a-z_]+)"', source))
+    used = set(re.findall(rf'"((?:{files})\.(?!jsx?"|txt"|id")[a-z_0-9-]+)"', source))
     assert len(used) > 50
     assert used - catalogue("en").keys() == set()
 

@@ -51,7 +51,10 @@ def _outcome(game: Game, turn: Turn) -> Words:
     if len(game.turns) > 1 and game.turns[-2].step == turn.step:
         count = sum(other.step == turn.step for other in game.turns)
         return say("draw.many_win", count=count, prize=turn.prize)
-    key = f"draw.{'' if turn.name else 'card_'}{'wins' if turn.prize else 'misses'}"
+    if turn.name:
+        key = "draw.wins" if turn.prize else "draw.misses"
+    else:
+        key = "draw.card_wins" if turn.prize else "draw.card_misses"
     return say(key, name=turn.name, number=turn.card + 1, prize=turn.prize)
 
 
@@ -59,12 +62,12 @@ def _quick_news(game: Game, viewer: str) -> Words:
     winners = game.prizes[0].quantity
     if game.ending:
         found = winners - game.left[0]
-        key = "end" if found else "none" if game.turns else "revealed"
-        return say(f"draw.quick_{key}", found=found, count=len(game.turns))
+        key = "draw.quick_none" if game.turns else "draw.quick_revealed"
+        return say("draw.quick_end" if found else key, found=found, count=len(game.turns))
     if game.turns:
         last = game.turns[-1]
-        key = "miss" if not last.prize else "win" if game.left[0] else "last_win"
-        return say(f"draw.quick_{key}", number=last.card + 1)
+        key = "draw.quick_win" if game.left[0] else "draw.quick_last_win"
+        return say(key if last.prize else "draw.quick_miss", number=last.card + 1)
     if reason := obstacle(game, viewer):
         return say(reason)
     return say("draw.quick_ready", count=winners, cards=game.setup.cards)

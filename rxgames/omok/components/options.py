@@ -98,9 +98,9 @@ def settings() -> rx.Component:
         ui.alert(state.alert),
     )
     summary = rx.el.p(
-        rx.el.b(_by_rule(panel.rule, "omok.")),
+        rx.el.b(_by_rule(panel.rule, "")),
         " · ",
-        _by_rule(panel.rule, "omok.about_"),
+        _by_rule(panel.rule, "about_"),
         class_name="note",
     )
     is_live = (panel.opponent == "online") & ~panel.over
@@ -126,7 +126,7 @@ def rules(chosen: Any, choose: Callable[[str], Any], disabled: Any = False) -> r
     return rx.fragment(
         rx.el.h3(t("omok.rule")),
         ui.segmented(t("omok.rule"), *options),
-        rx.el.p(_by_rule(chosen, "omok.about_"), class_name="note about-rule"),
+        rx.el.p(_by_rule(chosen, "about_"), class_name="note about-rule"),
     )
 
 
@@ -145,7 +145,7 @@ def _links(names: Iterable[str]) -> list[rx.Component]:
 
 
 def _by_rule(chosen: Any, prefix: str) -> Any:
-    return rx.match(chosen, *((rule, t(prefix + rule)) for rule in setups.OMOK.rules), "")
+    return rx.match(chosen, *((rule, t(f"omok.{prefix}{rule}")) for rule in setups.OMOK.rules), "")
 
 
 def _clocks(state: type[InARow], title: str, names: Iterable[str]) -> rx.Component:

@@ -1,0 +1,1 @@
+"""Fuzzing of everything that reads what users bring. `make fuzz` runs it."""

@@ -1,0 +1,110 @@
+"""Catalogue keys that f-strings build, which a search for written keys cannot find.
+
+Those in a page or a component are looked up when the page is built. Every other one is listed here
+with the values that it can take, from the source's own types and constants.
+"""
+
+import ast
+import re
+from pathlib import Path
+from typing import get_args, get_type_hints
+
+import pytest
+
+import rxgames
+from rxgames.cards.draw import actions as draw
+from rxgames.cards.draw import results
+from rxgames.cards.draw.game import Ending, Event
+from rxgames.cards.names.columns import Reading
+from rxgames.jigsaw.pictures import NAMES
+from rxgames.jigsaw.setups import USUAL_COUNTS
+from rxgames.minesweeper import explanation
+from rxgames.minesweeper.setups import GRADES, LEVELS
+from rxgames.omok import engine, setups
+from rxgames.omok.board import COLOURS
+from rxgames.omok.fouls import Foul
+from rxgames.omok.puzzles.actions import Source
+from rxgames.omok.puzzles.collection import Theme
+from rxgames.omok.sgf import Forfeit
+from rxgames.site.pages import EVERY_PAGE
+from rxgames.site.records.charts import CHARTS
+from rxgames.table import Status
+from rxgames.table.photos.reader import Reason
+from rxgames.table.storage import players
+from rxgames.ui.words import catalogue
+
+PACKAGE = Path(rxgames.__file__).parent
+PAGE_FILES = ("page.py", "profile.py", "frame.py")
+VARIANTS = [setups.TIC_TAC_TOE.name, setups.OMOK.name]
+HINTS = [*explanation._ONE_NUMBER, *explanation._PAIRS, *explanation._BY_THE_COUNTER]
+HINTS += [
+    "only_mines_left",
+    "frontier",
+    "row_of_3",
+    "row_of_4",
+    "guess",
+    "telling_guess",
+    "coin_toss",
+]
+
+
+def values(literal, field=None, but=()):
+    return set(get_args(get_type_hints(literal)[field] if field else literal)) - set(but)
+
+
+BUILT = {
+    "draw.{}": values(Ending, but=[""]),
+    "draw.change_{}": values(Event, "word", but=["pick", "draw", "pass"]) | {"open"},
+    "draw.column_{}": [*results._COLUMNS, "detail"],
+    "draw.mode_{}": values(draw.Mode),
+    "hints.{}": HINTS,
+    "hints.{}{}": [(reason, "_at") for reason in (*explanation._ONE_NUMBER, "frontier")],
+    "history.{}": values(Status, but=["ready", "playing"]) | {"unfinished", "finished", "void"},
+    "jigsaw.{}": NAMES.values(),
+    "jigsaw.level_{}": USUAL_COUNTS,
+    "ladder.{}": engine.LEVELS,
+    "minesweeper.{}": [*LEVELS, "daily", "race", "custom", "width", "height"],
+    "minesweeper.{}{}": [(one, f"_{kind}") for one in LEVELS for kind in (*GRADES, "no_guess")],
+    "names.{}": values(Reading, "how", but=["column"]),
+    # The computer's levels in omok are named by `ladder`.
+    "omok.{}": [*COLOURS, *setups.OMOK.rules, *setups.TIC_TAC_TOE.opponents],
+    "omok.forfeit_{}": values(get_args(Forfeit)[1]),
+    "omok.foul_{}": values(Foul),
+    "photos.{}": values(Reason),
+    "player.{}": players.ANIMALS,
+    "puzzles.by_{}": values(Theme),
+    "puzzles.from_{}": values(Source),
+    "receipt.wrong_{}": values(draw.Mode, but=["quick"]),
+    "records.caption_{}": CHARTS,
+    "{}.title": VARIANTS,
+    "{}.{}": [(name, colour) for name in VARIANTS for colour in COLOURS],
+}
+
+
+def templates(file):
+    parts = "|".join({key.partition(".")[0] for key in catalogue("en")})
+    for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.JoinedStr):
+            text = "".join(
+                one.value if isinstance(one, ast.Constant) else "{}" for one in node.values
+            )
+            if re.fullmatch(rf"({parts}|{{}})\.(?!(webp|txt|id)$)[\w{{}}]+", text):
+                yield text
+
+
+def test_every_built_key_outside_the_pages_is_listed():
+    files = [one for one in PACKAGE.rglob("*.py") if "components" not in one.parts]
+    found = {text for file in files if file.name not in PAGE_FILES for text in templates(file)}
+    assert found == BUILT.keys()
+
+
+@pytest.mark.parametrize("template", BUILT)
+def test_each_value_of_a_built_key_has_an_entry(template):
+    keys = {template.format(*one if type(one) is tuple else [one]) for one in BUILT[template]}
+    assert keys
+    assert keys - catalogue("en").keys() == set()
+
+
+@pytest.mark.parametrize("page", EVERY_PAGE, ids=lambda page: page.route)
+def test_a_page_finds_all_of_its_words(page):
+    assert page.body().render()
