@@ -131,6 +131,7 @@ def test_a_game_is_played_and_saved_with_site_data_blocked(engine, server, tmp_p
         assert "blocks site data" in window.find(".browser-note").text
         window.all("[role=gridcell]")[0].click()
         window.find("[data-status=lost]")
+        window.press("Settings")
         window.press("Import or export")
         window.press("Save as text")
         file = tmp_path / "board.txt"

@@ -90,8 +90,12 @@ def test_on_a_phone_the_board_and_its_review_share_the_screen(browse):
 def test_a_board_file_goes_in_and_comes_out_the_same(browse):
     board, data = Board(browse("/minesweeper")), mbf(6, 5, [(4, 0), (0, 5)])
     page = board.page
-    sheet = page.get_by_role("button", name="Import or export")
-    sheet.click()
+
+    def open_sheet():
+        for name in ("Settings", "Import or export"):
+            page.get_by_role("button", name=name).click()
+
+    open_sheet()
     for content in (data[:-1], data):
         page.locator("[type=file]").set_input_files(
             {"name": "a.mbf", "mimeType": "", "buffer": content}
@@ -100,7 +104,7 @@ def test_a_board_file_goes_in_and_comes_out_the_same(browse):
             expect(page.get_by_role("alert")).to_contain_text("takes 8 bytes, but it has 7")
     expect(page.get_by_role("gridcell")).to_have_count(30)
     board.cell(4, 0).click()
-    sheet.click()
+    open_sheet()
     with page.expect_download() as saving:
         page.get_by_role("button", name="Save as .mbf").click()
     assert saving.value.path().read_bytes() == data

@@ -15,7 +15,8 @@ def play(url, check=lambda page: None):
         page = browser.new_page()
         page.set_default_timeout(90_000)
         page.goto(f"{url}/minesweeper")
-        ready(page).get_by_role("button", name="Import or export").click()
+        ready(page).get_by_role("button", name="Settings").click()
+        page.get_by_role("button", name="Import or export").click()
         board = {"name": "a.txt", "mimeType": "", "buffer": b"*.*..\n" + b".....\n" * 9}
         page.locator("[type=file]").set_input_files(board)
         expect(page.get_by_role("gridcell")).to_have_count(50)

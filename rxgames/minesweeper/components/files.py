@@ -11,10 +11,9 @@ from rxgames.ui.language import t
 
 
 def board_files() -> rx.Component:
-    title = t("minesweeper.files")
-    alert = file_alert(State)
-    sheet = ui.popover("files", title, _import(), alert, _export(), key=form_key(State))
-    return rx.fragment(ui.button(title, **ui.opens("files")), rx.fragment(sheet))
+    """The settings sheet has the button that opens this one."""
+    parts = _import(), file_alert(State), _export()
+    return rx.fragment(ui.popover("files", t("minesweeper.files"), *parts, key=form_key(State)))
 
 
 def _import() -> rx.Component:

@@ -5,7 +5,8 @@ import reflex as rx
 from rxgames.minesweeper.state import MinesweeperState as State
 from rxgames.ui import controls as ui
 from rxgames.ui.language import t
-from rxgames.ui.preferences import prefer, preference
+from rxgames.ui.preferences import in_browser, prefer, preference
+from rxgames.ui.scripts import SCRIPTS
 
 SMALLEST_CELL, LARGEST_CELL = 16, 48
 
@@ -17,6 +18,8 @@ _questions = preference("questions", True)
 
 click_chords = (_chording != "buttons") & ~State.panel.classic
 questions = _questions & ~State.panel.classic
+
+_open_files = in_browser(SCRIPTS["sheets.js"], "showInstead", "files")
 
 
 def settings_sheet() -> rx.Component:
@@ -46,6 +49,7 @@ def settings_sheet() -> rx.Component:
             disabled=classic,
         ),
         rx.cond(classic, _note("minesweeper.classic_controls")),
+        ui.button(t("minesweeper.files"), on_click=_open_files),
     )
     return rx.fragment(ui.button(title, **ui.opens("mine-settings")), sheet)
 

@@ -1,0 +1,8 @@
+/**
+ * Closes the sheet that is open, and opens another. A `popovertarget` would leave both open.
+ * @param {string} name
+ */
+export function showInstead(name) {
+  /** @type {HTMLElement | null} */ (document.querySelector(".sheet:popover-open"))?.hidePopover();
+  document.getElementById(name)?.showPopover();
+}
