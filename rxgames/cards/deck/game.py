@@ -1,21 +1,29 @@
 """The card table as the server knows it, hidden faces included.
 
-A browser needs a name for each card, to move it and to animate it. That is the card's handle. A
-shuffle or a sort leaves the handles where they lie and moves the faces between them, so a handle
-cannot be followed through either.
+A browser needs a name for each card, to move it and to animate it. That is the card's handle.
+Three things keep a handle from being followed. Shuffling or ordering the deck leaves the handles
+where they lie and moves the faces between them. Only its holder is told the handles in a hand. And
+a card that leaves a hand gets a new one.
 """
 
-import msgspec
+from collections.abc import Hashable, Iterator, Mapping
+from typing import NamedTuple
 
-from rxgames.cards.deck.actions import Layout, Move
+import msgspec
+from msgspec.structs import replace
+
+from rxgames.cards.deck.actions import Layout, Move, PlaceKind, Setup
+from rxgames.table import History
 
 MAX_HANDS = 8
+MAX_DECKS = 2
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 SUITS = ("S", "H", "C", "D")
 JOKERS = ("joker-black", "joker-red")
 FACES = (*(rank + suit for suit in SUITS for rank in RANKS), *JOKERS)
-"""Face `i` has rank `i % 13` and suit `i // 13`; odd suits are red."""
+"""Face `i` has rank `i % 13` and suit `i // 13`; odd suits are red. A second deck begins at 54."""
+MAX_CARDS = MAX_DECKS * len(FACES)
 
 
 class Card(msgspec.Struct, frozen=True):
@@ -25,10 +33,40 @@ class Card(msgspec.Struct, frozen=True):
     """In a hand that a player holds, up means towards that player."""
     x: int = 0
     y: int = 0
+    seat: int = -1
+    """On the discards or on a player's pile, the seat of whoever put it there."""
+
+    @property
+    def name(self) -> str:
+        return FACES[self.face % len(FACES)]
 
 
 Pile = tuple[Card, ...]
-"""From the bottom to the top, which in a hand is from left to right."""
+"""From the bottom to the top, which in a hand or a spread is from left to right."""
+
+
+class Place(NamedTuple):
+    kind: PlaceKind
+    number: int = 0
+    """The seat of a hand or of a player's pile, or the number of a spread."""
+
+
+DECK, TABLE, DISCARDS = Place("deck"), Place("table"), Place("discards")
+
+
+class Event(msgspec.Struct, frozen=True):
+    """A line of the table's log. Everyone may know all of it."""
+
+    by: str
+    verb: str
+    named: tuple[str, ...] = ()
+    """The cards in question that everyone saw."""
+    unnamed: int = 0
+    """How many more there were."""
+    people: tuple[str, ...] = ()
+    """Who received the cards, the turn or the points; after an undo, who had seen cards."""
+    detail: str = ""
+    undone: "Event | None" = None
 
 
 class Game(msgspec.Struct, frozen=True):
@@ -37,13 +75,42 @@ class Game(msgspec.Struct, frozen=True):
     """Each holds the hand with the same index. Any further hands are open to everyone.
     A seat that was freed is an empty string, and its hand stays hidden until someone takes it."""
     jokers: bool
+    decks: int = 1
+    setup: Setup = Setup()
     table: Pile = ()
     hands: tuple[Pile, ...] = ((),)
+    piles: Mapping[Place, Pile] = {}
+    """The discards, the players' piles and the spreads, unless they are empty."""
     layout: Layout = "stack"
     shuffles: int = 0
     """How often the deck was reordered out of sight."""
+    deck_known: bool = False
+    """Whether anyone may know where a card is in the deck."""
     last: Move | None = None
     freed: frozenset[int] = frozenset()
+    shown: frozenset[int] = frozenset()
+    """The seats whose hands everyone may see."""
+    choosing: frozenset[int] = frozenset()
+    """The seats that have yet to pass cards at the start of this round."""
+    hides_handles: bool = False
+    """False only in a log of nothing but OpenMoves, whose views have to stay as they were."""
+    serial: int = MAX_CARDS
+    """The next number that no card and no spread has had."""
+    call: tuple[int, str] = (-1, "")
+    """The handle of a discard, and the suit that was called with it."""
+    turn: int = -1
+    """The seat that has the turn marker, if any has."""
+    backwards: bool = False
+    scores: Mapping[tuple[int, int], int] = {}
+    """By row and seat."""
+    history: History[Hashable, object, Event] = History()
+    log: tuple[Event, ...] = ()
+    moves: int = 0
+    """How many events there have been, including those that the log no longer holds."""
+
+    @property
+    def seated(self) -> list[int]:
+        return [seat for seat in range(len(self.players)) if not self.is_free(seat)]
 
     def within_reach(self, hand: int, player: str) -> bool:
         return hand >= len(self.players) or (
@@ -52,3 +119,43 @@ class Game(msgspec.Struct, frozen=True):
 
     def is_free(self, hand: int) -> bool:
         return hand in self.freed
+
+    def is_held(self, place: Place) -> bool:
+        """Whether this is the hand of a seat, and so not open to everyone."""
+        return place.kind == "hand" and place.number < len(self.players)
+
+    def may_touch(self, place: Place, player: str) -> bool:
+        return place.kind not in ("hand", "pile") or self.within_reach(place.number, player)
+
+    def is_public(self, place: Place, card: Card) -> bool:
+        return card.up and (not self.is_held(place) or place.number in self.shown)
+
+    def others_hold_cards(self, player: str) -> bool:
+        return any(pile and not self.may_touch(place, player) for place, pile in self.places())
+
+    def places(self) -> Iterator[tuple[Place, Pile]]:
+        yield DECK, self.deck
+        yield TABLE, self.table
+        yield from ((Place("hand", seat), pile) for seat, pile in enumerate(self.hands))
+        yield from sorted(self.piles.items())
+
+    def cards(self) -> Iterator[tuple[Place, Card]]:
+        return ((place, card) for place, pile in self.places() for card in pile)
+
+    def at(self, place: Place) -> Pile:
+        if place.kind == "hand":
+            return self.hands[place.number] if place.number < len(self.hands) else ()
+        return {DECK: self.deck, TABLE: self.table}.get(place) or self.piles.get(place, ())
+
+    def holding(self, place: Place, pile: Pile) -> "Game":
+        """With these cards at `place`, instead of those that are there. A new hand is laid out."""
+        if place == DECK:
+            return replace(self, deck=pile)
+        if place == TABLE:
+            return replace(self, table=pile)
+        if place.kind == "hand":
+            seat = place.number
+            hands = self.hands + ((),) * (seat + 1 - len(self.hands))
+            return replace(self, hands=(*hands[:seat], pile, *hands[seat + 1 :]))
+        piles = {**self.piles, place: pile}
+        return replace(self, piles={where: cards for where, cards in piles.items() if cards})

@@ -1,20 +1,38 @@
 """The card table, described to the table."""
 
+from collections.abc import Iterable
 from secrets import SystemRandom
 
-from rxgames.cards.deck.actions import Move, NewDeck, Shuffle
-from rxgames.cards.deck.game import MAX_HANDS, Game
+from rxgames.cards.deck.actions import Move, NewDeck, NewRound, Shuffle, ShuffleDiscards
+from rxgames.cards.deck.dealing import with_discards
+from rxgames.cards.deck.game import MAX_HANDS, Card, Game
 from rxgames.cards.deck.reducer import begin, reduce
 from rxgames.cards.deck.view import status, view
 from rxgames.cards.shuffle import shuffled
 from rxgames.table import Kind, Summary
-from rxgames.ui.words import say
+from rxgames.ui.words import Words, say
 
 
 async def _resolve(game: Game, intent: Move) -> Move:
-    if isinstance(intent, Shuffle):
-        return Shuffle(tuple(shuffled((card.face for card in game.deck), SystemRandom())))
-    return intent
+    match intent:
+        case Shuffle():
+            return Shuffle(_mixed(game.deck))
+        case ShuffleDiscards():
+            return ShuffleDiscards(_mixed(with_discards(game)))
+        case NewRound(confirmed):
+            return NewRound(confirmed, _mixed(card for _, card in game.cards()))
+        case _:
+            return intent
+
+
+def _mixed(cards: Iterable[Card]) -> tuple[int, ...]:
+    return tuple(shuffled((card.face for card in cards), SystemRandom()))
+
+
+def _caption(game: Game) -> Words:
+    if game.setup.name == "free":
+        return say("cards.caption", count=len(game.deck))
+    return say("deck.caption", name=say(f"deck.name_{game.setup.name}"))
 
 
 DECK = Kind[Game](
@@ -24,7 +42,7 @@ DECK = Kind[Game](
     reduce=reduce,
     view=view,
     summary=lambda game: Summary(status(game), "cards.table"),
-    caption=lambda game: say("cards.caption", count=len(game.deck)),
+    caption=_caption,
     resolve=_resolve,
     clearable=lambda _game: True,
     seats=lambda _game: MAX_HANDS,

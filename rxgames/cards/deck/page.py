@@ -3,7 +3,7 @@
 import reflex as rx
 
 from rxgames.cards.deck.components.board import board
-from rxgames.cards.deck.components.options import LAYOUTS, MOVES, options
+from rxgames.cards.deck.components.options import LAYOUTS, options
 from rxgames.cards.deck.components.progress import progress
 from rxgames.cards.deck.state import DeckState as State
 from rxgames.table.page import game_page, instructions, table
@@ -21,10 +21,22 @@ def _page() -> rx.Component:
             [
                 ("← ↑ → ↓", "cards.key_move"),
                 ("Space Enter", "cards.key_flip"),
+                ("Shift Space", "deck.key_select"),
+                ("Shift ← →", "deck.key_shift"),
                 ("H T B", "cards.key_send"),
+                ("P L M", "deck.key_play"),
                 ("1–8", "cards.key_give"),
-                *((key, label) for label, key, _ in MOVES),
+                ("D", "cards.draw"),
+                ("A", "deck.key_take"),
+                ("V", "deck.select"),
+                ("O", "deck.key_sort"),
+                ("U", "undo.undo"),
+                ("N", "deck.next_turn"),
                 ("E", "cards.deal"),
+                ("S", "cards.shuffle"),
+                ("G", "cards.gather"),
+                ("F", "deck.key_flip_all"),
+                ("R", "deck.key_order"),
                 (" ".join(LAYOUTS.values()), "cards.key_layout"),
             ],
         ),

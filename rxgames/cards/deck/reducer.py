@@ -1,83 +1,133 @@
-"""The rules of the card table: there is one of each card, and nobody touches another's hand."""
-
-from collections.abc import Callable, Iterable
+"""The rules of the card table: no card is lost or doubled, and nobody touches another's hand."""
 
 from msgspec.structs import replace
 
-from rxgames.cards.deck.actions import (
-    Arrange,
-    Deal,
-    DrawOne,
-    Flip,
-    FlipAll,
-    Gather,
-    Move,
-    NewDeck,
-    Shuffle,
-    Sort,
-    ToDeck,
-    ToHand,
-    ToTable,
-)
-from rxgames.cards.deck.game import FACES, MAX_HANDS, Card, Game, Pile
+from rxgames.cards.deck import actions as do
+from rxgames.cards.deck import dealing, log, moving, scores, turns, undo
+from rxgames.cards.deck.game import DECK, DISCARDS, TABLE, Card, Event, Game, Place
+from rxgames.cards.deck.moving import CLOTH
+from rxgames.cards.deck.order import in_order
 from rxgames.table import FreeSeat, Join, Refused
 
 
-def begin(setup: NewDeck) -> Game:
+def begin(setup: do.NewDeck) -> Game:
     deck = tuple(Card(handle, face) for handle, face in enumerate(setup.faces))
-    return Game(deck, (setup.by,), jokers=len(deck) == len(FACES))
+    return dealing.with_deck(Game((), (setup.by,), jokers=False), deck)
 
 
-def reduce(game: Game, action: Move) -> Game:
-    return replace(_after(game, action), last=action)
+def reduce(game: Game, action: do.Move) -> Game:
+    if isinstance(action, do.Undo):
+        after, event = undo.undo(game, action.by)
+    elif isinstance(action, Join | FreeSeat):
+        after = _change_seats(game, action)
+        event = log.describe(game, after, action)
+    else:
+        after, event = _recorded(game, turns.follow(game, _after(game, action), action), action)
+    return replace(
+        log.logged(after, event) if event else after,
+        last=action,
+        deck_known=after.deck_known or _deck_was_seen(game, after),
+        hides_handles=game.hides_handles or not isinstance(action, do.OpenMove),
+    )
 
 
-def _after(game: Game, action: Move) -> Game:
+def _after(game: Game, action: do.Move) -> Game:
+    player = action.by
+    seat = game.players.index(player)
+    hand = Place("hand", seat)
+    match action:
+        case do.MoveCards():
+            return _done_choosing(moving.move(game, action), seat, action)
+        case do.TurnCards(handles, up):
+            return moving.turn(game, handles, player, up=up)
+        case do.FlipAll():
+            return moving.turn_all(game, player)
+        case do.DrawOne():
+            return dealing.draw(game, hand)
+        case do.SortHand() | do.ShowHand(True) if not game.at(hand):
+            raise Refused("cards.empty_hand")
+        case do.SortHand(order):
+            cards = in_order(game.at(hand), order, ace_high=game.setup.ace_high)
+            return game.holding(hand, moving.turned(cards, up=True))
+        case do.ShowHand(shown):
+            return replace(game, shown=game.shown | {seat} if shown else game.shown - {seat})
+        case do.Shuffle(faces):
+            return dealing.shuffle(game, faces)
+        case do.ShuffleDiscards(faces):
+            return dealing.shuffle_discards(game, faces)
+        case do.OrderDeck():
+            return dealing.order_deck(game)
+        case do.Arrange(layout):
+            return replace(game, layout=layout)
+        case do.Deal(cards, hands):
+            return dealing.deal(game, cards, dealing.first_hands(game, hands))
+        case do.DealSeated(cards):
+            return dealing.deal(game, cards, game.seated)
+        case do.GatherAll(confirmed):
+            return dealing.gather_renamed(game, player, confirmed=confirmed)
+        case do.NewRound(confirmed, faces):
+            gathered = dealing.gather_renamed(game, player, confirmed=confirmed)
+            return dealing.new_round(gathered, faces)
+        case do.SetTable(setup, faces, confirmed):
+            gathered = dealing.gather_renamed(game, player, confirmed=confirmed)
+            return dealing.set_table(gathered, setup, faces)
+        case do.CallSuit(handle, suit):
+            if [card.handle for card in game.at(DISCARDS)[-1:]] != [handle]:
+                raise Refused("cards.covered")
+            return replace(game, call=(handle, suit))
+        case do.GiveTurn(to) if to in game.seated:
+            return replace(game, turn=to)
+        case do.SetDirection(backwards):
+            return turns.set_direction(game, seat, backwards=backwards)
+        case do.WriteScore():
+            return scores.write(game, action)
+        case do.ClearScores():
+            return replace(game, scores={})
+        case _:
+            return _keeping_handles(game, action, hand)
+
+
+def _keeping_handles(game: Game, action: do.Move, own: Place) -> Game:
+    """The moves that stored games and other programs make, but the page does not."""
     player = action.by
     match action:
-        case Join():
-            return _seat(game, player, len(game.players) if action.seat is None else action.seat)
-        case FreeSeat(leaver):
-            return _free(game, leaver)
-        case Shuffle(faces):
-            return _reorder(game, faces, up=False)
-        case Sort():
-            return _sort(game, game.players.index(player))
-        case Arrange(layout):
-            return replace(game, layout=layout)
-        case Flip(handle, up):
-            card = _reach(game, handle, player)
-            flipped = replace(card, up=up)
-            return _each(game, player, lambda pile: (flipped if c is card else c for c in pile))
-        case FlipAll():
-            up = not all(card.up for card in _within_reach(game, player))
-            return _each(game, player, lambda pile: _turned(pile, up))
-        case Deal(cards, hands):
-            return _deal(game, cards, hands)
-        case DrawOne():
-            return _give(replace(game, deck=game.deck[:-1]), game.players.index(player), _top(game))
-        case ToDeck(handle):
-            game, card = _lift(game, handle, player)
-            return replace(game, deck=game.deck + _turned([card], _face_up(game.deck)))
-        case ToHand(handle, hand, position) if 0 <= hand < len(game.hands) and position >= 0:
-            game, card = _lift(game, handle, player)
-            return _give(game, hand, (card,), position)
-        case ToTable(handle, x, y) if 0 <= x <= 1000 and 0 <= y <= 1000:
-            game, card = _lift(game, handle, player)
-            return replace(game, table=(*game.table, replace(card, x=x, y=y)))
-        case Gather():
-            deck = _turned(game.deck + game.table + sum(game.hands, ()), up=False)
-            empty = ((),) * len(game.players)
-            return replace(game, deck=deck, table=(), hands=empty, layout="stack")
+        case do.Sort():
+            return dealing.order_deck_and_hand(game, own)
+        case do.Flip(handle, up):
+            return moving.turn(game, [handle], player, up=up)
+        case do.ToDeck(handle):
+            game, cards = moving.lift(game, [handle], player)
+            return moving.put(game, DECK, cards)
+        case do.ToHand(handle, hand, position) if 0 <= hand < len(game.hands) and position >= 0:
+            game, cards = moving.lift(game, [handle], player)
+            return moving.put(game, Place("hand", hand), cards, position)
+        case do.ToTable(handle, x, y) if 0 <= x <= CLOTH and 0 <= y <= CLOTH:
+            game, [card] = moving.lift(game, [handle], player)
+            return moving.put(game, TABLE, (replace(card, x=x, y=y),))
+        case do.Gather():
+            return dealing.gather(game)
         case _:
             raise Refused("table.not_understood")
 
 
-def _seat(game: Game, player: str, seat: int) -> Game:
-    """The player gets whatever hand lies there. If they had another seat, that one is freed."""
-    game = _free(game, player)
-    players = (*game.players[:seat], player, *game.players[seat + 1 :])
-    return _give(replace(game, players=players, freed=game.freed - {seat}), seat, ())
+def _recorded(before: Game, after: Game, action: do.Move) -> tuple[Game, Event | None]:
+    """A move goes into the history and the log, unless it is private or has changed nothing."""
+    if not (event := log.describe(before, after, action)):
+        return after, None
+    history = before.history.recorded(action.by, event, undo.parts(before), undo.parts(after))
+    is_news = history is not before.history or isinstance(action, do.OpenMove | do.OrderDeck)
+    return replace(after, history=history), event if is_news else None
+
+
+def _change_seats(game: Game, action: Join | FreeSeat) -> Game:
+    """Whoever joins gets the hand that lies there. If they had another seat, that one is freed."""
+    if isinstance(action, FreeSeat):
+        return _free(game, action.player)
+    seat = len(game.players) if action.seat is None else action.seat
+    game = _free(game, action.by)
+    players = (*game.players[:seat], action.by, *game.players[seat + 1 :])
+    game = replace(game, players=players, freed=game.freed - {seat})
+    return moving.put(game, Place("hand", seat), ())
 
 
 def _free(game: Game, player: str) -> Game:
@@ -85,91 +135,18 @@ def _free(game: Game, player: str) -> Game:
         return game
     seat = game.players.index(player)
     players = (*game.players[:seat], "", *game.players[seat + 1 :])
-    return replace(game, players=players, freed=game.freed | {seat})
+    return replace(game, players=players, freed=game.freed | {seat}, shown=game.shown - {seat})
 
 
-def _reorder(game: Game, faces: Iterable[int], *, up: bool) -> Game:
-    _top(game)
-    return replace(game, deck=_refaced(game.deck, faces, up), shuffles=game.shuffles + (not up))
+def _done_choosing(game: Game, seat: int, action: do.MoveCards) -> Game:
+    """A player has chosen once they pass. A first card played ends the passing for everyone."""
+    if action.to == "discards":
+        return replace(game, choosing=frozenset[int]())
+    passed = action.to in ("hand", "pile") and action.index != seat
+    return replace(game, choosing=game.choosing - {seat}) if passed else game
 
 
-def _sort(game: Game, own: int) -> Game:
-    if game.deck:
-        # Unless all are up, all go down: where a known card ends up would tell of the others.
-        game = _reorder(game, sorted(card.face for card in game.deck), up=_face_up(game.deck))
-    hand = game.hands[own]
-    return _holding(game, own, _refaced(hand, sorted(card.face for card in hand), up=True))
-
-
-def _deal(game: Game, cards: int, hands: int) -> Game:
-    if cards < 1 or not 1 <= hands <= MAX_HANDS:
-        raise Refused("table.not_understood")
-    takers = [hand for hand in range(MAX_HANDS) if not game.is_free(hand)]
-    if hands > len(takers):
-        raise Refused("cards.too_many_hands", most=len(takers))
-    needed = cards * hands
-    if needed > len(game.deck):
-        raise Refused("cards.too_few", needed=needed, count=len(game.deck))
-    dealt = _turned(reversed(game.deck[-needed:]), up=False)
-    game = replace(game, deck=game.deck[:-needed])
-    for turn, hand in enumerate(takers[:hands]):
-        game = _give(game, hand, dealt[turn::hands])
-    return game
-
-
-def _give(game: Game, hand: int, cards: Pile, position: int = len(FACES)) -> Game:
-    """Add cards to a hand, which is laid out if it is new. Its holder sees all of them."""
-    game = replace(game, hands=game.hands + ((),) * (hand + 1 - len(game.hands)))
-    pile = game.hands[hand][:position] + cards + game.hands[hand][position:]
-    return _holding(game, hand, _turned(pile, up=True) if hand < len(game.players) else pile)
-
-
-def _holding(game: Game, hand: int, pile: Pile) -> Game:
-    return replace(game, hands=(*game.hands[:hand], pile, *game.hands[hand + 1 :]))
-
-
-def _lift(game: Game, handle: int, player: str) -> tuple[Game, Card]:
-    card = _reach(game, handle, player)
-    return _each(game, player, lambda pile: (other for other in pile if other is not card)), card
-
-
-def _reach(game: Game, handle: int, player: str) -> Card:
-    for card in _within_reach(game, player):
-        if card.handle == handle:
-            return card
-    held = any(card.handle == handle for hand in game.hands for card in hand)
-    raise Refused("cards.not_yours" if held else "table.not_understood")
-
-
-def _within_reach(game: Game, player: str) -> Pile:
-    hands = (pile for hand, pile in enumerate(game.hands) if game.within_reach(hand, player))
-    return sum(hands, game.deck + game.table)
-
-
-def _each(game: Game, player: str, change: Callable[[Pile], Iterable[Card]]) -> Game:
-    """Change every pile that is within the player's reach."""
-    hands = tuple(
-        tuple(change(pile)) if game.within_reach(hand, player) else pile
-        for hand, pile in enumerate(game.hands)
-    )
-    return replace(
-        game, deck=tuple(change(game.deck)), table=tuple(change(game.table)), hands=hands
-    )
-
-
-def _top(game: Game) -> Pile:
-    if not game.deck:
-        raise Refused("cards.empty")
-    return game.deck[-1:]
-
-
-def _face_up(pile: Pile) -> bool:
-    return bool(pile) and all(card.up for card in pile)
-
-
-def _turned(cards: Iterable[Card], up: bool) -> Pile:
-    return tuple(Card(card.handle, card.face, up, card.x, card.y) for card in cards)
-
-
-def _refaced(pile: Pile, faces: Iterable[int], up: bool) -> Pile:
-    return tuple(Card(card.handle, face, up) for card, face in zip(pile, faces, strict=True))
+def _deck_was_seen(before: Game, after: Game) -> bool:
+    """Whether a card shows in the deck, or has come into it without a shuffle."""
+    grew = len(after.deck) > len(before.deck) and after.shuffles <= before.shuffles
+    return grew or any(card.up for card in after.deck)

@@ -7,7 +7,8 @@ import reflex as rx
 from rxgames.cards.deck import actions
 from rxgames.cards.deck.game import FACES, MAX_HANDS, Game
 from rxgames.cards.deck.kind import DECK
-from rxgames.cards.deck.setups import new_deck
+from rxgames.cards.deck.scores import read_points
+from rxgames.cards.deck.setups import new_deck, table_for
 from rxgames.cards.deck.view import View
 from rxgames.table import whole_number
 from rxgames.table.state import Table
@@ -41,7 +42,7 @@ class DeckState(Table, rx.State):
     @rx.event
     async def deal(self, game_id: str, form: dict[str, str]) -> None:
         with self._refusals():
-            cards = whole_number(form.get("cards", ""), 1, len(FACES), "cards.cards_each")
+            cards = _cards_each(form)
             hands = whole_number(form.get("hands", ""), 1, MAX_HANDS, "cards.hand_count")
             await self._dispatch(game_id, actions.Deal(cards, hands))
 
@@ -66,9 +67,93 @@ class DeckState(Table, rx.State):
         await self._dispatch(game_id, actions.Gather())
 
     @rx.event
+    async def move_cards(
+        self,
+        game_id: str,
+        handles: list[int],
+        to: actions.PlaceKind,
+        index: int = 0,
+        position: int = -1,
+        x: int = 0,
+        y: int = 0,
+    ) -> None:
+        await self._dispatch(game_id, actions.MoveCards(tuple(handles), to, index, position, x, y))
+
+    @rx.event
+    async def turn_cards(self, game_id: str, handles: list[int], up: bool) -> None:
+        await self._dispatch(game_id, actions.TurnCards(tuple(handles), up))
+
+    @rx.event
+    async def sort_hand(self, game_id: str, order: actions.Order) -> None:
+        await self._dispatch(game_id, actions.SortHand(order))
+
+    @rx.event
+    async def order_deck(self, game_id: str) -> None:
+        await self._dispatch(game_id, actions.OrderDeck())
+
+    @rx.event
+    async def show_hand(self, game_id: str, shown: bool) -> None:
+        await self._dispatch(game_id, actions.ShowHand(shown))
+
+    @rx.event
+    async def shuffle_discards(self, game_id: str) -> None:
+        await self._dispatch(game_id, actions.ShuffleDiscards())
+
+    @rx.event
+    async def deal_seated(self, game_id: str, form: dict[str, str]) -> None:
+        with self._refusals():
+            await self._dispatch(game_id, actions.DealSeated(_cards_each(form)))
+
+    # These three are refused offline. Sent later, they would end a round that has gone on since.
+    @rx.event(temporal=True)
+    async def gather_all(self, game_id: str, confirmed: bool) -> None:
+        await self._dispatch(game_id, actions.GatherAll(confirmed))
+
+    @rx.event(temporal=True)
+    async def new_round(self, game_id: str, confirmed: bool) -> None:
+        await self._dispatch(game_id, actions.NewRound(confirmed))
+
+    @rx.event(temporal=True)
+    async def set_table(
+        self, game_id: str, setup: str, decks: int, jokers: bool, confirmed: bool
+    ) -> None:
+        with self._refusals():
+            action = table_for(setup, decks, jokers=jokers, confirmed=confirmed)
+            await self._dispatch(game_id, action)
+
+    @rx.event
+    async def call_suit(self, game_id: str, handle: int, suit: actions.Suit) -> None:
+        await self._dispatch(game_id, actions.CallSuit(handle, suit))
+
+    @rx.event
+    async def give_turn(self, game_id: str, seat: int) -> None:
+        await self._dispatch(game_id, actions.GiveTurn(seat))
+
+    @rx.event
+    async def set_direction(self, game_id: str, backwards: bool) -> None:
+        await self._dispatch(game_id, actions.SetDirection(backwards))
+
+    @rx.event
+    async def write_score(self, game_id: str, row: int, seat: int, text: str) -> None:
+        with self._refusals():
+            await self._dispatch(game_id, actions.WriteScore(row, seat, read_points(text)))
+
+    @rx.event
+    async def clear_scores(self, game_id: str) -> None:
+        await self._dispatch(game_id, actions.ClearScores())
+
+    @rx.event
+    async def undo(self, game_id: str) -> None:
+        await self._dispatch(game_id, actions.Undo())
+
+    @rx.event
     async def open_deck(self, jokers: bool) -> None:
         with self._refusals():
             await self._start(new_deck(jokers=jokers), alone=not self.seat.hosting)
 
     async def _another(self, previous: Game | None) -> actions.NewDeck:
         return new_deck(jokers=bool(previous and previous.jokers))
+
+
+def _cards_each(form: dict[str, str]) -> int:
+    return whole_number(form.get("cards", ""), 1, len(FACES), "cards.cards_each")

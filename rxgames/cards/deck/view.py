@@ -1,19 +1,28 @@
 """What one person may see of the card table."""
 
+from typing import get_args
+
 import msgspec
 
-from rxgames.cards.deck.actions import Deal, Layout
-from rxgames.cards.deck.game import FACES, Game, Pile
+from rxgames.cards.deck import scores
+from rxgames.cards.deck.actions import Layout, Order, Setup
+from rxgames.cards.deck.game import DECK, DISCARDS, MAX_CARDS, TABLE, Card, Game, Place
+from rxgames.cards.deck.news import Line, line
+from rxgames.cards.deck.order import in_order
+from rxgames.cards.deck.turns import seat_after
 from rxgames.table import Status
 from rxgames.ui.words import Words, say
 
 
 class Seen(msgspec.Struct, frozen=True, omit_defaults=True):
     handle: int
+    """In another player's hand, a negative number that stands for the position alone."""
     face: str
     """`back`, or a name such as `AS`, `10H` or `joker-red`."""
     x: int = 0
     y: int = 0
+    seat: int = -1
+    """On the discards or on a player's pile, the seat of whoever put it there."""
 
 
 class Hand(msgspec.Struct, frozen=True):
@@ -22,6 +31,30 @@ class Hand(msgspec.Struct, frozen=True):
     reachable: bool
     free: bool = False
     """Whether its seat has been freed."""
+    pile: tuple[Seen, ...] = ()
+    shown: bool = False
+    total: int | None = None
+    """The seat's points, once anything has been written on the score pad."""
+
+
+class Spread(msgspec.Struct, frozen=True):
+    number: int
+    cards: tuple[Seen, ...]
+
+
+class Own(msgspec.Struct, frozen=True):
+    """What decides which controls a seated player is offered."""
+
+    orders: tuple[Order, ...] = ()
+    """Those that the hand is in."""
+    shown: bool = False
+    choosing: bool = False
+    passed: tuple[int, ...] = ()
+    """The handles of the cards that others have put on the player's pile."""
+    may_call: int = -1
+    """The handle of a wild card that the player has just played."""
+    must_confirm: bool = False
+    """Whether gathering would take other people's cards."""
 
 
 class View(msgspec.Struct, frozen=True):
@@ -37,28 +70,67 @@ class View(msgspec.Struct, frozen=True):
     news: Words = Words("", "")
     mover: str = ""
     """Whom the news is about."""
+    log: tuple[Line, ...] = ()
+    """The latest first, which is the news."""
+    moves: int = 0
+    """Goes up by one with each line of the log."""
+    discards: tuple[Seen, ...] = ()
+    spreads: tuple[Spread, ...] = ()
+    seats: int = 1
+    """The first hands belong to this many seats, taken or freed."""
+    alone: bool = True
+    decks: int = 1
+    game: str = "free"
+    """The name of the set-up."""
+    setup: Setup = Setup()
+    deck_known: bool = False
+    called: str = ""
+    turn: int = -1
+    next_turn: int = 0
+    backwards: bool = False
+    scores: tuple[tuple[str, ...], ...] = ()
+    """Rows with a cell for each seat. The last is empty, to write in."""
+    mine: Own = Own()
 
 
 def view(game: Game, viewer: str = "") -> View:
-    def hand(index: int, pile: Pile) -> Hand:
-        reachable = game.within_reach(index, viewer)
-        holder = game.players[index] if index < len(game.players) else ""
-        return Hand(_seen(pile, hidden=not reachable), holder, reachable, game.is_free(index))
-
+    own = game.players.index(viewer) if viewer and viewer in game.players else -1
+    log = tuple(line(event) for event in reversed(game.log))
+    discards = _seen(game, DISCARDS, viewer)
     return View(
         status=status(game),
-        deck=_seen(game.deck),
-        table=tuple(
-            Seen(card.handle, FACES[card.face] if card.up else "back", card.x, card.y)
-            for card in game.table
-        ),
-        hands=tuple(hand(index, pile) for index, pile in enumerate(game.hands)),
-        own=game.players.index(viewer) if viewer and viewer in game.players else -1,
+        deck=_seen(game, DECK, viewer),
+        table=_seen(game, TABLE, viewer),
+        hands=tuple(_hand(game, seat, viewer) for seat in range(len(game.hands))),
+        own=own,
         layout=game.layout,
         jokers=game.jokers,
         shuffles=game.shuffles,
-        news=_news(game),
-        mover=game.last.by if game.last else "",
+        news=log[0].words if log else say("cards.ready"),
+        mover=log[0].by if log else "",
+        log=log,
+        moves=game.moves,
+        discards=discards,
+        spreads=tuple(
+            Spread(place.number, _seen(game, place, viewer))
+            for place in sorted(game.piles)
+            if place.kind == "spread"
+        ),
+        seats=len(game.players),
+        alone=len(game.seated) < 2,
+        decks=game.decks,
+        game=game.setup.name,
+        setup=game.setup,
+        deck_known=game.deck_known and bool(game.deck),
+        called=_called(game),
+        turn=game.turn,
+        next_turn=own if game.turn < 0 else seat_after(game, game.turn),
+        backwards=game.backwards,
+        scores=tuple(
+            tuple(str(game.scores.get((row, seat), "")) for seat in range(len(game.players)))
+            for row in range(scores.row_count(game))
+        ),
+        mine=_own(game, own) if own >= 0 else Own(),
     )
 
 
@@ -66,15 +138,53 @@ def status(game: Game) -> Status:
     return "playing" if game.last else "ready"
 
 
-def _seen(pile: Pile, *, hidden: bool = False) -> tuple[Seen, ...]:
-    return tuple(
-        Seen(card.handle, FACES[card.face] if card.up and not hidden else "back") for card in pile
+def _seen(game: Game, place: Place, viewer: str) -> tuple[Seen, ...]:
+    anothers = game.is_held(place) and not game.within_reach(place.number, viewer)
+
+    def seen(position: int, card: Card) -> Seen:
+        visible = game.is_public(place, card) if anothers else card.up
+        face = card.name if visible else "back"
+        if anothers and game.hides_handles:
+            return Seen(-1 - place.number * MAX_CARDS - position, face)
+        if place == TABLE:
+            return Seen(card.handle, face, card.x, card.y)
+        return Seen(card.handle, face, seat=card.seat if place.kind in ("discards", "pile") else -1)
+
+    return tuple(seen(position, card) for position, card in enumerate(game.at(place)))
+
+
+def _hand(game: Game, seat: int, viewer: str) -> Hand:
+    points = (points for (_, column), points in game.scores.items() if column == seat)
+    return Hand(
+        cards=_seen(game, Place("hand", seat), viewer),
+        holder=game.players[seat] if seat < len(game.players) else "",
+        reachable=game.within_reach(seat, viewer),
+        free=game.is_free(seat),
+        pile=_seen(game, Place("pile", seat), viewer),
+        shown=seat in game.shown,
+        total=sum(points) if game.scores and seat < len(game.players) else None,
     )
 
 
-def _news(game: Game) -> Words:
-    if game.last is None:
-        return say("cards.ready")
-    if isinstance(game.last, Deal):
-        return say("cards.after_deal", cards=game.last.cards, count=game.last.hands)
-    return say(f"cards.after_{type(game.last).__name__.lower()}")
+def _called(game: Game) -> str:
+    handle, suit = game.call
+    return suit if any(card.handle == handle for card in game.at(DISCARDS)[-1:]) else ""
+
+
+def _own(game: Game, seat: int) -> Own:
+    player, hand, setup = game.players[seat], game.hands[seat], game.setup
+    in_sight = all(card.up for card in hand)
+    played = (card for card in game.at(DISCARDS)[-1:] if card.seat == seat and card.up)
+    wild = (card.handle for card in played if card.name[:-1] == setup.wild)
+    return Own(
+        orders=tuple(
+            order
+            for order in get_args(Order)
+            if in_sight and hand == in_order(hand, order, ace_high=setup.ace_high)
+        ),
+        shown=seat in game.shown,
+        choosing=seat in game.choosing and bool(hand),
+        passed=tuple(card.handle for card in game.at(Place("pile", seat)) if card.seat != seat),
+        may_call=next(wild, -1) if hand and not _called(game) else -1,
+        must_confirm=game.others_hold_cards(player),
+    )

@@ -1,151 +1,151 @@
 // The card table's element. It turns input into intents and moves the cards to where the view has
-// them; the cards themselves are Python (board.py), and so is every rule.
+// them; the cards and the bar are Python (board.py, bar.py), and so is every rule.
 import { createContext, useContext, useEffect, useLayoutEffect, useRef, useState } from "react";
-import { cardsOn, keepTabStop, steer, useSize } from "../../components/felt.js";
-import { put, seen } from "../../components/motion.js";
-import { clamp } from "../../../ui/scripts/geometry.js";
 import { usePredictions } from "../../../ui/scripts/predictions.js";
+import { cardsOn, keepTabStop, steer, useSize } from "../../components/felt.js";
+import { areas } from "./areas.js";
 import { perform } from "./choreography.js";
 import { loadCourts } from "./court.jsx";
-import { areas, destination, freeSpot, laidOut } from "./places.js";
+import { useDragging } from "./dragging.js";
+import { keyed, predicted } from "./following.js";
+import { barMode, command, NOTHING, press, selected, sendTo, tap } from "./intents.js";
+import { laidOut, nameOf } from "./places.js";
+import { spotsOf } from "./spots.js";
 
-const Laid = createContext({ cards: [], spots: [] });
+const Laid = createContext({ cards: [], spots: [], mode: "idle" });
 export const useCards = () => useContext(Laid).cards;
 export const useSpots = () => useContext(Laid).spots;
+export const useBarMode = () => useContext(Laid).mode;
 
-const SLOP = 6;
-
-/** The view with a card where it was dropped, until the server has answered. */
-function moved(view, { handle, to }) {
-  const card = [view.deck, view.table, ...view.hands.map((hand) => hand.cards)]
-    .flat()
-    .find((each) => each.handle === handle);
-  if (!card || !to) return view;
-  const after = (cards, pile) => {
-    const rest = cards.filter((each) => each !== card);
-    return pile === to.pile ? rest.toSpliced(to.position ?? rest.length, 0, { ...card, x: to.x, y: to.y }) : rest;
-  };
-  const hands = view.hands.map((hand, index) => ({ ...hand, cards: after(hand.cards, index) }));
-  return { ...view, deck: after(view.deck, "deck"), table: after(view.table, "table"), hands };
+/** A selection lasts until the next shuffle. A round that begins with passing begins selecting. */
+function useSelection(view, scene) {
+  const [made, setMade] = useState(null);
+  const round = `${scene} ${view.shuffles} ${view.mine.choosing}`;
+  const selection = made?.round === round ? made : { ...NOTHING, on: view.mine.choosing };
+  return [selection, (next) => setMade({ ...next, round })];
 }
 
-function spotsOf(cloth, view, target) {
-  const spot = (pile, { x, y, width, height }, count, holder = "") => {
-    const style = { width, height, transform: `translate(${x - width / 2}px, ${y - height / 2}px)` };
-    return { pile: String(pile), style, count, holder, aimed: pile === target };
+/** The cards that the arrow keys reach, in three rows: other seats, the table, the viewer's hand. */
+function rowsOf(cards, elements, near) {
+  const row = ({ kind, index }) => {
+    if (kind !== "hand" && kind !== "pile") return 1;
+    return index !== near ? 0 : kind === "hand" ? 2 : 1;
   };
-  const hands = view.hands.map((hand, index) => spot(index, cloth.hands[index], hand.cards.length, hand.holder));
-  return [spot("deck", cloth.deck, view.deck.length), ...hands];
+  return [0, 1, 2]
+    .map((each) => elements.filter((_, at) => !cards[at].buried && row(cards[at]) === each))
+    .filter((each) => each.length);
 }
 
 export function Cloth(props) {
-  const { answers, scene, label, children } = props;
+  const { answers, scene: game, label, bar, children } = props;
   const feltRef = useRef(null);
   const size = useSize(feltRef);
-  const [predictions, predict] = usePredictions(answers, scene);
-  const [aim, setAim] = useState(null);
-  const live = useRef({ cards: [], drag: null }).current;
+  const [predictions, predict] = usePredictions(answers, game);
+  const live = useRef({ cards: [], focus: null }).current;
 
-  const view = predictions.reduce(moved, props.view);
-  const cloth = size && view.hands.length > 0 && areas(size, view);
-  const cards = cloth ? laidOut(cloth, view) : [];
+  const view = predictions.reduce(predicted, props.view);
+  const [selection, select] = useSelection(view, game);
+  const cloth = size && view.hands.length > 0 ? areas(size, view) : null;
+  const cards = cloth ? keyed(live.cards, laidOut(cloth, view)) : [];
+  const scene = { view, cards, selection };
   const seated = view.own >= 0;
+
+  const cardOf = (element) => cards[cardsOn(feltRef.current).indexOf(element.closest(".card"))];
+  const dragging = useDragging(cloth, scene, cardOf, act);
 
   useEffect(() => void loadCourts(), []);
 
   useLayoutEffect(() => {
     const elements = cardsOn(feltRef.current);
-    const shuffled = live.scene === scene && view.shuffles > live.shuffles;
-    const dragged = live.drag?.moving ? live.drag.element : null;
-    perform({ cloth, before: live.cards, cards, elements, shuffled, dragged });
-    keepTabStop(elements, elements.filter((_, index) => !cards[index].buried));
-    Object.assign(live, { cards, scene, shuffles: view.shuffles });
+    const shuffled = live.game === game && view.shuffles > live.shuffles;
+    perform({ cloth, before: live.cards, cards, elements, shuffled, carried: dragging.live.carried });
+    const onTop = elements.filter((_, at) => !cards[at].buried);
+    keepTabStop(elements, onTop);
+    // The focus stays at the table when the button or the card that had it goes.
+    const lost = live.focus && !live.focus.isConnected && document.activeElement === document.body;
+    if (lost) onTop.find((card) => card.tabIndex === 0)?.focus({ preventScroll: true });
+    Object.assign(live, { cards, game, shuffles: view.shuffles });
   });
 
-  const cardOf = (element) => cards[cardsOn(feltRef.current).indexOf(element.closest(".card"))];
-  const usable = (card) => seated && card && !card.locked;
-
-  function send(handle, to) {
-    if (to.pile === "deck") props.onToDeck(handle);
-    else if (to.pile === "table") props.onToTable(handle, to.x, to.y);
-    else props.onToHand(handle, to.pile, to.position);
-    predict({ handle, to });
+  function act(intent) {
+    if (!intent || !seated) return;
+    select(intent.select ?? NOTHING);
+    if (intent.select) return;
+    if (intent.draw) props.onDraw();
+    else if (intent.turn) props.onTurn(intent.turn, intent.up);
+    else {
+      const { kind, index, position = -1, x = 0, y = 0 } = intent.to;
+      props.onMove(intent.move, kind, index, position, x, y);
+    }
+    predict(intent);
   }
 
-  function onClick(event) {
-    const card = cardOf(event.target);
-    if (!card || !seated || (live.dragEnded && event.detail > 0)) return;
-    props.onFlip(card.handle, card.face === "back");
-    predict({});
+  /** Whoever plays a card by keyboard wants another from their hand next. */
+  function stayInHand(card, intent) {
+    const inHand = (one) => one.kind === "hand" && one.index === view.own;
+    if (!intent?.move || !inHand(card) || inHand(intent.to) || intent.to.kind === "table") return;
+    const left = cards.filter((one) => inHand(one) && !intent.move.includes(one.handle));
+    const next = left.find((one) => cards.indexOf(one) >= cards.indexOf(card)) ?? left.at(-1);
+    cardsOn(feltRef.current)[cards.indexOf(next)]?.focus();
   }
 
-  function onPointerDown(event) {
-    live.dragEnded = false;
-    const card = cardOf(event.target);
-    if (!usable(card) || event.button !== 0 || !event.isPrimary) return;
-    const element = event.target.closest(".card");
-    element.setPointerCapture(event.pointerId);
-    const { pointerId, clientX, clientY } = event;
-    live.drag = { element, handle: card.handle, from: seen(element), pointerId, clientX, clientY };
-  }
-
-  function onPointerMove(event) {
-    const { drag } = live;
-    if (drag?.pointerId !== event.pointerId) return;
-    const [dx, dy] = [event.clientX - drag.clientX, event.clientY - drag.clientY];
-    if (!drag.moving && Math.hypot(dx, dy) < SLOP) return;
-    drag.moving = true;
-    const point = { x: drag.from.x + dx, y: drag.from.y + dy };
-    const sway = drag.element.pose.turn * 0.8 + (point.x - drag.element.pose.x) * 0.25;
-    put(drag.element, { ...point, turn: clamp(sway, -14, 14), width: cloth.card * 1.08, z: 5000 });
-    drag.to = destination(cloth, cards, drag.handle, point);
-    setAim(drag.to.pile);
-  }
-
-  function onPointerEnd(event) {
-    const { drag } = live;
-    if (drag?.pointerId !== event.pointerId) return;
-    live.drag = null;
-    if (!drag.moving) return;
-    live.dragEnded = drag.element.dropped = true;
-    setAim(null);
-    if (event.type === "pointerup") send(drag.handle, drag.to);
+  function onClick({ target, detail }) {
+    const button = target.closest("[data-command]");
+    if (button) return act(command(scene, button.dataset.command, Number(button.dataset.seat)));
+    if (!target.closest(".felt") || (dragging.live.justEnded && detail > 0)) return;
+    const card = cardOf(target);
+    if (!card) {
+      const { kind, index } = target.closest(".spot:not([data-kind=player])")?.dataset ?? {};
+      const sending = kind && sendTo(scene, { kind, index: Number(index) });
+      return act(sending ?? (selection.on ? null : { select: NOTHING }));
+    }
+    const intent = tap(scene, card);
+    // The second half of a double tap would move whichever card had slid under the finger.
+    if (detail > 1 && intent?.move && live.justMoved) return;
+    live.justMoved = Boolean(intent?.move);
+    if (detail === 0) stayInHand(card, intent);
+    act(intent);
   }
 
   function onKeyDown(event) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const elements = cardsOn(feltRef.current);
-    const near = Math.max(view.own, 0);
-    const row = ({ pile }) => (pile === near ? 2 : typeof pile === "number" ? 0 : 1);
-    const rows = [0, 1, 2].map((each) => elements.filter((_, at) => !cards[at].buried && row(cards[at]) === each));
-    steer(event, rows.filter((each) => each.length));
-
+    if (event.key === "Escape") return act({ select: NOTHING });
     const card = cardOf(event.target);
-    if (!usable(card) || event.repeat) return;
-    const hand = event.code === "KeyH" ? view.own : event.code.match(/^Digit(\d)$/)?.[1] - 1;
-    if (view.hands[hand]) send(card.handle, { pile: hand, position: view.hands[hand].cards.length });
-    else if (event.code === "KeyT") send(card.handle, freeSpot(view));
-    else if (event.code === "KeyB") send(card.handle, { pile: "deck" });
+    if (!card) return;
+    const intent = event.repeat ? null : press(scene, card, event);
+    if (intent) {
+      event.preventDefault();
+      stayInHand(card, intent);
+      act(intent);
+    } else steer(event, rowsOf(cards, cardsOn(feltRef.current), Math.max(view.own, 0)));
   }
 
+  const chosen = selected(scene);
+  const lit = [dragging.aim, chosen.length > 0 && selection.pile].filter(Boolean).map(nameOf);
   const laid = {
-    cards: cards.map(({ handle, face, pile }) => ({ handle, face, pile: String(pile) })),
-    spots: cloth ? spotsOf(cloth, view, aim) : [],
+    cards: cards.map((card) => {
+      const { key, face, pile, kind } = card;
+      const own = (kind === "hand" || kind === "pile") && card.index === view.own;
+      const place = own ? `own-${kind}` : kind === "spread" ? kind : pile;
+      return { key, face, pile, place, chosen: chosen.includes(card) && !card.buried };
+    }),
+    spots: cloth ? spotsOf(cloth, view, lit) : [],
+    mode: barMode(scene),
   };
   return (
     <div
-      ref={feltRef}
-      role="group"
-      aria-label={label}
-      className="felt"
+      className="cloth"
       onClick={onClick}
       onKeyDown={onKeyDown}
-      onPointerDown={onPointerDown}
-      onPointerMove={onPointerMove}
-      onPointerUp={onPointerEnd}
-      onPointerCancel={onPointerEnd}
+      onKeyUp={(event) => event.shiftKey && event.code === "Space" && event.preventDefault()}
+      onFocus={({ target }) => (live.focus = target)}
     >
-      <Laid value={laid}>{children}</Laid>
+      <Laid value={laid}>
+        <div ref={feltRef} role="group" aria-label={label} className="felt" {...dragging.handlers}>
+          {children}
+        </div>
+        {bar}
+      </Laid>
     </div>
   );
 }

@@ -1,49 +1,123 @@
-"""What a player can do with the whole deck."""
+"""The buttons above the cloth, and the menu for those that a game with others rarely needs."""
+
+from typing import Any
 
 import reflex as rx
 
 from rxgames.cards.deck.actions import Layout
+from rxgames.cards.deck.components import gathering
+from rxgames.cards.deck.components.games import games_sheet
+from rxgames.cards.deck.components.score_pad import score_sheet, scores_button
 from rxgames.cards.deck.state import DeckState as State
 from rxgames.ui import controls as ui
 from rxgames.ui.language import t
 from rxgames.ui.preferences import prefer, preference
 
-MOVES = (
-    ("cards.shuffle", "S", State.shuffle),
-    ("cards.draw", "D", State.draw_one),
-    ("cards.flip_all", "F", State.flip_all),
-    ("cards.sort", "O", State.sort),
-    ("cards.gather", "G", State.gather),
-)
 LAYOUTS: dict[Layout, str] = {"stack": "Z", "fan": "X", "spread": "C"}
+
+_view, _game = State.view, State.game_id
+_MENU = "deck-menu"
+_CLOSES_MENU: dict[str, Any] = {
+    "custom_attrs": {"popoverTarget": _MENU, "popoverTargetAction": "hide"}
+}
 
 
 def options() -> list[rx.Component]:
-    return [_moves(), _layouts(), _deal()]
+    free = rx.cond(_view.alone, _with_the_deck_alone(), _in_free_play())
+    return [
+        rx.cond(_view.game == "free", free, _in_a_game()),
+        _menu(),
+        games_sheet(),
+        score_sheet(),
+        gathering.gathering_question(),
+    ]
 
 
-def _moves() -> rx.Component:
-    buttons = (
-        ui.button(
-            t(label),
-            tone="plain" if place else "primary",
-            on_click=handler(State.game_id),
-            aria_keyshortcuts=key,
-            disabled=~State.seat.seated,
-        )
-        for place, (label, key, handler) in enumerate(MOVES)
+def next_turn() -> rx.Component:
+    label = rx.cond(_view.turn < 0, t("deck.take_turn"), t("deck.next_turn"))
+    return _move(label, State.give_turn(_game, _view.next_turn), "N")
+
+
+def _with_the_deck_alone() -> rx.Component:
+    moves = _row(
+        _move(t("cards.shuffle"), State.shuffle(_game), "S", tone="primary"),
+        _move(t("cards.flip_all"), State.flip_all(_game), "F"),
+        _move(t("deck.order_deck"), State.order_deck(_game), "R"),
+        _move(t("cards.gather"), gathering.gather(), "G"),
+        ui.button(t("deck.games"), **ui.opens("deck-games")),
     )
+    deal = _deal(State.deal, _count("cards.hand_count", "hands", "4"))
+    return rx.fragment(moves, _layouts(in_menu=False), deal)
+
+
+def _in_free_play() -> rx.Component:
+    return _row(
+        _move(t("cards.shuffle"), State.shuffle(_game), "S"),
+        _deal(State.deal_seated),
+        ui.button(t("deck.games"), **ui.opens("deck-games")),
+        ui.button(t("deck.more"), **ui.opens(_MENU)),
+    )
+
+
+def _in_a_game() -> rx.Component:
+    deal, dealt = (t("cards.deal"), gathering.new_round(), "E"), _view.mine.must_confirm
+    return _row(
+        rx.cond(dealt, _move(*deal), _move(*deal, tone="primary")),
+        next_turn(),
+        scores_button(),
+        ui.button(t("deck.rules"), **ui.opens("deck-games")),
+        ui.button(t("deck.more"), **ui.opens(_MENU)),
+    )
+
+
+def _menu() -> rx.Component:
+    """Shuffle and Gather keep their keys here. What shows or orders the deck has none."""
+    folded = {"data_also_folded": True, **_CLOSES_MENU}
+    shown, backwards, watching = _view.mine.shown, _view.backwards, ~State.seat.seated
+    showing = State.show_hand(_game, ~shown)
+    reversing = State.set_direction(_game, ~backwards)
+    content = rx.fragment(
+        ui.switch(t("deck.show_hand"), shown, on_click=showing, disabled=watching, **_CLOSES_MENU),
+        ui.switch(
+            t("deck.reverse"), backwards, on_click=reversing, disabled=watching, **_CLOSES_MENU
+        ),
+        rx.el.div(
+            _move(t("deck.shuffle_discards"), State.shuffle_discards(_game), **_CLOSES_MENU),
+            _move(t("deck.shuffle_deck"), State.shuffle(_game), "S", **folded),
+            _move(t("cards.gather"), gathering.gather(), "G", **folded),
+            class_name="buttons",
+        ),
+        rx.el.h3(t("cards.deck")),
+        rx.el.p(t("deck.told"), class_name="note"),
+        rx.el.div(
+            _move(t("cards.flip_all"), State.flip_all(_game), **_CLOSES_MENU),
+            _move(t("deck.order_deck"), State.order_deck(_game), **_CLOSES_MENU),
+            class_name="buttons",
+        ),
+        _layouts(in_menu=True),
+    )
+    needed = ~_view.alone | (_view.game != "free")
+    return rx.cond(needed, ui.popover(_MENU, t("deck.more_title"), content))
+
+
+def _row(*buttons: rx.Component) -> rx.Component:
     return rx.el.div(*buttons, class_name="moves")
 
 
-def _layouts() -> rx.Component:
+def _move(label: ui.Text, event: Any, key: str | None = None, **props: Any) -> rx.Component:
+    return ui.button(
+        label, on_click=event, aria_keyshortcuts=key, disabled=~State.seat.seated, **props
+    )
+
+
+def _layouts(*, in_menu: bool) -> rx.Component:
     layouts = (
         ui.option(
             t(f"cards.{layout}"),
-            chosen=State.view.layout == layout,
-            on_click=State.arrange(State.game_id, layout),
-            aria_keyshortcuts=key,
+            chosen=_view.layout == layout,
+            on_click=State.arrange(_game, layout),
             disabled=~State.seat.seated,
+            **(_CLOSES_MENU if in_menu else {"aria_keyshortcuts": key}),
         )
         for layout, key in LAYOUTS.items()
     )
@@ -57,13 +131,13 @@ def _count(label: str, name: str, usual: str) -> rx.Component:
     )
 
 
-def _deal() -> rx.Component:
+def _deal(handler: Any, *more: rx.Component) -> rx.Component:
     return rx.el.form(
         _count("cards.cards_each", "cards", "5"),
-        _count("cards.hand_count", "hands", "4"),
+        *more,
         ui.button(
             t("cards.deal"), type="submit", aria_keyshortcuts="E", disabled=~State.seat.seated
         ),
-        on_submit=State.deal(State.game_id),
+        on_submit=handler(_game),
         class_name="counts",
     )

@@ -1,17 +1,44 @@
-"""The panel beside the cloth: the last move, and the way to a new deck."""
+"""The panel beside the cloth: the last move, and the log of those before it."""
 
 import reflex as rx
 
+from rxgames.cards.deck.components.options import next_turn
+from rxgames.cards.deck.components.people import anyone
+from rxgames.cards.deck.components.score_pad import scores_button
+from rxgames.cards.deck.news import Line
 from rxgames.cards.deck.state import DeckState as State
 from rxgames.cards.deck.view import Hand
-from rxgames.table.page import player_name
 from rxgames.ui import controls as ui
 from rxgames.ui.language import spoken, t
 
 
 def progress() -> rx.Component:
-    news = rx.el.p(player_name(State, State.view.mover), spoken(State.view.news), role="status")
-    return ui.panel(news, rx.foreach(State.view.hands, _take_over), _new_deck())
+    view, log = State.view, State.view.log.to(list[Line])
+    news = rx.el.p(rx.cond(log.length() > 0, _line(log[0]), spoken(view.news)), role="status")
+    earlier = rx.el.ol(
+        rx.foreach(log[1:], lambda line: rx.el.li(_line(line))),
+        class_name="log scrolls",
+        aria_label=t("deck.log"),
+        tab_index=0,
+    )
+    free_play = rx.el.div(rx.cond(~view.alone, next_turn()), scores_button(), class_name="buttons")
+    return ui.panel(
+        news,
+        rx.cond(view.deck_known & ~view.alone, rx.el.p(t("deck.deck_known"), class_name="warning")),
+        rx.foreach(view.hands, _take_over),
+        rx.cond(log.length() > 1, earlier),
+        rx.cond(view.game == "free", free_play),
+    )
+
+
+def _line(line: rx.vars.ObjectVar[Line]) -> rx.Component:
+    """Someone who plays alone is not told who moved."""
+    obvious = (line.by == State.seat.player) & (State.roster.people.length() == 0)
+    return rx.fragment(
+        rx.cond(~obvious, rx.el.span(anyone(line.by), class_name="mover")),
+        spoken(line.words),
+        rx.foreach(line.people, lambda player: rx.el.span(" ", anyone(player))),
+    )
 
 
 def _take_over(hand: rx.vars.ObjectVar[Hand], seat: rx.Var[int]) -> rx.Component:
@@ -21,14 +48,4 @@ def _take_over(hand: rx.vars.ObjectVar[Hand], seat: rx.Var[int]) -> rx.Component
     waits = hand.free & (hand.cards.length() > 0)
     return rx.cond(
         waits & State.seat.seated & (~State.seat.hosting | (own.cards.length() == 0)), button
-    )
-
-
-def _new_deck() -> rx.Component:
-    jokers = State.view.jokers
-    switch = ui.switch(t("cards.jokers"), jokers, on_click=State.open_deck(~jokers))
-    return rx.cond(
-        State.seat.hosting,
-        rx.el.div(switch, rx.el.p(t("cards.jokers_note"), class_name="note")),
-        ui.button(t("cards.own_table"), on_click=State.open_deck(jokers), **ui.STARTS),
     )

@@ -1,0 +1,100 @@
+// Dragging cards with a mouse or a finger.
+import { useRef, useState } from "react";
+import { clamp } from "../../../ui/scripts/geometry.js";
+import { cardsOn } from "../../components/felt.js";
+import { put, seen } from "../../components/motion.js";
+import { destination } from "./dropping.js";
+import { carriedWith, samePlace, selected } from "./intents.js";
+
+/**
+ * @import { PointerEvent } from "react"
+ * @import { Card, CardElement, Cloth, Intent, Point, Scene, Target } from "./types.d.ts"
+ * @typedef {{ handle: number, pointerId: number, start: Point, from: Point, to?: Target | null }} Drag
+ */
+
+/** A press becomes a drag after this many pixels. A finger shakes more than a mouse. */
+const SLOP = { mouse: 6, touch: 10 };
+
+/**
+ * `carried` holds the elements under the pointer, and `justEnded` says that the click which follows
+ * is the end of a drag.
+ * @param {Cloth | null} cloth
+ * @param {Scene} scene
+ * @param {(element: Element) => Card | undefined} cardOf
+ * @param {(intent: Intent) => void} act
+ */
+export function useDragging(cloth, scene, cardOf, act) {
+  const [aim, setAim] = useState(/** @type {Target | null | undefined} */ (undefined));
+  const live = useRef({
+    drag: /** @type {Drag | null} */ (null),
+    carried: /** @type {CardElement[]} */ ([]),
+    justEnded: false,
+  }).current;
+
+  /** @param {Drag} drag */
+  function cardsOf({ handle }) {
+    const card = scene.cards.find((one) => one.handle === handle && !one.locked);
+    return card ? carriedWith(scene, card) : [];
+  }
+
+  function letGo() {
+    for (const element of live.carried) element.dropped = true;
+    Object.assign(live, { drag: null, carried: [], justEnded: true });
+    setAim(undefined);
+  }
+
+  /** @param {PointerEvent<HTMLElement>} event */
+  function onPointerDown({ target, button, isPrimary, pointerId, clientX, clientY }) {
+    if (button !== 0 || !isPrimary) return;
+    live.justEnded = false;
+    const element = /** @type {Element} */ (target);
+    const card = cardOf(element);
+    if (!card || card.locked || scene.view.own < 0) return;
+    element.setPointerCapture(pointerId);
+    const from = seen(element.closest(".card"));
+    live.drag = { handle: card.handle, pointerId, start: { x: clientX, y: clientY }, from };
+  }
+
+  /** @param {PointerEvent<HTMLElement>} event */
+  function onPointerMove(event) {
+    const { drag } = live;
+    if (!cloth || drag?.pointerId !== event.pointerId) return;
+    const [dx, dy] = [event.clientX - drag.start.x, event.clientY - drag.start.y];
+    const slop = event.pointerType === "mouse" ? SLOP.mouse : SLOP.touch;
+    if (live.carried.length === 0 && Math.hypot(dx, dy) < slop) return;
+    const cards = cardsOf(drag);
+    if (cards.length === 0) return letGo(); // someone else was quicker
+    const elements = cardsOn(event.currentTarget);
+    live.carried = cards.map((card) => elements[scene.cards.indexOf(card)]);
+    const point = { x: drag.from.x + dx, y: drag.from.y + dy };
+    const { pose } = live.carried[0];
+    const turn = clamp(pose.turn * 0.8 + (point.x - pose.x) * 0.25, -14, 14);
+    const step = cloth.card * Math.min(0.25, 1 / cards.length);
+    live.carried.forEach((element, at) => {
+      const place = { x: point.x - at * step, y: point.y, z: 5000 - at };
+      put(element, { ...place, turn, width: cloth.card * 1.08 });
+    });
+    drag.to = destination(cloth, scene, cards, point);
+    setAim(drag.to);
+  }
+
+  /** @param {PointerEvent<HTMLElement>} event */
+  function onPointerEnd(event) {
+    const { drag } = live;
+    if (drag?.pointerId !== event.pointerId) return;
+    live.drag = null;
+    if (live.carried.length === 0) return;
+    letGo();
+    const [carried, { to }] = [cardsOf(drag), drag];
+    if (event.type !== "pointerup" || !to || carried.length === 0) return;
+    const stays = carried.every((card) => samePlace(card, to));
+    if (stays && to.kind !== "hand" && to.kind !== "table") return;
+    // On the cloth, the first card is the one that lands at the point. Elsewhere they keep their order.
+    const order = selected(scene).includes(carried[0]) ? selected(scene) : scene.cards;
+    const cards = to.kind === "table" ? carried : order.filter((card) => carried.includes(card));
+    act({ move: cards.map(({ handle }) => handle), to });
+  }
+
+  const ending = { onPointerUp: onPointerEnd, onPointerCancel: onPointerEnd };
+  return { aim, live, handlers: { onPointerDown, onPointerMove, ...ending } };
+}

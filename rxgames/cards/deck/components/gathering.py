@@ -1,0 +1,55 @@
+"""The moves that take every card back. They ask first if others are holding any."""
+
+from typing import Any
+
+import reflex as rx
+from reflex.vars import use_hook_var
+
+from rxgames.cards.deck.components import SCRIPTS
+from rxgames.cards.deck.state import DeckState as State
+from rxgames.table.page import question
+from rxgames.ui import controls as ui
+from rxgames.ui.language import t
+from rxgames.ui.preferences import in_browser
+
+_SCRIPT = SCRIPTS["asking.js"]
+_game = State.game_id
+
+
+def gather() -> Any:
+    return _guarded(State.gather_all(_game, False), what="gather")
+
+
+def new_round() -> Any:
+    return _guarded(State.new_round(_game, False), what="round")
+
+
+def set_table(setup: object, decks: object, jokers: object) -> Any:
+    at_once = State.set_table(_game, setup, decks, jokers, False)
+    return _guarded(at_once, what="table", setup=setup, decks=decks, jokers=jokers)
+
+
+def _guarded(at_once: Any, **move: object) -> Any:
+    return rx.cond(State.view.mine.must_confirm, in_browser(_SCRIPT, "ask", move), at_once)
+
+
+def gathering_question() -> rx.Component:
+    asked = use_hook_var(_SCRIPT, "useAsked", dict[str, Any]).to(dict)
+    dismiss = in_browser(_SCRIPT, "dismiss")
+    confirmed = {
+        "gather": State.gather_all(_game, True),
+        "round": State.new_round(_game, True),
+        "table": State.set_table(_game, asked["setup"], asked["decks"], asked["jokers"], True),
+    }
+
+    def sheet(what: str) -> rx.Component:
+        go_on = [confirmed[what], dismiss]
+        buttons = rx.el.div(
+            ui.button(t("deck.keep_playing"), on_click=dismiss, **ui.STARTS),
+            ui.button(t(f"deck.do_{what}"), tone="primary", on_click=go_on, **ui.STARTS),
+            class_name="buttons",
+        )
+        text = rx.el.p(t(f"deck.ask_{what}"))
+        return question(t("deck.ask_title"), text, buttons, on_close=dismiss)
+
+    return rx.fragment(*(rx.cond(asked["what"] == what, sheet(what)) for what in confirmed))

@@ -1,0 +1,67 @@
+"""The score pad's sheet."""
+
+import reflex as rx
+from reflex.event import passthrough_event_spec
+
+from rxgames.cards.deck.components import SCRIPTS
+from rxgames.cards.deck.components.people import hand_at, seat_name
+from rxgames.cards.deck.state import DeckState as State
+from rxgames.ui import controls as ui
+from rxgames.ui.language import t
+
+
+class ScoreCell(rx.Component):
+    library = SCRIPTS["score-cell.jsx"]
+    tag = "ScoreCell"
+
+    value: rx.Var[str]
+    label: rx.Var[str]
+    disabled: rx.Var[bool]
+
+    on_write: rx.EventHandler[passthrough_event_spec(str)]
+
+
+def scores_button() -> rx.Component:
+    return ui.button(t("deck.scores"), **ui.opens("deck-scores"))
+
+
+def score_sheet() -> rx.Component:
+    seats = rx.Var.range(State.view.seats)
+    head = rx.el.tr(
+        rx.el.th(t("deck.round"), scope="col"),
+        rx.foreach(seats, lambda seat: rx.el.th(seat_name(seat), scope="col")),
+    )
+    totals = rx.el.tr(
+        rx.el.th(t("deck.total"), scope="row"),
+        rx.foreach(seats, lambda seat: rx.el.td(hand_at(seat).total | 0)),
+    )
+    rows = rx.foreach(State.view.scores.to(list[list[str]]), _row)
+    clear = ui.button(
+        t("deck.clear_scores"),
+        on_click=State.clear_scores(State.game_id),
+        disabled=~State.seat.seated | (State.view.scores.length() < 2),
+    )
+    return ui.popover(
+        "deck-scores",
+        t("deck.scores"),
+        rx.el.div(
+            rx.el.table(rx.el.thead(head), rx.el.tbody(rows), rx.el.tfoot(totals)),
+            class_name="score-pad scrolls",
+        ),
+        ui.alert(State.alert),
+        rx.el.p(t("deck.scores_note"), class_name="note"),
+        clear,
+    )
+
+
+def _row(cells: rx.Var[list[str]], row: rx.Var[int]) -> rx.Component:
+    def cell(points: rx.Var[str], seat: rx.Var[int]) -> rx.Component:
+        field = ScoreCell.create(
+            value=points,
+            label=t("deck.cell", row=row.to(int) + 1, seat=seat.to(int) + 1),
+            disabled=~State.seat.seated,
+            on_write=State.write_score(State.game_id, row, seat),
+        )
+        return rx.el.td(field)
+
+    return rx.el.tr(rx.el.th(row.to(int) + 1, scope="row"), rx.foreach(cells, cell))

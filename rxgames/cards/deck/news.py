@@ -1,0 +1,56 @@
+"""The table's log, in words."""
+
+import functools
+
+import msgspec
+
+from rxgames.cards.deck.game import JOKERS, Event
+from rxgames.ui.words import LANGUAGES, Words, say
+
+SUIT_SIGNS = {"S": "♠", "H": "♥", "C": "♣", "D": "♦"}
+_MAX_NAMED = 26
+
+
+class Line(msgspec.Struct, frozen=True):
+    by: str
+    words: Words
+    people: tuple[str, ...] = ()
+    """The page writes their names after the words."""
+
+
+@functools.lru_cache(maxsize=4096)
+def line(event: Event) -> Line:
+    if not event.undone:
+        lead = [say(f"deck.who_{event.verb}")] if event.people else []
+        return Line(event.by, _joined([_sentence(event), *lead], " "), event.people)
+    sentences = [say("deck.did_undo", move=_sentence(event.undone))]
+    if event.named:
+        sentences.append(say("deck.all_saw", cards=_cards(event)))
+    if event.people:
+        sentences.append(say("deck.who_saw"))
+    return Line(event.by, _joined(sentences, " "), event.people)
+
+
+def _sentence(event: Event) -> Words:
+    names = {"set_table": f"deck.name_{event.detail}", "call": f"cards.suit_{event.detail}"}
+    detail = say(names[event.verb]) if event.verb in names else event.detail
+    return say(f"deck.did_{event.verb}", cards=_cards(event), count=event.unnamed, detail=detail)
+
+
+def _cards(event: Event) -> Words:
+    named = event.named if len(event.named) <= _MAX_NAMED else ()
+    more = event.unnamed + len(event.named) - len(named)
+    listed = _joined([_short(name) for name in named], " ")
+    if not more:
+        return listed
+    return say("deck.and_more" if named else "deck.some_cards", cards=listed, count=more)
+
+
+def _short(name: str) -> Words:
+    if name in JOKERS:
+        return say(f"deck.{name}")
+    return Words(*[name[:-1] + SUIT_SIGNS[name[-1]]] * len(LANGUAGES))
+
+
+def _joined(parts: list[Words], between: str) -> Words:
+    return Words(*(between.join(getattr(part, each) for part in parts) for each in LANGUAGES))
