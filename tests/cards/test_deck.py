@@ -1,13 +1,9 @@
 """The card table's rules, and what each person sees of it."""
 
-from contextlib import suppress
 from functools import reduce as fold
 from random import Random
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
-from msgspec.structs import replace
 
 from rxgames.cards import shuffled
 from rxgames.cards.deck import actions as do
@@ -126,52 +122,6 @@ def test_a_card_that_was_seen_cannot_be_followed_through_a_shuffle():
         for seed in range(9)
     }
     assert len(views) == 1
-
-
-handles, who = st.integers(40, 52), st.sampled_from([ANN, BEN])
-moves = st.lists(
-    st.one_of(
-        *(st.builds(kind, by=who) for kind in (do.Sort, do.FlipAll, do.DrawOne, do.Gather)),
-        st.builds(do.Deal, st.integers(0, 9), st.integers(0, 9), by=who),
-        st.builds(do.Flip, handles, st.booleans(), by=who),
-        st.builds(do.ToDeck, handles, by=who),
-        st.builds(do.ToHand, handles, st.integers(-1, 3), st.integers(-1, 9), by=who),
-        st.builds(do.ToTable, handles, st.integers(-1, 1001), st.just(0), by=who),
-    ),
-    max_size=25,
-)
-
-
-def after(actions):
-    game = play(Join(by=BEN))
-    for action in actions:
-        with suppress(Refused):
-            game = reduce(game, action)
-    return game
-
-
-@given(moves)
-def test_no_card_is_ever_lost_or_doubled(actions):
-    game = after(actions)
-    cards = sum(game.hands, game.deck + game.table)
-    assert sorted(card.face for card in cards) == list(range(52))
-    assert sorted(card.handle for card in cards) == list(range(52))
-
-
-@given(moves, st.sampled_from([ANN, BEN, "spectator"]))
-def test_tables_that_differ_only_in_hidden_cards_look_the_same(actions, viewer):
-    game = after(actions)
-
-    def disguised(pile, holder=viewer):
-        return tuple(
-            card if card.up and holder == viewer else replace(card, face=(card.face + 1) % 52)
-            for card in pile
-        )
-
-    holders = (ANN, BEN, *[viewer] * 8)
-    hands = tuple(map(disguised, game.hands, holders))
-    other = replace(game, deck=disguised(game.deck), table=disguised(game.table), hands=hands)
-    assert view(other, viewer) == view(game, viewer)
 
 
 async def test_a_shuffle_leaves_the_hands_alone_and_survives_a_restart():

@@ -5,7 +5,17 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from rxgames.cards.deck.actions import Setup
-from rxgames.cards.deck.game import DISCARDS, FACES, JOKERS, MAX_HANDS, Card, Game, Pile, Place
+from rxgames.cards.deck.game import (
+    DISCARDS,
+    FACES,
+    JOKERS,
+    MAX_HANDS,
+    NO_CALL,
+    Card,
+    Game,
+    Pile,
+    Place,
+)
 from rxgames.cards.deck.moving import face_up, put, renamed, turned
 from rxgames.cards.deck.order import in_order
 from rxgames.table import Refused
@@ -52,7 +62,9 @@ def shuffle_discards(game: Game, faces: Iterable[int]) -> Game:
     discards = game.at(DISCARDS)
     if len(discards) < 2:
         raise Refused("cards.no_discards")
-    return shuffle(replace(game, deck=with_discards(game)).holding(DISCARDS, discards[-1:]), faces)
+    call = game.call if game.call[0] == discards[-1].handle else NO_CALL
+    game = replace(game, deck=with_discards(game), call=call)
+    return shuffle(game.holding(DISCARDS, discards[-1:]), faces)
 
 
 def first_hands(game: Game, count: int) -> list[int]:
@@ -82,7 +94,7 @@ def gather(game: Game) -> Game:
     deck = turned((card for _, card in game.cards()), up=False)
     empty, nobody = ((),) * len(game.players), frozenset[int]()
     game = replace(game, deck=deck, table=(), hands=empty, piles={}, layout="stack")
-    return replace(game, shown=nobody, choosing=nobody, turn=-1, backwards=False)
+    return replace(game, shown=nobody, choosing=nobody, call=NO_CALL, turn=-1, backwards=False)
 
 
 def gather_renamed(game: Game, player: str, *, confirmed: bool) -> Game:

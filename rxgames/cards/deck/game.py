@@ -17,6 +17,7 @@ from rxgames.table import History
 
 MAX_HANDS = 8
 MAX_DECKS = 2
+NO_CALL = (-1, "")
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 SUITS = ("S", "H", "C", "D")
@@ -96,7 +97,7 @@ class Game(msgspec.Struct, frozen=True):
     """False only in a log of nothing but OpenMoves, whose views have to stay as they were."""
     serial: int = MAX_CARDS
     """The next number that no card and no spread has had."""
-    call: tuple[int, str] = (-1, "")
+    call: tuple[int, str] = NO_CALL
     """The handle of a discard, and the suit that was called with it."""
     turn: int = -1
     """The seat that has the turn marker, if any has."""

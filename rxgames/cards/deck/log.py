@@ -33,7 +33,7 @@ def names(cards: Iterable[Card]) -> tuple[str, ...]:
 
 
 def describe(before: Game, after: Game, action: do.Move) -> Event | None:
-    """None for what a player does within their own hand, which is nobody else's business."""
+    """None for sorting or rearranging one's own hand, which is nobody else's business."""
     by = action.by
     match action:
         case do.SortHand():
@@ -41,7 +41,7 @@ def describe(before: Game, after: Game, action: do.Move) -> Event | None:
         case do.MoveCards(handles):
             return _moved(before, after, by, handles)
         case do.ToDeck(handle) | do.ToHand(handle) | do.ToTable(handle):
-            return _moved(before, after, by, [handle])
+            return _moved(before, after, by, [handle]) or Event(by, "slide", unnamed=1)
         case do.DrawOne():
             return _moved(before, after, by, [before.deck[-1].handle])
         case do.TurnCards(handles, up):

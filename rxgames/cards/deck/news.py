@@ -9,6 +9,8 @@ from rxgames.ui.words import LANGUAGES, Words, say
 
 SUIT_SIGNS = {"S": "♠", "H": "♥", "C": "♣", "D": "♦"}
 _MAX_NAMED = 26
+_NOTABLE = ("order_deck", "all_up", "up_deck", "up_open", "take_open", "take_over", "show")
+_NOTABLE += ("shuffle", "gather", "reverse", "set_table", "arrange_fan", "arrange_spread")
 
 
 class Line(msgspec.Struct, frozen=True):
@@ -16,19 +18,22 @@ class Line(msgspec.Struct, frozen=True):
     words: Words
     people: tuple[str, ...] = ()
     """The page writes their names after the words."""
+    notable: bool = False
+    """Whether the others should be told even on a screen that has no room for the log."""
 
 
 @functools.lru_cache(maxsize=4096)
 def line(event: Event) -> Line:
     if not event.undone:
         lead = [say(f"deck.who_{event.verb}")] if event.people else []
-        return Line(event.by, _joined([_sentence(event), *lead], " "), event.people)
+        words = _joined([_sentence(event), *lead], " ")
+        return Line(event.by, words, event.people, notable=event.verb in _NOTABLE)
     sentences = [say("deck.did_undo", move=_sentence(event.undone))]
     if event.named:
         sentences.append(say("deck.all_saw", cards=_cards(event)))
     if event.people:
         sentences.append(say("deck.who_saw"))
-    return Line(event.by, _joined(sentences, " "), event.people)
+    return Line(event.by, _joined(sentences, " "), event.people, notable=True)
 
 
 def _sentence(event: Event) -> Words:

@@ -104,6 +104,8 @@ def _keeping_handles(game: Game, action: do.Move, own: Place) -> Game:
         case do.ToTable(handle, x, y) if 0 <= x <= CLOTH and 0 <= y <= CLOTH:
             game, [card] = moving.lift(game, [handle], player)
             return moving.put(game, TABLE, (replace(card, x=x, y=y),))
+        case do.Gather() if game.hides_handles:
+            return dealing.gather_renamed(game, player, confirmed=True)
         case do.Gather():
             return dealing.gather(game)
         case _:
@@ -148,5 +150,5 @@ def _done_choosing(game: Game, seat: int, action: do.MoveCards) -> Game:
 
 def _deck_was_seen(before: Game, after: Game) -> bool:
     """Whether a card shows in the deck, or has come into it without a shuffle."""
-    grew = len(after.deck) > len(before.deck) and after.shuffles <= before.shuffles
+    grew = len(after.deck) > len(before.deck) and after.shuffles == before.shuffles
     return grew or any(card.up for card in after.deck)

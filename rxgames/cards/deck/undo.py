@@ -9,25 +9,38 @@ from msgspec.structs import replace
 from rxgames.cards.deck.game import MAX_HANDS, Card, Event, Game, Pile, Place
 from rxgames.cards.deck.log import names
 
-_FIELDS = (("deck", "shuffles"), ("layout",), ("setup", "jokers", "decks"), ("turn", "backwards"))
-_FIELDS += (("call",),)
+_FIELDS = (("layout",), ("setup", "jokers", "decks"), ("turn", "backwards"), ("call",))
 """Fields of a Game that are put back together."""
 
 
 @dataclass(frozen=True)
+class _Deck:
+    cards: Pile
+    shuffles: int
+    """So that a shuffle always counts as a change, or the log would tell when it made none."""
+    known: bool = field(compare=False)
+
+
+@dataclass(frozen=True, eq=False)
 class _Hand:
     """Equal whatever its order, so that sorting a hand neither blocks an undo nor shows in one."""
 
     holder: str | None
     shown: bool
-    contents: tuple[frozenset[int], frozenset[int], int]
-    cards: Pile = field(compare=False)
+    cards: Pile
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, _Hand) or (self.holder, self.shown) != (other.holder, other.shown):
+            return False
+        return self.cards is other.cards or _contents(self.cards) == _contents(other.cards)
 
 
 def parts(game: Game) -> dict[Hashable, object]:
     return {
+        ("deck", None): _Deck(game.deck, game.shuffles, game.deck_known),
         **{("fields", group): tuple(getattr(game, name) for name in group) for group in _FIELDS},
         **{("hand", seat): _hand(game, seat) for seat in range(MAX_HANDS)},
+        **{("choosing", seat): True for seat in game.choosing},
         **{("place", place): pile for place, pile in game.piles.items()},
         **{("loose", card.handle): card for card in game.table},
         **{("score", cell): points for cell, points in game.scores.items()},
@@ -43,30 +56,37 @@ def undo(game: Game, player: str) -> tuple[Game, Event]:
         after = _put_back(after, key, part)
     while len(after.hands) > len(after.players) and not after.hands[-1]:
         after = replace(after, hands=after.hands[:-1])
-    if after.shuffles < game.shuffles:
+    if game.deck_known and game.log[-1] != undone:  # someone may have looked since
         after = replace(after, deck_known=True)
     seen, seers = _hidden_again(game, after)
     return after, Event(player, "undo", names(seen), people=seers, undone=undone)
 
 
 def _hand(game: Game, seat: int) -> _Hand:
-    cards = game.at(Place("hand", seat))
-    handles, faces = frozenset(c.handle for c in cards), frozenset(c.face for c in cards)
     holder = game.players[seat] if seat < len(game.players) else None
-    return _Hand(holder, seat in game.shown, (handles, faces, sum(c.up for c in cards)), cards)
+    return _Hand(holder, seat in game.shown, game.at(Place("hand", seat)))
+
+
+def _contents(cards: Pile) -> object:
+    return {c.handle for c in cards}, {c.face for c in cards}, sum(c.up for c in cards)
 
 
 def _put_back(game: Game, key: Any, part: Any) -> Game:
     kind, which = key
     match kind:
+        case "deck":
+            # A card that was turned up in the deck has been seen, even when that is undone.
+            turned = part.shuffles == game.shuffles and len(part.cards) == len(game.deck)
+            known = part.known or (turned and game.deck_known)
+            return replace(game, deck=part.cards, shuffles=part.shuffles, deck_known=known)
         case "fields":
             return replace(game, **dict(zip(which, part, strict=True)))
         case "hand":
-            place, shown = Place("hand", which), game.shown - {which}
+            place = Place("hand", which)
             cards = _as_arranged(part.cards, game.at(place)) if game.is_held(place) else part.cards
-            return replace(
-                game.holding(place, cards), shown=shown | {which} if part.shown else shown
-            )
+            return replace(game.holding(place, cards), shown=_with(game.shown, which, part.shown))
+        case "choosing":
+            return replace(game, choosing=_with(game.choosing, which, bool(part)))
         case "place":
             return game.holding(which, part or ())
         case "loose":
@@ -75,6 +95,10 @@ def _put_back(game: Game, key: Any, part: Any) -> Game:
         case _:
             scores = {cell: points for cell, points in game.scores.items() if cell != which}
             return replace(game, scores=scores if part is None else scores | {which: part})
+
+
+def _with(seats: frozenset[int], seat: int, included: bool) -> frozenset[int]:
+    return seats | {seat} if included else seats - {seat}
 
 
 def _as_arranged(old: Pile, now: Pile) -> Pile:

@@ -12,7 +12,7 @@ export const LABEL = 22;
 const LEAST_STEP = 26;
 /** In card widths: from one row of a hand to the next, and from card to card in a spread. */
 export const ROW_STEP = 0.66;
-const SPREAD_STEP = 0.3;
+const spreadStep = (/** @type {number} */ card) => (card > 46 ? 0.3 : 0.42); // see cards.css
 
 /**
  * Cuts a box in two, across or down. The first part has the given length.
@@ -130,7 +130,7 @@ function flow(box, largest, view) {
     const lines = [];
     let [used, squeezed] = [Infinity, false];
     for (const { cards } of view.spreads) {
-      const wanted = card * (1 + SPREAD_STEP * (cards.length - 1));
+      const wanted = card * (1 + spreadStep(card) * (cards.length - 1));
       const width = Math.min(wanted, room);
       squeezed ||= width < wanted * 0.8;
       if (used + width > room) {

@@ -39,22 +39,30 @@ def bar() -> rx.Component:
     )
     # Their keys work while a selection's buttons have taken their place.
     folded = {"hidden": (mode != "idle") & (mode != "choose"), "data_also_folded": True}
+    cancel = ui.icon_button(
+        "close", t("deck.cancel"), data_command="cancel", aria_keyshortcuts="Escape"
+    )
     controls = rx.fragment(
         for_mode,
         _sort(**folded),
         _undo(**folded),
-        rx.cond(mode != "idle", ui.icon_button("close", t("deck.cancel"), data_command="cancel")),
+        rx.cond(mode != "idle", cancel),
     )
     return rx.el.div(
         rx.cond(State.seat.seated, controls),
-        class_name="bar scrolls",
+        class_name="bar",
         role="group",
         aria_label=t("deck.hand_controls"),
     )
 
 
 def _command(name: str, label: ui.Text | None = None, **props: Any) -> rx.Component:
-    return ui.button(t(f"deck.{name}") if label is None else label, data_command=name, **props)
+    return _button(t(f"deck.{name}") if label is None else label, data_command=name, **props)
+
+
+def _button(label: ui.Text | rx.Component, **props: Any) -> rx.Component:
+    """Another button takes this one's place, and must not get the second half of a double tap."""
+    return ui.button(label, **ui.STARTS, **props)
 
 
 def _idle() -> rx.Component:
@@ -87,12 +95,12 @@ def _for_hand() -> rx.Component:
 
 
 def _pass_to(hand: rx.vars.ObjectVar[Hand], seat: rx.Var[int]) -> rx.Component:
-    button = ui.button(seat_name(seat), data_command="pass_to", data_seat=seat)
+    button = _button(seat_name(seat), data_command="pass_to", data_seat=seat)
     return rx.cond((hand.holder != "") & (seat != _view.own), button)
 
 
 def _reshuffle(tone: ui.Tone = "plain", **props: Any) -> rx.Component:
-    return ui.button(
+    return _button(
         t("deck.reshuffle"),
         tone=tone,
         title=t("deck.shuffle_discards"),
@@ -104,7 +112,7 @@ def _reshuffle(tone: ui.Tone = "plain", **props: Any) -> rx.Component:
 def _call(suit: str) -> rx.Component:
     label = t("deck.call", suit=say(f"cards.suit_{suit}"))
     calling = State.call_suit(_game, _view.mine.may_call, suit)
-    return ui.button(suit_sign(suit), aria_label=label, title=label, on_click=calling)
+    return _button(suit_sign(suit), aria_label=label, title=label, on_click=calling)
 
 
 def _sort(**props: Any) -> rx.Component:

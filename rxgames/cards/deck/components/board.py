@@ -10,8 +10,9 @@ from reflex.vars import use_hook_var
 from rxgames.cards.deck.actions import PlaceKind
 from rxgames.cards.deck.components import SCRIPTS
 from rxgames.cards.deck.components.bar import bar
-from rxgames.cards.deck.components.people import hand_at, seat_name
+from rxgames.cards.deck.components.people import hand_at, log_line, seat_name
 from rxgames.cards.deck.components.playing_card import card_names, playing_card, suit_sign
+from rxgames.cards.deck.news import Line
 from rxgames.cards.deck.state import DeckState as State
 from rxgames.cards.deck.view import View
 from rxgames.table.page import scene
@@ -102,9 +103,18 @@ def laid_cards() -> rx.Component:
     )
 
 
+def _caption() -> rx.Component:
+    """Repeats the news on the cloth, for a small screen on which the panel is out of sight."""
+    log = State.view.log.to(list[Line])
+    shown = (log.length() > 0) & log[0].notable & (log[0].by != State.seat.player)
+    caption = rx.el.p(log_line(log[0]), class_name="caption", aria_hidden=True)
+    return rx.cond(shown, rx.fragment(caption, key=State.view.moves))
+
+
 def board() -> rx.Component:
     return Cloth.create(
         laid_cards(),
+        _caption(),
         bar=bar(),
         view=State.view,
         answers=State.answers,

@@ -4,13 +4,16 @@ import { createContext, useContext, useEffect, useLayoutEffect, useRef, useState
 import { usePredictions } from "../../../ui/scripts/predictions.js";
 import { cardsOn, keepTabStop, steer, useSize } from "../../components/felt.js";
 import { areas } from "./areas.js";
+import { dismiss } from "./asking.js";
 import { perform } from "./choreography.js";
 import { loadCourts } from "./court.jsx";
 import { useDragging } from "./dragging.js";
 import { keyed, predicted } from "./following.js";
-import { barMode, command, NOTHING, press, selected, sendTo, tap } from "./intents.js";
+import { barMode, command, NOTHING, pick, press, selected, sendTo, tap } from "./intents.js";
 import { laidOut, nameOf } from "./places.js";
 import { spotsOf } from "./spots.js";
+
+const SAME_PLACE_PX = 20;
 
 const Laid = createContext({ cards: [], spots: [], mode: "idle" });
 export const useCards = () => useContext(Laid).cards;
@@ -54,6 +57,7 @@ export function Cloth(props) {
   const dragging = useDragging(cloth, scene, cardOf, act);
 
   useEffect(() => void loadCourts(), []);
+  useEffect(() => dismiss, [game]);
 
   useLayoutEffect(() => {
     const elements = cardsOn(feltRef.current);
@@ -89,7 +93,7 @@ export function Cloth(props) {
     cardsOn(feltRef.current)[cards.indexOf(next)]?.focus();
   }
 
-  function onClick({ target, detail }) {
+  function onClick({ target, detail, shiftKey, clientX: x, clientY: y }) {
     const button = target.closest("[data-command]");
     if (button) return act(command(scene, button.dataset.command, Number(button.dataset.seat)));
     if (!target.closest(".felt") || (dragging.live.justEnded && detail > 0)) return;
@@ -99,17 +103,16 @@ export function Cloth(props) {
       const sending = kind && sendTo(scene, { kind, index: Number(index) });
       return act(sending ?? (selection.on ? null : { select: NOTHING }));
     }
-    const intent = tap(scene, card);
+    const intent = shiftKey && !card.locked ? pick(scene, card) : tap(scene, card);
     // The second half of a double tap would move whichever card had slid under the finger.
-    if (detail > 1 && intent?.move && live.justMoved) return;
-    live.justMoved = Boolean(intent?.move);
+    if (detail > 1 && live.moved && Math.hypot(x - live.moved.x, y - live.moved.y) < SAME_PLACE_PX) return;
+    live.moved = intent?.move && { x, y };
     if (detail === 0) stayInHand(card, intent);
     act(intent);
   }
 
   function onKeyDown(event) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.key === "Escape") return act({ select: NOTHING });
     const card = cardOf(event.target);
     if (!card) return;
     const intent = event.repeat ? null : press(scene, card, event);

@@ -1,6 +1,7 @@
 // Dragging cards with a mouse or a finger.
 import { useRef, useState } from "react";
 import { clamp } from "../../../ui/scripts/geometry.js";
+import { useListeners } from "../../../ui/scripts/listeners.js";
 import { cardsOn } from "../../components/felt.js";
 import { put, seen } from "../../components/motion.js";
 import { destination } from "./dropping.js";
@@ -30,6 +31,13 @@ export function useDragging(cloth, scene, cardOf, act) {
     carried: /** @type {CardElement[]} */ ([]),
     justEnded: false,
   }).current;
+
+  // Chrome would take a quick drag for a fling, and the next tap for the one that stops it.
+  useListeners((/** @type {AbortSignal} */ signal) => {
+    const hold = (/** @type {Event} */ event) =>
+      live.carried.length > 0 && event.cancelable && event.preventDefault();
+    addEventListener("touchmove", hold, { signal, passive: false });
+  });
 
   /** @param {Drag} drag */
   function cardsOf({ handle }) {

@@ -71,10 +71,12 @@ export function carriedWith(scene, card) {
  * Picks a card or puts it back. A card on top of a stack stands for the whole stack.
  * @type {(scene: Scene, card: Card) => Intent}
  */
-export function pick({ view, cards, selection }, card) {
+export function pick({ view, selection }, card) {
   const { kind, index, handle } = card;
-  const onStack = { deck: view.layout === "stack", pile: true, discards: !view.setup.discards };
-  const stack = at(cards, card).some((other) => other.buried) || Reflect.get(onStack, kind);
+  const stack =
+    kind === "pile" ||
+    (kind === "deck" && view.layout === "stack") ||
+    (kind === "discards" && view.setup.discards !== "trick");
   if (stack) {
     const again = selection.pile && samePlace(selection.pile, card);
     return { select: again ? NOTHING : { on: false, handles: [], pile: { kind, index } } };

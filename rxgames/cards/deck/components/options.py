@@ -17,9 +17,6 @@ LAYOUTS: dict[Layout, str] = {"stack": "Z", "fan": "X", "spread": "C"}
 
 _view, _game = State.view, State.game_id
 _MENU = "deck-menu"
-_CLOSES_MENU: dict[str, Any] = {
-    "custom_attrs": {"popoverTarget": _MENU, "popoverTargetAction": "hide"}
-}
 
 
 def options() -> list[rx.Component]:
@@ -34,8 +31,7 @@ def options() -> list[rx.Component]:
 
 
 def next_turn() -> rx.Component:
-    label = rx.cond(_view.turn < 0, t("deck.take_turn"), t("deck.next_turn"))
-    return _move(label, State.give_turn(_game, _view.next_turn), "N")
+    return _move(t("deck.next_turn"), State.give_turn(_game, _view.next_turn), "N")
 
 
 def _with_the_deck_alone() -> rx.Component:
@@ -72,32 +68,45 @@ def _in_a_game() -> rx.Component:
 
 def _menu() -> rx.Component:
     """Shuffle and Gather keep their keys here. What shows or orders the deck has none."""
-    folded = {"data_also_folded": True, **_CLOSES_MENU}
     shown, backwards, watching = _view.mine.shown, _view.backwards, ~State.seat.seated
     showing = State.show_hand(_game, ~shown)
     reversing = State.set_direction(_game, ~backwards)
     content = rx.fragment(
-        ui.switch(t("deck.show_hand"), shown, on_click=showing, disabled=watching, **_CLOSES_MENU),
         ui.switch(
-            t("deck.reverse"), backwards, on_click=reversing, disabled=watching, **_CLOSES_MENU
+            t("deck.show_hand"), shown, on_click=showing, disabled=watching, **_closes_menu()
+        ),
+        ui.switch(
+            t("deck.reverse"), backwards, on_click=reversing, disabled=watching, **_closes_menu()
         ),
         rx.el.div(
-            _move(t("deck.shuffle_discards"), State.shuffle_discards(_game), **_CLOSES_MENU),
-            _move(t("deck.shuffle_deck"), State.shuffle(_game), "S", **folded),
-            _move(t("cards.gather"), gathering.gather(), "G", **folded),
+            _move(t("deck.shuffle_discards"), State.shuffle_discards(_game), **_closes_menu()),
+            _move(
+                t("deck.shuffle_deck"),
+                State.shuffle(_game),
+                "S",
+                data_also_folded=True,
+                **_closes_menu(),
+            ),
+            _move(
+                t("cards.gather"), gathering.gather(), "G", data_also_folded=True, **_closes_menu()
+            ),
             class_name="buttons",
         ),
         rx.el.h3(t("cards.deck")),
         rx.el.p(t("deck.told"), class_name="note"),
         rx.el.div(
-            _move(t("cards.flip_all"), State.flip_all(_game), **_CLOSES_MENU),
-            _move(t("deck.order_deck"), State.order_deck(_game), **_CLOSES_MENU),
+            _move(t("cards.flip_all"), State.flip_all(_game), **_closes_menu()),
+            _move(t("deck.order_deck"), State.order_deck(_game), **_closes_menu()),
             class_name="buttons",
         ),
         _layouts(in_menu=True),
     )
     needed = ~_view.alone | (_view.game != "free")
     return rx.cond(needed, ui.popover(_MENU, t("deck.more_title"), content))
+
+
+def _closes_menu() -> dict[str, Any]:
+    return {"custom_attrs": {"popoverTarget": _MENU, "popoverTargetAction": "hide"}}
 
 
 def _row(*buttons: rx.Component) -> rx.Component:
@@ -117,7 +126,7 @@ def _layouts(*, in_menu: bool) -> rx.Component:
             chosen=_view.layout == layout,
             on_click=State.arrange(_game, layout),
             disabled=~State.seat.seated,
-            **(_CLOSES_MENU if in_menu else {"aria_keyshortcuts": key}),
+            **(_closes_menu() if in_menu else {"aria_keyshortcuts": key}),
         )
         for layout, key in LAYOUTS.items()
     )

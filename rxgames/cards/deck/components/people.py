@@ -1,11 +1,12 @@
-"""What to call a seat, and a player in the log."""
+"""What to call a seat, and a line of the log with the names in it."""
 
 import reflex as rx
 
+from rxgames.cards.deck.news import Line
 from rxgames.cards.deck.state import DeckState as State
 from rxgames.cards.deck.view import Hand
 from rxgames.table.page import player_name
-from rxgames.ui.language import t
+from rxgames.ui.language import spoken, t
 
 
 def hand_at(seat: rx.Var[int]) -> rx.vars.ObjectVar[Hand]:
@@ -16,6 +17,16 @@ def seat_name(seat: rx.Var[int]) -> rx.Component:
     hand = hand_at(seat)
     unheld = rx.cond(hand.free, t("cards.free_seat"), t("cards.hand", number=seat.to(int) + 1))
     return rx.fragment(rx.cond(hand.holder, anyone(hand.holder), unheld))
+
+
+def log_line(line: rx.vars.ObjectVar[Line]) -> rx.Component:
+    """Someone who plays alone is not told who moved."""
+    obvious = (line.by == State.seat.player) & (State.roster.people.length() == 0)
+    return rx.fragment(
+        rx.cond(~obvious, rx.el.span(anyone(line.by), class_name="mover")),
+        spoken(line.words),
+        rx.foreach(line.people, lambda player: rx.el.span(" ", anyone(player))),
+    )
 
 
 def anyone(player: rx.Var[str]) -> rx.Component:

@@ -3,7 +3,7 @@
 import reflex as rx
 
 from rxgames.cards.deck.components.options import next_turn
-from rxgames.cards.deck.components.people import anyone
+from rxgames.cards.deck.components.people import log_line
 from rxgames.cards.deck.components.score_pad import scores_button
 from rxgames.cards.deck.news import Line
 from rxgames.cards.deck.state import DeckState as State
@@ -14,30 +14,20 @@ from rxgames.ui.language import spoken, t
 
 def progress() -> rx.Component:
     view, log = State.view, State.view.log.to(list[Line])
-    news = rx.el.p(rx.cond(log.length() > 0, _line(log[0]), spoken(view.news)), role="status")
+    news = rx.el.p(rx.cond(log.length() > 0, log_line(log[0]), spoken(view.news)), role="status")
     earlier = rx.el.ol(
-        rx.foreach(log[1:], lambda line: rx.el.li(_line(line))),
+        rx.foreach(log[1:], lambda line: rx.el.li(log_line(line))),
         class_name="log scrolls",
         aria_label=t("deck.log"),
         tab_index=0,
     )
-    free_play = rx.el.div(rx.cond(~view.alone, next_turn()), scores_button(), class_name="buttons")
+    free_play = rx.el.div(next_turn(), scores_button(), class_name="buttons")
     return ui.panel(
         news,
         rx.cond(view.deck_known & ~view.alone, rx.el.p(t("deck.deck_known"), class_name="warning")),
         rx.foreach(view.hands, _take_over),
         rx.cond(log.length() > 1, earlier),
-        rx.cond(view.game == "free", free_play),
-    )
-
-
-def _line(line: rx.vars.ObjectVar[Line]) -> rx.Component:
-    """Someone who plays alone is not told who moved."""
-    obvious = (line.by == State.seat.player) & (State.roster.people.length() == 0)
-    return rx.fragment(
-        rx.cond(~obvious, rx.el.span(anyone(line.by), class_name="mover")),
-        spoken(line.words),
-        rx.foreach(line.people, lambda player: rx.el.span(" ", anyone(player))),
+        rx.cond((view.game == "free") & (view.seats > 1), free_play),
     )
 
 
