@@ -3,6 +3,8 @@
 from tests.support.browser import Fingers, centre, expect
 
 UP = ':not([data-card="back"])'
+SETTLED = """document.getAnimations().every((one) => one.playState === "finished"
+  || one.timeline !== document.timeline || one.animationName === "caption-away")"""
 
 # A point at which the card is on top, as far as can be from the cards beside it.
 _EXPOSED = """(card) => {
@@ -42,10 +44,7 @@ class Seat:
         button.tap() if self.fingers else button.click()
 
     def settle(self):
-        self.page.wait_for_function(
-            "document.getAnimations().every("
-            "(one) => one.playState === 'finished' || one.timeline !== document.timeline)"
-        )
+        self.page.wait_for_function(SETTLED)
 
     def tap(self, card):
         self.settle()

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.cards.seat import SETTLED, UP
 from tests.support.browser import PHONE, Fingers, centre, expect
 
 CALM = {"reduced_motion": "reduce"}
@@ -17,7 +18,7 @@ def faces(cards):
 
 
 def settle(page):
-    page.wait_for_function("document.getAnimations().every(a => a.playState === 'finished')")
+    page.wait_for_function(SETTLED)
 
 
 def places(page):
@@ -27,12 +28,9 @@ def places(page):
     )
 
 
-UP = ':not([data-card="back"])'
-
-
 def test_the_keyboard_alone_sorts_flips_deals_plays_and_gathers(browse):
     page = browse("/cards", **CALM)
-    for key in "ocf":
+    for key in "rcf":
         page.keyboard.press(key)
     expect(pile(page, "deck", UP)).to_have_count(52)
     assert faces(pile(page, "deck")) == SORTED
@@ -52,7 +50,7 @@ def test_the_keyboard_alone_sorts_flips_deals_plays_and_gathers(browse):
 
 def test_actions_given_mid_animation_land_where_a_reload_puts_them(browse):
     page = browse("/cards")
-    for key in "sexsdfgecso":
+    for key in "sexsdfgecsr":
         page.keyboard.press(key, delay=60)
     expect(page.get_by_role("status")).to_contain_text("Sorted")
     landed = places(page)
@@ -77,7 +75,7 @@ def test_a_friend_on_a_phone_drags_cards_and_keeps_their_hand_to_themselves(brow
     expect(pile(phone, 1, UP)).to_have_count(1)
     expect(pile(host, 1)).to_have_attribute("data-card", "back")
     [face] = faces(pile(phone, 1))
-    drag(pile(phone, 1), (70, 400))
+    drag(pile(phone, 1), (70, 250))
     expect(pile(host, "table")).to_have_attribute("data-card", face)
     assert phone.evaluate("scrollY") == 0
 
@@ -97,9 +95,9 @@ def test_the_news_names_the_mover_and_the_deal_is_remembered(browse):
     host = browse("/cards")
     guest = browse(host.url)
     expect(guest.locator(".company li")).to_have_count(2)
-    guest.get_by_label("Hands", exact=True).fill("2")
+    guest.get_by_label("Cards", exact=True).fill("7")
     guest.get_by_role("button", name="Deal").click()
     name = guest.locator(".company bdi").last.inner_text()
-    expect(host.get_by_role("status")).to_have_text(f"{name}Dealt 5 to each of 2 hands.")
+    expect(host.get_by_role("status")).to_have_text(f"{name}Dealt 7 to each of 2 hands.")
     guest.reload()
-    expect(guest.get_by_label("Hands", exact=True)).to_have_value("2")
+    expect(guest.get_by_label("Cards", exact=True)).to_have_value("7")

@@ -35,3 +35,18 @@ def test_a_cancelled_draw_by_single_use_links():
     game = replayed(DRAW, "draw-by-links")
     assert (game.turns, game.used) == ((Turn(1, "Ben", "Tea", rank=0),), {"t2": 1})
     assert game.ending == "cancelled"
+
+
+def test_a_card_table_with_piles_turns_and_scores():
+    seen = DECK.view(replayed(DECK, "cards-together"), "a")
+    own, other = seen.hands
+    piles = (own.cards, other.cards, other.pile, seen.spreads[0].cards, seen.discards, seen.table)
+    assert [" ".join(card.face for card in pile) for pile in piles] == [
+        "3H 9S QS JC",
+        "10H 10D KS",
+        "back back",
+        "8S 3C 8C",
+        "9D",
+        "back",
+    ]
+    assert (len(seen.deck), seen.called, seen.turn, other.total) == (94, "H", 1, -12)

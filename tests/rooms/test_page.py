@@ -95,7 +95,7 @@ def test_a_friend_takes_over_the_seat_that_a_chat_apps_browser_held(browse):
     host = browse("/cards")
     link = invitation(host)
     in_a_chat_app = browse(link, PHONE)
-    host.get_by_label("Hands", exact=True).fill("2")
+    expect(host.locator(".company li")).to_have_count(2)
     press(host, "Deal")
     hand = "[data-pile='1']:not([data-card=back])"
     expect(in_a_chat_app.locator(hand)).to_have_count(5)

@@ -76,19 +76,19 @@ def test_a_translated_page_says_what_an_untranslated_one_does(browse):
     expect(plain.locator("[data-light]").first).to_be_visible()
     agree(".side [role=status]", "")
     in_both("#menu [href='/cards']")
-    for key, news in (("o", "sorted"), ("e", "dealt")):
+    for key, news in (("r", "sorted"), ("e", "dealt")):
         for page in pages:
             page.wait_for_selector("main.cards[data-status]")
             page.keyboard.press(key)
         agree(".side", re.compile(news, re.IGNORECASE))
     in_both(".tools > [lang=ko]")
-    agree(".side", "조커")
+    agree(".side", "나눴습니다")
 
 
 def test_react_can_add_and_remove_beside_translated_text(browse):
     host = browse("/cards", reduced_motion="reduce")
     status = host.get_by_role("status")
-    host.keyboard.press("o")
+    host.keyboard.press("r")
     expect(status).to_contain_text("Sorted")
     host.evaluate(TRANSLATOR)
     guest = browse(host.url)

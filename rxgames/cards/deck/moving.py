@@ -84,7 +84,7 @@ def turn_all(game: Game, player: str) -> Game:
 
 def renamed(game: Game, cards: Iterable[Card]) -> tuple[Game, Pile]:
     """The same cards, under handles that nobody has seen."""
-    new = tuple(Card(game.serial + at, card.face, card.up) for at, card in enumerate(cards))
+    new = tuple(replace(card, handle=game.serial + at) for at, card in enumerate(cards))
     return replace(game, serial=game.serial + len(new)), new
 
 

@@ -3,7 +3,7 @@
 import reflex as rx
 
 from rxgames.cards.deck.components.board import board
-from rxgames.cards.deck.components.options import LAYOUTS, options
+from rxgames.cards.deck.components.options import LAYOUTS, options, sheets
 from rxgames.cards.deck.components.progress import progress
 from rxgames.cards.deck.state import DeckState as State
 from rxgames.table.page import game_page, instructions, table
@@ -15,7 +15,7 @@ def _page() -> rx.Component:
         "cards",
         options=options(),
         board=board(),
-        side=[progress()],
+        side=[progress(), *sheets()],
         how_to_play=instructions(
             ["cards.help_cards", "cards.help_hands"],
             [

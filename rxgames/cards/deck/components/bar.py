@@ -120,7 +120,7 @@ def _sort(**props: Any) -> rx.Component:
     last = preference("hand_order", "suit")
     other = rx.cond(last == "suit", "rank", "suit")
     orders = _view.mine.orders
-    order = rx.cond(orders.contains(last) & ~orders.contains(other), other, last)
+    order: Any = rx.cond(orders.contains(last) & ~orders.contains(other), other, last)
     return ui.button(
         t("cards.sort"),
         rx.el.small(rx.cond(order == "suit", t("deck.by_suit"), t("deck.by_rank"))),

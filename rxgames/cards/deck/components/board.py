@@ -19,6 +19,7 @@ from rxgames.table.page import scene
 from rxgames.ui.language import glossary, t
 
 _SCRIPT = SCRIPTS["cloth.jsx"]
+_PLACE_KIND: Any = PlaceKind  # Reflex takes a Literal here, though its types ask for a class
 
 
 class Cloth(rx.Component):
@@ -31,7 +32,7 @@ class Cloth(rx.Component):
     label: rx.Var[str]
     bar: rx.Var[rx.Component]
 
-    on_move: rx.EventHandler[passthrough_event_spec(list[int], PlaceKind, int, int, int, int)]
+    on_move: rx.EventHandler[passthrough_event_spec(list[int], _PLACE_KIND, int, int, int, int)]
     on_turn: rx.EventHandler[passthrough_event_spec(list[int], bool)]
     on_draw: rx.EventHandler[no_args_event_spec]
 

@@ -14,6 +14,7 @@ from rxgames.ui.preferences import in_browser
 
 _SCRIPT = SCRIPTS["asking.js"]
 _game = State.game_id
+_set_table: Any = State.set_table  # Reflex's types allow for only four arguments
 
 
 def gather() -> Any:
@@ -25,7 +26,7 @@ def new_round() -> Any:
 
 
 def set_table(setup: object, decks: object, jokers: object) -> Any:
-    at_once = State.set_table(_game, setup, decks, jokers, False)
+    at_once = _set_table(_game, setup, decks, jokers, False)
     return _guarded(at_once, what="table", setup=setup, decks=decks, jokers=jokers)
 
 
@@ -39,7 +40,7 @@ def gathering_question() -> rx.Component:
     confirmed = {
         "gather": State.gather_all(_game, True),
         "round": State.new_round(_game, True),
-        "table": State.set_table(_game, asked["setup"], asked["decks"], asked["jokers"], True),
+        "table": _set_table(_game, asked["setup"], asked["decks"], asked["jokers"], True),
     }
 
     def sheet(what: str) -> rx.Component:

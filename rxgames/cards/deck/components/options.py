@@ -21,13 +21,11 @@ _MENU = "deck-menu"
 
 def options() -> list[rx.Component]:
     free = rx.cond(_view.alone, _with_the_deck_alone(), _in_free_play())
-    return [
-        rx.cond(_view.game == "free", free, _in_a_game()),
-        _menu(),
-        games_sheet(),
-        score_sheet(),
-        gathering.gathering_question(),
-    ]
+    return [rx.cond(_view.game == "free", free, _in_a_game())]
+
+
+def sheets() -> list[rx.Component]:
+    return [_menu(), games_sheet(), score_sheet(), gathering.gathering_question()]
 
 
 def next_turn() -> rx.Component:

@@ -101,7 +101,8 @@ export const range = ({ table, card }) => [
 ];
 
 /**
- * A card that was dropped on another screen may fall on a pile on this one. It moves above or below.
+ * A card that was dropped on another screen may fall on a pile on this one. It moves above or
+ * below the pile, and shrinks where there is no room for that.
  * @type {(cloth: Cloth, piles: Box[], card: Seen, index: number) => Pose}
  */
 function loose(cloth, piles, { handle, x = 0, y = 0 }, index) {
@@ -109,12 +110,14 @@ function loose(cloth, piles, { handle, x = 0, y = 0 }, index) {
   const [across, down] = range(cloth);
   const point = { x: table.x + (x / 1000 - 0.5) * across, y: table.y + (y / 1000 - 0.5) * down };
   const covered = piles.find((pile) => isOver(point, pile, card * 0.15));
+  let width = card;
   if (covered) {
     const side = point.y > covered.y && covered.y < table.y ? 1 : -1;
     const clear = covered.y + side * (covered.height / 2 + card * 0.6);
     point.y = clamp(clear, table.y - down / 2, table.y + down / 2);
+    if (isOver(point, covered)) width *= 0.6;
   }
-  return { ...point, turn: wobble(handle) * 4, width: card, z: 300 + index };
+  return { ...point, turn: wobble(handle) * 4, width, z: 300 + index };
 }
 
 /**

@@ -27,7 +27,7 @@ def progress() -> rx.Component:
         rx.cond(view.deck_known & ~view.alone, rx.el.p(t("deck.deck_known"), class_name="warning")),
         rx.foreach(view.hands, _take_over),
         rx.cond(log.length() > 1, earlier),
-        rx.cond((view.game == "free") & (view.seats > 1), free_play),
+        rx.cond((view.game == "free") & (view.seats.to(int) > 1), free_play),
     )
 
 

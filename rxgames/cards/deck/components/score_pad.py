@@ -26,7 +26,7 @@ def scores_button() -> rx.Component:
 
 
 def score_sheet() -> rx.Component:
-    seats = rx.Var.range(State.view.seats)
+    seats = rx.Var.range(State.view.seats.to(int))
     head = rx.el.tr(
         rx.el.th(t("deck.round"), scope="col"),
         rx.foreach(seats, lambda seat: rx.el.th(seat_name(seat), scope="col")),

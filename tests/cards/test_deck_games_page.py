@@ -1,0 +1,192 @@
+"""Games at the card table in real browsers: a laptop, a phone, and the narrowest phone."""
+
+import pytest
+
+from tests.cards.seat import UP, Seat
+from tests.support.browser import LAPTOP, PHONE, VIOLATIONS, centre, expect
+
+NARROW = PHONE | {"viewport": {"width": 320, "height": 568}}
+
+
+@pytest.fixture
+def sit(browse):
+    """Seats one player for each device, and deals the game with this name."""
+
+    def at_a_game(name, *devices):
+        def named(page):
+            page.add_init_script("localStorage.name_declined = true")
+
+        seats = []
+        for number, device in enumerate(devices):
+            address = seats[0].page.url if seats else "/cards"
+            seats.append(
+                Seat(browse(address, device, before=named, reduced_motion="reduce"), number)
+            )
+        host = seats[0]
+        expect(host.page.locator("[data-kind=hand]")).to_have_count(len(seats))
+        if name:
+            host.press("Games")
+            host.press(name)
+            host.is_told(f"Set the table for {name}")
+            host.page.keyboard.press("Escape")
+        host.press("Deal")
+        for seat in seats:
+            expect(seat.cards(more=UP).first).to_be_visible()
+        return seats
+
+    return at_a_game
+
+
+def all_see(seats, pile, count):
+    for seat in seats:
+        expect(seat.cards(pile)).to_have_count(count)
+
+
+def has_turn(seat):
+    expect(seat.spot(seat.number)).to_contain_text("Your turn")
+
+
+def is_accessible(seat, axe):
+    seat.page.add_script_tag(path=axe)
+    assert seat.page.evaluate(VIOLATIONS) == []
+
+
+def test_hearts_is_passed_played_and_scored(sit, axe):
+    seats = host, _, narrow = sit("Hearts", LAPTOP, PHONE, NARROW)
+    passed = []
+    for seat in seats:
+        passed.append(seat.faces()[7:10])
+        for face in passed[-1]:
+            seat.tap(seat.card(face))
+        seat.page.locator(f"[data-seat='{(seat.number + 1) % 3}']").click()
+        all_see(seats, seat.number, 14)
+    for seat in seats:
+        seat.press("Pick up 3")
+        expect(seat.cards(more=UP)).to_have_count(17)
+        assert seat.faces()[-3:] == passed[seat.number - 1]
+    for seat in seats:
+        seat.tap(seat.cards().first)
+        all_see(seats, "discards", seat.number + 1)
+    is_accessible(narrow, axe)
+    narrow.tap(narrow.cards("discards").last)
+    all_see(seats, "pile-2", 3)
+    has_turn(narrow)
+
+    narrow.press("Scores")
+    cell = narrow.page.get_by_label("Round 1, seat 3")
+    for typed, answer in (("1x", narrow.page.get_by_role("alert")), ("13", host.spot(2))):
+        cell.fill(typed)
+        cell.press("Enter")
+        expect(answer).to_contain_text("13 pts" if typed == "13" else "whole number")
+        expect(cell).to_have_value(typed)
+    is_accessible(narrow, axe)
+
+
+def test_rummy_is_melded_by_touch_and_a_discard_never_lands_in_the_deck(sit):
+    seats = host, phone = sit("Rummy", LAPTOP, NARROW)
+    has_turn(phone)
+    phone.tap(phone.cards("discards"))
+    all_see(seats, 1, 8)
+    meld = phone.faces()[:4]
+    phone.press("Select")
+    for face in meld[:3]:
+        phone.tap(phone.card(face))
+    phone.press("Lay down")
+    laid = host.page.locator("[data-pile^=spread]")
+    expect(laid).to_have_count(3)
+    spread = laid.first.get_attribute("data-pile")
+    phone.drag(phone.card(meld[3]), phone.spot(spread))
+    all_see(seats, spread, 4)
+    assert sorted(host.faces(spread)) == sorted(meld)
+
+    phone.drag(phone.cards().last, phone.spot("deck"))
+    all_see(seats, "discards", 1)
+    phone.tap(
+        phone.cards("deck").last
+    )  # a browser may take a tap after a flick for the flick's end
+    all_see(seats, 1, 4)
+    has_turn(host)
+    assert phone.page.evaluate("scrollY") == 0
+
+
+def test_a_stray_key_asks_first_and_an_undo_tells_everyone(sit, axe):
+    seats = host, phone = sit("Crazy Eights", LAPTOP, NARROW)
+    hand = phone.faces()
+    for key in "frxg":
+        host.page.keyboard.press(key)
+    expect(host.page.get_by_role("alertdialog")).to_contain_text("Take back everyone's cards?")
+    is_accessible(host, axe)
+    host.page.keyboard.press("Enter")
+    host.page.keyboard.press("d")
+    phone.is_told("Drew a card")
+    expect(phone.page.locator(".log li")).to_have_count(3)  # sat down, set the table, dealt
+    host.page.keyboard.press("u")
+    expect(phone.page.locator(".caption")).to_contain_text("Seen by")
+    expect(phone.page.locator(".caption")).to_be_in_viewport()
+
+    host.page.keyboard.press("g")
+    host.press("Gather them")
+    all_see(seats, "deck", 52)
+    host.page.keyboard.press("u")
+    expect(phone.cards(more=UP)).to_have_count(5)
+    assert phone.faces() == hand
+    for sheet, first in (("More", "Show my hand"), ("Rules", "2 to 7 players, 5 cards")):
+        phone.press(sheet)
+        expect(phone.page.get_by_text(first)).to_be_in_viewport(ratio=1)
+        is_accessible(phone, axe)
+        phone.page.keyboard.press("Escape")
+
+
+def test_a_hand_is_rearranged_by_dragging_and_a_double_click_plays_one_card(sit):
+    [seat] = sit("", LAPTOP)
+    first, *others = seat.faces()
+    x, y = centre(seat.cards().last)
+    seat.drag(seat.card(first), (x + 60, y))
+    expect(seat.cards().last).to_have_attribute("data-card", first)
+    seat.page.reload()
+    expect(seat.cards()).to_have_count(5)
+    assert seat.faces() == [*others, first]
+    seat.card(others[1]).dblclick(position={"x": 20, "y": 30}, delay=60)
+    seat.page.keyboard.press("d")
+    seat.is_told("Drew")
+    assert seat.faces("discards") == [others[1]]
+
+
+def test_offline_a_played_card_waits_and_a_gather_is_refused(browse, network):
+    seat = Seat(browse("/cards", relayed=True, reduced_motion="reduce"))
+    seat.press("Deal")
+    expect(seat.cards()).to_have_count(5)
+    played = seat.faces()[:2]
+    network.cut()
+    for face in played:
+        seat.tap(seat.card(face))
+    seat.press("Gather")
+    expect(seat.page.get_by_role("alert")).to_contain_text("connection")
+    assert seat.faces("discards") == played
+    network.mend()
+    expect(seat.page.locator(".log li")).to_have_count(2)
+    assert seat.faces("discards") == played
+
+
+def test_the_keyboard_alone_sorts_selects_lays_and_takes_a_pile(sit):
+    [seat] = sit("", LAPTOP)
+    page = seat.page
+
+    def keys(*names):
+        for name in names:
+            page.keyboard.press(name)
+
+    keys("o")
+    expect(seat.button("Sort")).to_contain_text("by rank")
+    hand = seat.faces()
+    assert [face[-1] for face in hand] == sorted((face[-1] for face in hand), key="SHCD".index)
+    seat.cards().first.focus()
+    keys("Shift+Space", "ArrowRight", "Space", "l")
+    expect(page.locator("[data-pile^=spread]")).to_have_count(2)
+    keys("Shift+ArrowRight", "Enter", "Enter")
+    expect(seat.cards("discards")).to_have_count(2)
+    assert (seat.faces("discards"), seat.faces()) == ([hand[2], hand[4]], [hand[3]])
+    seat.cards("discards").last.press("Enter")
+    keys("Tab", "Tab", "Enter")  # Take all
+    expect(seat.cards()).to_have_count(3)
+    expect(page.locator(".card:focus")).to_have_count(1)
