@@ -160,12 +160,13 @@ def test_offline_a_played_card_waits_and_a_gather_is_refused(browse, network):
     network.cut()
     for face in played:
         seat.tap(seat.card(face))
+    seat.cards("discards").last.press("h")
     seat.press("Gather")
     expect(seat.page.get_by_role("alert")).to_contain_text("connection")
-    assert seat.faces("discards") == played
+    assert seat.faces("discards") == played[:1]
     network.mend()
-    expect(seat.page.locator(".log li")).to_have_count(2)
-    assert seat.faces("discards") == played
+    seat.is_told("from the discards")
+    assert (seat.faces("discards"), seat.faces()[-1]) == (played[:1], played[1])
 
 
 def test_the_keyboard_alone_sorts_selects_lays_and_takes_a_pile(sit):

@@ -92,10 +92,15 @@ def test_passed_cards_wait_face_down_and_only_for_their_receiver():
         reduce(game, do.MoveCards(passed, "hand", 2, by=CY))
 
 
-def test_a_second_tap_on_a_card_that_was_played_moves_nothing():
-    tap = do.MoveCards((51,), "discards", by=ANN)
-    with pytest.raises(Refused, match="has just been moved"):
-        play(holding("2D AH"), tap, tap)
+async def test_only_its_mover_may_call_a_card_by_the_handle_that_it_had_in_their_hand():
+    host = await visit(DeckState)
+    friend, game = await invited(host), host.game_id
+    await host.draw_one(game)
+    await host.move_cards(game, [51], "table")
+    await friend.turn_cards(game, [51], False)
+    await host.turn_cards(game, [51], False)
+    assert ("has just been moved" in friend.alert.en, host.alert) == (True, None)
+    assert shown(host.view.table) == "back"
 
 
 @pytest.mark.parametrize(

@@ -97,5 +97,5 @@ def test_the_outbox_works_on_a_page_whose_script_comes_after_the_connection(brow
     page.locator('#menu a[href="/cards"]').click()
     ready(page)
     network.cut()
-    page.get_by_role("button", name="Sort", exact=True).click()
+    page.get_by_role("button", name="Shuffle", exact=True).click()
     expect(page.locator(".banners")).to_contain_text("1 move is waiting")

@@ -76,10 +76,10 @@ def shuffle(page, times):
 def shuffles(server, page, game):
     """The shuffles in the log, once a later move has been saved behind all that was waiting."""
     all_sent(page)
-    before = logged(server, game, "OrderDeck")
-    press(page, "Order deck")
+    before = logged(server, game, "DrawOne")
+    press(page, "Draw")
     for _ in range(300):
-        if logged(server, game, "OrderDeck") > before:
+        if logged(server, game, "DrawOne") > before:
             return logged(server, game, "Shuffle")
         page.wait_for_timeout(50)
     raise AssertionError("the page takes no more moves")

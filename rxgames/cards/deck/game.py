@@ -12,7 +12,7 @@ from typing import NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from rxgames.cards.deck.actions import Layout, Move, PlaceKind, Setup
+from rxgames.cards.deck.actions import Layout, Move, PlaceKind, Setup, Suit
 from rxgames.table import History
 
 MAX_HANDS = 8
@@ -20,7 +20,7 @@ MAX_DECKS = 2
 NO_CALL = (-1, "")
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
-SUITS = ("S", "H", "C", "D")
+SUITS: tuple[Suit, ...] = ("S", "H", "C", "D")
 JOKERS = ("joker-black", "joker-red")
 FACES = (*(rank + suit for suit in SUITS for rank in RANKS), *JOKERS)
 """Face `i` has rank `i % 13` and suit `i // 13`; odd suits are red. A second deck begins at 54."""
@@ -97,6 +97,8 @@ class Game(msgspec.Struct, frozen=True):
     """False only in a log of nothing but OpenMoves, whose views have to stay as they were."""
     serial: int = MAX_CARDS
     """The next number that no card and no spread has had."""
+    renames: tuple[tuple[str, int, int], ...] = ()
+    """For the cards that left a hand most recently: its holder, the old handle and the new one."""
     call: tuple[int, str] = NO_CALL
     """The handle of a discard, and the suit that was called with it."""
     turn: int = -1

@@ -3,9 +3,20 @@
 from collections.abc import Iterable
 from secrets import SystemRandom
 
-from rxgames.cards.deck.actions import Move, NewDeck, NewRound, Shuffle, ShuffleDiscards
+from msgspec.structs import replace
+
+from rxgames.cards.deck.actions import (
+    Move,
+    MoveCards,
+    NewDeck,
+    NewRound,
+    Shuffle,
+    ShuffleDiscards,
+    TurnCards,
+)
 from rxgames.cards.deck.dealing import with_discards
 from rxgames.cards.deck.game import MAX_HANDS, Card, Game
+from rxgames.cards.deck.moving import current
 from rxgames.cards.deck.reducer import begin, reduce
 from rxgames.cards.deck.view import status, view
 from rxgames.cards.shuffle import shuffled
@@ -21,6 +32,8 @@ async def _resolve(game: Game, intent: Move) -> Move:
             return ShuffleDiscards(_mixed(with_discards(game)))
         case NewRound(confirmed):
             return NewRound(confirmed, _mixed(card for _, card in game.cards()))
+        case MoveCards(handles) | TurnCards(handles):
+            return replace(intent, handles=current(game, handles, intent.by))
         case _:
             return intent
 

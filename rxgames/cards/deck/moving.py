@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from rxgames.cards.deck.actions import MoveCards
-from rxgames.cards.deck.game import DECK, TABLE, Card, Game, Pile, Place
+from rxgames.cards.deck.game import DECK, MAX_CARDS, TABLE, Card, Game, Pile, Place
 from rxgames.cards.deck.order import as_spread
 from rxgames.table import Refused
 
@@ -57,7 +57,8 @@ def move(game: Game, action: MoveCards) -> Game:
     arriving: list[Card] = []
     for source, card in zip(sources, cards, strict=True):
         if game.is_held(source) and source != place:
-            game, [card] = renamed(game, [card])
+            renames = (*game.renames, (player, card.handle, game.serial))[-MAX_CARDS:]
+            game, [card] = renamed(replace(game, renames=renames), [card])
             card = replace(card, up=card.up and place.kind != "hand")
         arriving.append(replace(card, seat=game.players.index(player)))
     return put(game, place, tuple(arriving), action.position)
@@ -86,6 +87,13 @@ def renamed(game: Game, cards: Iterable[Card]) -> tuple[Game, Pile]:
     """The same cards, under handles that nobody has seen."""
     new = tuple(replace(card, handle=game.serial + at) for at, card in enumerate(cards))
     return replace(game, serial=game.serial + len(new)), new
+
+
+def current(game: Game, handles: Sequence[int], player: str) -> tuple[int, ...]:
+    """Until a move is answered, the mover's page calls its cards by their old handles."""
+    in_use = {card.handle for _, card in game.cards()}
+    new = {old: new for holder, old, new in game.renames if holder == player and old not in in_use}
+    return tuple(new.get(handle, handle) for handle in handles)
 
 
 def face_up(pile: Pile) -> bool:

@@ -8,6 +8,7 @@ from typing import Any
 import reflex as rx
 from reflex.vars import use_hook_var
 
+from rxgames.cards.deck.actions import Suit
 from rxgames.cards.deck.components import SCRIPTS
 from rxgames.cards.deck.components.people import seat_name
 from rxgames.cards.deck.components.playing_card import suit_sign
@@ -109,7 +110,7 @@ def _reshuffle(tone: ui.Tone = "plain", **props: Any) -> rx.Component:
     )
 
 
-def _call(suit: str) -> rx.Component:
+def _call(suit: Suit) -> rx.Component:
     label = t("deck.call", suit=say(f"cards.suit_{suit}"))
     calling = State.call_suit(_game, _view.mine.may_call, suit)
     return _button(suit_sign(suit), aria_label=label, title=label, on_click=calling)
