@@ -76,9 +76,9 @@ def shuffle(page, times):
 def shuffles(server, page, game):
     """The shuffles in the log, once a later move has been saved behind all that was waiting."""
     all_sent(page)
-    before = logged(server, game, "Sort")
-    press(page, "Sort")
-    until(page, lambda: logged(server, game, "Sort") > before)
+    before = logged(server, game, "DrawOne")
+    press(page, "Draw")
+    until(page, lambda: logged(server, game, "DrawOne") > before)
     return logged(server, game, "Shuffle")
 
 
