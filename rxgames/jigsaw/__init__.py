@@ -1,8 +1,9 @@
-"""Picture puzzles: square tiles, or interlocking pieces.
+"""Picture puzzles: rectangular tiles, or interlocking pieces.
 
-Begin at `reducer`, which hands each move to the `rules` of its sort of puzzle. A new puzzle starts
-as an order from `setups`; `cutting` then has the `cutter` cut one of the built-in `pictures`, or
-a `photo` from the `album`. Images and the `hands` of teammates go by `routes`, outside the State.
+Start reading at `reducer`, which passes each move to the `rules` for its sort of puzzle. A new
+puzzle starts as an *order* (a NewPuzzle action) from `setups`. `cutting` then has the `cutter` cut
+one of the built-in `pictures`, or a `photo` from the `album`. Images and teammates' drags (`hands`)
+are sent through `routes`, not through the State.
 """
 
 from rxgames.jigsaw.photo import load_photo

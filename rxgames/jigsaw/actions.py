@@ -1,4 +1,4 @@
-"""What can happen in a puzzle. Tiles and pieces go by shuffled ids, which say nothing."""
+"""What can happen in a puzzle. Tiles and pieces have shuffled ids, which reveal nothing."""
 
 from typing import NamedTuple
 
@@ -6,7 +6,7 @@ from rxgames.jigsaw.rules.layout import Layout, Place
 from rxgames.table import Action, DayOver
 
 BOX = -1
-"""In place of a slot: the box. In place of a tile: none."""
+"""As a slot, this means the box. As a tile, it means no tile."""
 
 
 class Spot(NamedTuple):
@@ -25,7 +25,7 @@ class Pile(NamedTuple):
 
 
 class NewPuzzle(Action, frozen=True, kw_only=True):
-    """Orders a puzzle: of about `pieces` interlocking pieces or, without those, of tiles."""
+    """The order for a puzzle: about `pieces` interlocking pieces or, if that is 0, tiles."""
 
     picture: int = 1
     photo: str = ""
@@ -40,16 +40,16 @@ class NewPuzzle(Action, frozen=True, kw_only=True):
     upright: bool = False
     """Whether pieces are laid out for a phone held upright."""
     seed: str = ""
-    """The secret from which the puzzle is cut, the same every time."""
+    """The secret from which the puzzle is cut. The same seed always gives the same cut."""
     folder: str = ""
     """Where its images are kept."""
     version: int = 1
-    """Of the cutter."""
+    """The version of the cutter."""
     title: str = ""
     credit: str = ""
-    """Of a picture from the gallery."""
+    """The credit line of a picture from the gallery."""
     day: str = ""
-    """The date of the daily puzzle that this is."""
+    """The date, if this is a daily puzzle."""
     sent: bool = False
     """Whether this is a player's copy of a puzzle that someone sent."""
     hidden: bool = False
@@ -135,7 +135,10 @@ class RenameTray(Action, frozen=True):
 
 
 class EmptyTray(Action, frozen=True):
-    """Tips a tray out. The player says `near` which point, and the server finds the `spots`."""
+    """Empties a tray onto the table.
+
+    The player gives the point `near`; the server finds `spots`.
+    """
 
     tray: int
     near: tuple[int, int]

@@ -17,9 +17,9 @@ class Advice(msgspec.Struct, frozen=True):
     note: Words | None = None
     usual_limit: str = ""
     pieces: int = 0
-    """How many pieces a photo that is uploaded now has to do for."""
+    """The number of pieces for which a photo that is uploaded now must have enough pixels."""
     wants_detail: bool = False
-    """The chosen photo was shrunk further than suits so many pieces."""
+    """Whether the chosen photo was shrunk too much for this number of pieces."""
 
 
 def advice(choice: Choice) -> Advice:

@@ -22,11 +22,11 @@ _PREVIEW = "preview.json"
 class Preview(msgspec.Struct, frozen=True):
     id: str
     size: tuple[int, int]
-    """Of the largest picture in the folder."""
+    """The size of the largest picture in the folder."""
     image: str
-    """A data URL. A photo has no address of its own, only those of its games."""
+    """A data URL, because a photo can be fetched only through the address of one of its games."""
     full: bool = False
-    """Whether the file has no more detail to give."""
+    """Whether the stored picture already has all of the file's detail."""
 
 
 async def add(upload: bytes, owner: str, pieces: int = 0, photo_id: str = "") -> str:
@@ -54,7 +54,7 @@ async def sharpen(upload: bytes, owner: str, photo_id: str) -> None:
 
 
 async def picture(photo: str, size: tuple[int, int]) -> bytes | None:
-    """The photo at a size that its preview has had. None if it has been deleted."""
+    """The stored photo of this size, or else the first one. None if it has been deleted."""
     return await files.read(photo, _name(size)) or await files.read(photo, cutter.WHOLE)
 
 

@@ -1,4 +1,4 @@
-"""Having an order cut in the pool, and finding its images afterwards.
+"""Cutting an order in the pool, and finding its images afterwards.
 
 The tiles of a built-in picture are the same in every game, apart from their order. They are stored
 once, under their places in the picture, and each game's seed says which tile has which id. Those
@@ -50,7 +50,10 @@ def percent_cut(order: NewPuzzle) -> int:
 
 
 async def image(order: NewPuzzle, name: str) -> bytes | None:
-    """One of a puzzle's images. If they have made way for newer ones, it is cut again."""
+    """One of a puzzle's images.
+
+    If the images were deleted to save space, the puzzle is cut again.
+    """
     if found := await files.read(order.folder, name):  # older games have tiles of their own
         return found
     if _has_shared_tiles(order):
@@ -71,7 +74,7 @@ def _lane(order: NewPuzzle) -> pool.Lane:
 
 
 async def _shared_looks(order: NewPuzzle) -> tuple[int, ...]:
-    """Which of the tiles look alike. The first game to ask has them cut."""
+    """Which of the tiles look alike. The tiles are cut when the first game needs them."""
     shared = folder(order)
     if not (stored := await files.read(shared, _LOOKS)):
         async with _cutting.setdefault(shared, asyncio.Lock()):

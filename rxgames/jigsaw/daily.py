@@ -24,7 +24,7 @@ PUZZLES = daily.Daily(NewPuzzle, "jigsaw ", lambda setup: setup.day)
 async def puzzle() -> NewPuzzle:
     day = today()
     order = await PUZZLES.setup(day, lambda: _make(day))
-    if order.photo and not await files.exists(order.photo):  # nobody's game has kept it
+    if order.photo and not await files.exists(order.photo):  # no game uses it, so it was deleted
         await gallery.keep(order.photo)
     return setups.cut_anew(order)
 
@@ -35,7 +35,7 @@ def closing(game: Game) -> Due | None:
 
 
 async def _make(day: str) -> NewPuzzle:
-    """The pictures take turns in a scrambled order, so none comes again before all have come."""
+    """Pick the day's picture in a scrambled rotation, so that none repeats before all were used."""
     turn = date.fromisoformat(day).toordinal()
     offered = list((await gallery.catalogue()).values())
     offered.sort(key=lambda one: hashlib.sha256(one.id.encode()).digest())

@@ -20,9 +20,9 @@ class Film(msgspec.Struct, frozen=True, rename="camel"):
     """Sprite `n` is in image `n // per_image`, in a grid of `per_row` equal cells across."""
 
     size: tuple[int, int]
-    """Of a sprite on the table."""
+    """The size of a sprite on the table."""
     cell: tuple[int, int] | None
-    """Of a sprite in its image, or None if it is the whole image."""
+    """The size of a sprite in its image, or None if the sprite is the whole image."""
     per_row: int
     per_image: int
     frames: list[list[Lie]]
@@ -30,7 +30,7 @@ class Film(msgspec.Struct, frozen=True, rename="camel"):
 
 
 def film(setup: NewPuzzle, moves: Sequence[Move]) -> Film:
-    """Moves that join or place something set the pace, because sorting is dull to watch."""
+    """Make the time-lapse. Frames are spaced by moves that join or place pieces, not by sorting."""
     game, frames, lying, shown = begin(setup), [], set[Lie](), -1
     for number, move in enumerate(moves, 1):
         game = reduce(game, move)

@@ -19,7 +19,7 @@ class Game(msgspec.Struct, frozen=True):
     movers: frozenset[str] = frozenset()
     photo_deleted: bool = False
     late: bool = False
-    """Whether the day of a daily puzzle ended first."""
+    """Whether this is a daily puzzle whose day ended before it was solved."""
     right_in_time: int | None = None
     """How many tiles were in their places when the time ran out."""
     history: TableHistory = TableHistory()

@@ -1,11 +1,11 @@
 """Who is holding which pieces of a jigsaw, and where.
 
-These are passing messages: they are not logged, and each says all there is to say about one hand,
-so that a lost one does no harm. Workers tell each other over the channel. Should two of them each
-let a player pick up the same piece, both then find for the earlier hand.
+A *hand* is one player's drag. Hands are not logged. Each message has the full state of one hand, so
+a lost message does no harm. Workers tell each other over the channel. If two players grab one piece
+through different workers, the first grab wins.
 
-A hand holds a group as it was when last heard of. So a drop ends the hold, even if the message that
-lets go is still on its way.
+A hand holds a group only while the group is unchanged since the hand's last message. So a drop ends
+the hold, even if the message that releases the group has not arrived yet.
 """
 
 import asyncio
@@ -28,7 +28,7 @@ _Coordinate = Annotated[int, msgspec.Meta(ge=-(10**7), le=10**7)]
 
 
 class Grip(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """A piece of each group that is held, and how the first of them lies. None: let go."""
+    """One piece of each held group, and the position of the first. None means releasing them."""
 
     pieces: Annotated[tuple[_Piece, ...], msgspec.Meta(max_length=COUNTS[-1])] = ()
     x: _Coordinate = 0
@@ -66,7 +66,7 @@ class Hands:
         return (hold.hand for hold in self._holds.values())
 
     def move(self, id: str, player: str, grip: Grip) -> bool:
-        """False if someone else has hold of one of these groups."""
+        """Record a player's grip. False if someone else is holding one of these groups."""
         before = self._holds[id].hand if id in self._holds else None
         if not (grip.pieces or before):
             return True
@@ -142,5 +142,5 @@ def watching(
 
 
 def held_by_others(folder: str, player: str) -> set[int]:
-    """The leaders of the groups that are out of this player's reach."""
+    """The leaders of the groups that other players are holding."""
     return set(_above[folder].holders(besides=player) if folder in _above else ())

@@ -1,7 +1,8 @@
-"""From what a player asks for at a jigsaw to the action to log.
+"""Turning a player's request at a jigsaw into the action to log.
 
-What is in other hands is not in the log, so it is taken into account here. So is the search for
-room on the table, which can then improve without changing how old games replay.
+The log does not say which pieces other players are holding, so this module takes that into account.
+It also searches for free places on the table. Only the result is logged, so the search can be
+improved without changing how old games replay.
 """
 
 from collections.abc import Iterable
@@ -66,5 +67,5 @@ def resolve(game: Game, intent: Move) -> Move:
 
 
 def _free(table: Tabletop, pieces: Iterable[int], held: set[int]) -> tuple[int, ...]:
-    """The leaders of these pieces' groups, each once, without those in other hands."""
+    """The leaders of these pieces' groups, each once, except groups that others are holding."""
     return tuple(one for one in dict.fromkeys(map(table.leader, pieces)) if one not in held)

@@ -1,4 +1,4 @@
-"""Picture puzzles, described to the table."""
+"""The puzzles' `Kind`: the functions through which `table` runs them."""
 
 import time
 from collections.abc import Callable
@@ -21,9 +21,10 @@ from rxgames.ui.words import Words, say
 
 
 async def _resolve(game: Game, intent: Move) -> Move:
-    """What is in other hands is not in the log, so it is taken into account here."""
+    """Turn an intent into an action, leaving out the pieces that other players are holding."""
     if (due := daily.closing(game)) and due.at <= time.time():
-        return DayOver()  # an open page has done this at midnight, so no player's move is lost
+        # An open page has already ended the day at midnight, so no player's move is lost here.
+        return DayOver()
     return intents.resolve(game, intent)
 
 
@@ -48,7 +49,7 @@ async def _time_up(board: Board) -> TimeUp:
 
 
 def _summary(game: Game) -> Summary:
-    """A photo may be of a blank wall, so only built-in pictures are ranked, and only alone."""
+    """Only built-in pictures solved alone, and the daily, are ranked. A photo might be blank."""
     setup = game.setup
     level, usual = f"{setup.cols}×{setup.rows}", True
     if setup.pieces:
@@ -62,7 +63,7 @@ def _summary(game: Game) -> Summary:
 
 
 def _progress(game: Game) -> Progress:
-    """A teammate's help counts, because the game that a puzzle was sent from may have had some."""
+    """Having a teammate counts as help, because the sender's own game may have had teammates."""
     puzzle = game.puzzle
     return Progress(100 * puzzle.placed // puzzle.count if puzzle else 0, len(game.movers) > 1)
 
@@ -82,7 +83,7 @@ async def _created(game_id: str, setup: NewPuzzle) -> None:
 
 
 def _watch_hands(game: Callable[[], Game]) -> AbstractContextManager[object]:
-    """The browser's own socket for hands may have gone to another worker than its moves do."""
+    """Follow the hands here too: the browser's socket for hands may have gone to another worker."""
     return hands.watching(game().setup.folder, lambda: game().table)
 
 

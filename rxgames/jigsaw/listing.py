@@ -57,7 +57,7 @@ async def listing(player: str, search: Search) -> tuple[Listing, tuple[Preview, 
             Category(BUILT_IN, say("gallery.built_in")),
             Category(OWN, say("gallery.own")),
         )
-    else:  # there are no controls with which to end a search
+    else:  # the page shows no search controls, so a search could not be cleared
         search = Search()
     wanted = {
         category
@@ -85,7 +85,7 @@ async def listing(player: str, search: Search) -> tuple[Listing, tuple[Preview, 
 
 
 def _folders(pictures: Iterable[Picture]) -> list[str]:
-    """Those that hold a picture, each after the folders that it lies in."""
+    """The folders that hold a picture, each listed after its parent folders."""
     paths = (name.split(" / ") for name in dict.fromkeys(one.category for one in pictures) if name)
     nested = (" / ".join(path[: depth + 1]) for path in paths for depth in range(len(path)))
     return list(dict.fromkeys(nested))

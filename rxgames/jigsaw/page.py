@@ -38,7 +38,7 @@ def _page() -> rx.Component:
             ui.popover("whole-picture", t("jigsaw.whole"), whole_picture()),
         ],
         how_to_play=rx.cond(State.panel.interlocking, _how_to_join(), _how_to_place()),
-        moves=rx.cond(State.panel.interlocking, 0, State.placed),  # pieces knock by themselves
+        moves=rx.cond(State.panel.interlocking, 0, State.placed),  # pieces play their own sound
         set_up=State.panel.cut | State.panel.photo_deleted,
     )
 

@@ -1,4 +1,4 @@
-"""The photo reader, under the names by which programs know it."""
+"""The photo reader's public names, as `rxgames.jigsaw` exports them."""
 
 from rxgames.table.photos import (
     FORMATS,
@@ -11,4 +11,4 @@ from rxgames.table.photos import (
 
 __all__ = ["FORMATS", "LONGEST_SIDE", "MAX_BYTES", "MAX_PIXELS", "UnreadablePhoto", "load_photo"]
 
-UnreadablePhoto.__module__ = __name__  # as a traceback shows it, which a doctest compares
+UnreadablePhoto.__module__ = __name__  # a doctest compares this name in a traceback

@@ -31,7 +31,7 @@ from rxgames.table import Clock, DayOver, Refused
 
 _LONGEST_GAP = 120
 PAUSE_AFTER = _LONGEST_GAP - 2
-"""An open page pauses the clock just before the gap would be left out, so it never runs back."""
+"""An open page pauses the clock just before a gap would be discounted, so it never jumps back."""
 
 
 def begin(setup: NewPuzzle) -> Game:
@@ -97,7 +97,7 @@ def _arranged(table: Tabletop, move: Arranging) -> Tabletop:
 
 
 def _rearranged(game: Game, table: Tabletop, move: Move) -> Game:
-    """A change to the trays alone is no move, and does not start the clock."""
+    """A change that affects only the trays is not a move, and does not start the clock."""
     if game.table and game.table.version == table.version:
         return replace(game, puzzle=table)
     return _moved(game, table, move)

@@ -1,4 +1,4 @@
-"""What does not fit through a State: uploads, images, a whole table, and hands in motion."""
+"""The routes for what is too large or too frequent for a State: photos, images, tables, drags."""
 
 import asyncio
 import secrets
@@ -28,7 +28,7 @@ from rxgames.table.workers import limits
 
 _GREETING_SECONDS = 10
 _UNCHANGED = '"1"'
-"""The ETag of every image, because what lies at one's address never changes."""
+"""The ETag of every image. One value is enough, because the image at an address never changes."""
 
 _films = limits.Rate(30, 60, "frame.too_fast")
 
@@ -58,7 +58,8 @@ async def _image(request: Request) -> Response:
     if name == WHOLE and puzzle.game.hides_picture:
         await puzzle.catch_up()  # it may have been finished through another worker
     setup, is_secret = puzzle.game.setup, name == WHOLE and puzzle.game.hides_picture
-    # The same picture is shown in an <img> and fetched, which across origins needs other headers.
+    # The same picture is both shown in an <img> and fetched by a script. Across origins, those two
+    # requests need different headers.
     headers = {"Cache-Control": "private, max-age=86400", "Vary": "Origin"}
     if gallery.is_upload(setup.photo):
         # A browser must ask each time, so that a photo that has been deleted is gone at once.
@@ -99,9 +100,9 @@ async def _table(request: Request) -> Response:
 
 
 async def _hands(socket: WebSocket) -> None:
-    """The browser sends its player's secret, then Grips. It gets the others' Hands.
+    """The socket for drags. The browser sends its player's secret, and then Grips.
 
-    It gets `null` when what it is holding turns out to be someone else's.
+    It receives the other players' Hands, or `null` if someone else is holding what it has grabbed.
     """
     await socket.accept()
     with suppress(WebSocketDisconnect):

@@ -50,7 +50,7 @@ class Gift(msgspec.Struct, frozen=True):
 
 
 def usual_limit(tiles: int) -> int:
-    """More tiles take longer each, because there are more to search through.
+    """The default time limit. With more tiles, each gets more time, as there are more to search.
 
     >>> [usual_limit(side * side) for side in (2, 3, 4, 6, 12)]
     [10, 15, 30, 85, 470]
@@ -89,7 +89,7 @@ def cut_anew(order: NewPuzzle) -> NewPuzzle:
 
 
 def to_send(order: NewPuzzle, message: str, *, hidden: bool) -> NewPuzzle:
-    """What every friend's copy has in common. Each has one attempt, so there is no time limit."""
+    """The setup that all friends' copies share. It has no time limit, as each gets one attempt."""
     message = "\n".join(filter(None, map(clean_text, message.splitlines())))
     if len(message) > LONGEST_MESSAGE:
         raise Refused("gallery.long_message", most=LONGEST_MESSAGE)

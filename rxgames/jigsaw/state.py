@@ -50,7 +50,7 @@ class JigsawState(TrayTable, ChallengeTable, rx.State):
     screen: str = rx.LocalStorage(name="screen")
     """`upright` or `wide`, as ui/boot.js found it."""
     cuts: str = rx.LocalStorage(name="jigsaw_cuts")
-    """How tiles and a jigsaw were cut when the player last switched from each."""
+    """The settings that the player last used for tiles and for a jigsaw, before switching."""
 
     choice: rx.Field[Choice] = rx.field(default_factory=Choice)
     advice: rx.Field[Advice] = rx.field(default_factory=Advice)
@@ -63,7 +63,7 @@ class JigsawState(TrayTable, ChallengeTable, rx.State):
     """Whether the address asked for the form, which has yet to open."""
     gift: rx.Field[Gift | None] = rx.field(None)
     places: rx.Field[tuple[Place, ...]] = rx.field(())
-    """The ranking of the daily puzzle on show."""
+    """The ranking of the daily puzzle that the page shows."""
     refills: rx.Field[int] = rx.field(0)
     """Counts the times that the form's fields were filled in for the player."""
 
@@ -89,7 +89,7 @@ class JigsawState(TrayTable, ChallengeTable, rx.State):
 
     @rx.event
     async def switch_to(self, game_id: str, interlocking: bool) -> None:
-        """The same picture, cut the other way."""
+        """Start a puzzle of the other sort, tiles or jigsaw, with the same picture."""
         with self._refusals():
             choice = await _like((await self._find(game_id)).game)
             if choice.interlocking != interlocking:
@@ -136,7 +136,7 @@ class JigsawState(TrayTable, ChallengeTable, rx.State):
 
     @rx.event
     async def choose_photo(self, photo: str) -> None:
-        """One of the player's own, or one from the gallery."""
+        """Choose one of the player's own photos, or a picture from the gallery."""
         with self._refusals():
             choice = setups.without_photo(self.choice)
             if picture := (await gallery.catalogue()).get(photo):
@@ -189,7 +189,7 @@ class JigsawState(TrayTable, ChallengeTable, rx.State):
 
     @rx.event
     async def look_up_places(self, game_id: str) -> None:
-        with suppress(Refused):  # the puzzle stands without them
+        with suppress(Refused):  # the puzzle can be shown without them
             day = (await self._find(game_id)).game.setup.day
             places = await ranking(JIGSAW.name, daily.LEVEL, day, self._player()) if day else ()
             self._set(places=places)
@@ -214,7 +214,7 @@ class JigsawState(TrayTable, ChallengeTable, rx.State):
     async def delete_photo(self, photo: str) -> None:
         with self._refusals():
             for game_id in await files.delete(photo, self._player()):
-                with suppress(Refused):  # whoever opens that game next will put it right
+                with suppress(Refused):  # the game is corrected when someone next opens it
                     await _note_deletion(await live.find(JIGSAW, game_id))
             await self._list(self.listing.search)
             if self.own_photo == photo:
@@ -275,7 +275,7 @@ class JigsawState(TrayTable, ChallengeTable, rx.State):
 
 async def _like(game: Game) -> Choice:
     choice = setups.choice_of(game.setup)
-    if game.hides_picture:  # or another puzzle like it would give the picture away
+    if game.hides_picture:  # otherwise another puzzle like it would reveal the picture
         return replace(setups.without_photo(choice), picture=Choice().picture)
     usable = not choice.photo or await files.exists(choice.photo)
     return choice if usable else setups.without_photo(choice)

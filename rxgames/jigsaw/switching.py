@@ -16,7 +16,7 @@ class _Cuts(msgspec.Struct, frozen=True):
 
 
 def remembering(stored: str, choice: Choice) -> str:
-    """What the browser is to store, when its player leaves a puzzle that was cut like this."""
+    """What the browser should store when its player leaves a puzzle with these settings."""
     if choice.interlocking:
         cuts = replace(_read(stored), jigsaw=(choice.pieces, choice.turned))
     else:
@@ -25,7 +25,7 @@ def remembering(stored: str, choice: Choice) -> str:
 
 
 def switched(stored: str, choice: Choice) -> Choice:
-    """The same picture, cut the other way, as that was last done."""
+    """The same picture as the other sort of puzzle, with the settings last used for that sort."""
     cuts, plain = _read(stored), replace(choice, interlocking=not choice.interlocking)
     recalled = plain
     if plain.interlocking and cuts.jigsaw:
@@ -40,7 +40,7 @@ def switched(stored: str, choice: Choice) -> Choice:
 
 
 def with_other_cut(stored: str, choice: Choice) -> Choice:
-    """For the form, whose other half shows how that was last cut."""
+    """Fill in the form's fields for the other sort of puzzle with the settings last used for it."""
     return replace(switched(stored, choice), interlocking=choice.interlocking)
 
 

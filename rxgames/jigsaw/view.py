@@ -21,7 +21,7 @@ class Result(msgspec.Struct, frozen=True):
 
 
 class Panel(msgspec.Struct, frozen=True):
-    """The part of a view that most moves leave alone."""
+    """The part of a view that most moves do not change."""
 
     interlocking: bool = False
     cut: bool = False
@@ -29,7 +29,7 @@ class Panel(msgspec.Struct, frozen=True):
     rows: int = 4
     count: int = 16
     asked: int = 0
-    """The count that was chosen for a jigsaw, which its grid may miss."""
+    """The number of pieces that the player asked for. The real number may differ."""
     shape: float = 4 / 3
     limit: int = 0
     turned: bool = False
@@ -47,7 +47,7 @@ class Panel(msgspec.Struct, frozen=True):
 
 
 class News(msgspec.Struct, frozen=True):
-    """The last of a jigsaw's `version` changes."""
+    """The latest changes to a jigsaw. `version` counts all of its changes so far."""
 
     version: int = 0
     changes: tuple[Change, ...] = ()

@@ -17,11 +17,11 @@ class NewGame(Action, frozen=True):
     classic: bool = False
     no_guess: bool = False
     day: str = ""
-    """The date of the daily board that this is."""
+    """The date, if this is a daily board."""
     start: int | None = None
     """The cell that has to be opened first."""
     position: str = ""
-    """For practice: the faces to go on from."""
+    """For practice: the faces of the position from which the game continues."""
     race: bool = False
     """Whether this is a player's copy of the board in a race or another challenge."""
     grade: Literal["", "easy", "medium", "hard"] = ""
@@ -29,7 +29,7 @@ class NewGame(Action, frozen=True):
 
 
 class OpenCell(Action, frozen=True):
-    """The first opening of a game brings its `layout`."""
+    """Opens a cell. A game's first opening also carries the `layout` of the mines."""
 
     row: int
     col: int
@@ -71,11 +71,14 @@ class Resume(Action, frozen=True):
 
 
 class NoLayout(Action, frozen=True):
-    """Stands in for a first opening for which no board without guessing turned up in time."""
+    """Logged instead of a first opening when no board without guessing was found in time."""
 
 
 class Reason(msgspec.Struct, frozen=True):
-    """`reason` names an entry of the hints' catalogue, which `values` fill. Tuples hold cells."""
+    """One step of reasoning. `reason` is a key in the hints' catalogue, and `values` fill it in.
+
+    The tuples hold cell indices.
+    """
 
     reason: str
     values: dict[str, int]
@@ -103,11 +106,11 @@ class Advice(msgspec.Struct, frozen=True):
     opens: bool = False
     """Whether the hint ends at cells to open. In older logs it may end at a flag."""
     marked: bool = False
-    """Whether it points at a cell whose mark will have to come off."""
+    """Whether the hint points at a cell whose mark has to be removed first."""
 
 
 class Hint(Action, frozen=True):
-    """Brings new `advice`, or without it shows the next step of the last."""
+    """Starts a hint with new `advice`. Without `advice`, it shows the current hint's next step."""
 
     advice: Advice | None = None
 
@@ -117,7 +120,7 @@ class ShowOdds(Action, frozen=True):
 
 
 class Odds(Action, frozen=True):
-    """The percentage chance of a mine in each covered cell: `usual`, but for the `others`."""
+    """The percentage chance of a mine in each covered cell: `usual`, unless it is in `others`."""
 
     known: bool
     usual: int = 0

@@ -22,7 +22,7 @@ def lay_without_guessing(
     seconds: float = SECONDS,
     grade: solver.Grade | None = None,
 ) -> tuple[int, ...] | None:
-    """None if no such layout turns up in time."""
+    """A layout that needs no guess, or None if none is found in time."""
     try:
         start = divmod(first, width)
         rng = SystemRandom()
@@ -35,7 +35,10 @@ def lay_without_guessing(
 def lay_briefly(
     width: int, height: int, mines: int, first: int, seconds: float, grade: solver.Grade | None
 ) -> tuple[int, ...] | None:
-    """Only this process's own time counts, so a busy machine does not make a board look hard."""
+    """Try briefly for a layout.
+
+    The limit is on CPU time, so a busy machine does not cut it short.
+    """
     end, layout = time.process_time() + seconds, None
     while layout is None and (left := end - time.process_time()) > 0:
         layout = lay_without_guessing(width, height, mines, first, left, grade)
@@ -62,7 +65,7 @@ def percent(chance: float) -> int:
 
 
 def advise(rows: Sequence[str], mines: int) -> Advice | None:
-    """None if the position is too large to tell."""
+    """A hint, or None if the position is too large to work out."""
     try:
         hint = solver.hint(rows, mines, time_limit=SECONDS)
     except solver.TooLarge:

@@ -115,7 +115,10 @@ def write_mbf(width: int, height: int, layout: Collection[int]) -> bytes:
 
 
 def _is_mbf(data: bytes) -> bool:
-    """Up to 2,303 mines, the count has a byte that no text has. Beyond, the header must add up."""
+    """Whether this is an .mbf file. Up to 2,303 mines, its count has a byte that text never has.
+
+    With more mines, the header must match the length of the file.
+    """
     if re.search(rb"[\0-\x08]", data):
         return True
     if len(data) < _HEADER.size:

@@ -18,16 +18,17 @@ def board_address(live: LiveGame[Game], *, as_text: bool) -> str:
 
 
 def _key(live: LiveGame[Game]) -> str:
-    """A game's id is not enough, because the records link to games of today's daily board.
+    """The download's key. Only someone who knows where the mines are can work it out.
 
-    Only someone who knows where the mines are can work this key out.
+    A game's id is not enough, because the records link to games of today's daily board.
     """
     return hashlib.sha256(f"{live.id} {sorted(live.game.layout)}".encode()).hexdigest()[:32]
 
 
 def _board(live: LiveGame[Game], parameters: Mapping[str, str]) -> tuple[int, int, Collection[int]]:
     game = live.game
-    if not game.halted:  # this comes first, or keys could be used to try out layouts
+    # This is checked before the key, or someone could test layouts by trying their keys.
+    if not game.halted:
         raise Refused("minesweeper.not_over")
     if not hmac.compare_digest(parameters.get("key", "").encode(), _key(live).encode()):
         raise Refused("table.no_such_game")

@@ -41,7 +41,7 @@ def words(hint: Advice, step: int) -> Words:
 
 
 def _tells_the_way(hint: Advice) -> bool:
-    """Whether the reasons on the way are few enough to be given one by one."""
+    """Whether the hint has few enough intermediate steps to explain each of them."""
     return (
         hint.reason not in _BY_THE_COUNTER
         and len(_numbers([*hint.way, hint])) <= len(LETTERS)

@@ -48,7 +48,7 @@ def solved(game: Game) -> tuple[int, int]:
 
 
 def scores(game: Game) -> dict[str, float]:
-    """Of a ranked win."""
+    """The scores to store for a ranked win."""
     (bbbv, _), seconds = solved(game), game.clock.spent
     found = {SPEED: bbbv / seconds, EFFICIENCY: bbbv / game.clicks}
     return found if game.flagged else found | {NO_FLAGS: seconds}

@@ -1,4 +1,4 @@
-"""The rules of a hint: its steps, and how long it stays."""
+"""The rules of a hint: its steps, and when it disappears."""
 
 from msgspec.structs import replace
 
@@ -10,7 +10,10 @@ WHERE, WHY, MOVE = 1, 2, 3
 
 
 def next_step(game: Game) -> Game:
-    """The last step takes off the marks that would keep its cells from responding."""
+    """Show a hint's next step.
+
+    The last one removes the marks that would block clicks on its cells.
+    """
     if game.hint_step >= MOVE:
         return game
     hint, step, cells = game.hint, game.hint_step + 1, bytearray(game.cells)
@@ -21,7 +24,7 @@ def next_step(game: Game) -> Game:
 
 
 def after_click(game: Game, cells: bytes) -> Advice | None:
-    """A hint stays while the player carries it out, and goes when they are done or go elsewhere."""
+    """Keep a hint while the player follows it. Remove it when they finish or click elsewhere."""
     if (hint := game.hint) is None:
         return None
     to_open = _to_open(hint, cells)

@@ -1,4 +1,4 @@
-"""Minesweeper, described to the table."""
+"""Minesweeper's `Kind`: the functions through which `table` runs it."""
 
 import asyncio
 import time
@@ -25,9 +25,13 @@ from rxgames.ui.words import Words, say
 
 
 async def _resolve(game: Game, intent: Move) -> Move:
-    """What a click means is decided here: the browser's board may be a few moves behind."""
+    """Decide what a click means.
+
+    The browser cannot, because its board may be a few moves behind.
+    """
     if (due := daily.closing(game)) and due.at <= time.time():
-        return DayOver()  # an open page has done this at midnight, so no player's click is lost
+        # An open page has already ended the day at midnight, so no player's click is lost here.
+        return DayOver()
     if game.halted or game.paused:
         return intent
     match intent:
@@ -56,7 +60,7 @@ async def _lay(game: Game, first: int) -> tuple[int, ...] | None:
 
 
 def _due(game: Game) -> Due | None:
-    """While the odds are on show, they are worked out anew after every opening."""
+    """While the odds are shown, they are computed again after every opening."""
     if not game.odds_on or game.odds_fresh or game.halted:
         return daily.closing(game)
     # Shielded, because stopping a job this short would cost more than letting it finish.
@@ -67,7 +71,8 @@ def _due(game: Game) -> Due | None:
 def _summary(game: Game) -> Summary:
     level = "given" if game.unranked in ("layout", "practice") else level_of(game.setup)
     seconds = game.clock.spent if game.status == "won" else None
-    ranked = not game.unranked and level not in ("custom", "race") and seconds != 0  # 0: one click
+    # 0 seconds means a win in one click.
+    ranked = not game.unranked and level not in ("custom", "race") and seconds != 0
     return Summary(
         game.status, ranking(level, game.setup.no_guess, game.setup.grade), seconds, ranked
     )

@@ -1,8 +1,9 @@
 """A board as a snapshot and two layers of changes, so that a move is small on any board.
 
-Reflex resends a var whole. A move rewrites only the top layer, which is kept short by folding it
-into the one below; that in turn is folded into the snapshot once it rivals it in size. The three
-together always describe the board, so a browser that missed a message has nothing to make up.
+Reflex resends the whole of a var that has changed. A move rewrites only the top layer. When that
+gets long, it is merged into the layer below. When that one gets about as large as the snapshot, it
+is merged into the snapshot. The three together always describe the whole board, so a browser never
+needs the earlier messages.
 
 A layer is runs of changed cells, each as `index:faces`, with commas between them.
 """
@@ -16,7 +17,7 @@ _RUN = re.compile(rb"[^\0]+(?:\0{1,4}[^\0]+)*")  # bridging a short gap is cheap
 
 
 class Layers(NamedTuple):
-    """Boards are all their faces in one string. `settled` is `snapshot` with `earlier` applied."""
+    """A board is one string of all its faces. `settled` is `snapshot` with `earlier` applied."""
 
     snapshot: str = ""
     earlier: str = ""

@@ -8,8 +8,8 @@ them. Proofs come from one clue, or from two that share a cell. An opening chang
 around it, so only those are looked at again, and the cost does not grow with the board. What a
 rule proves stays provable when more is known, so the order of the openings makes no difference.
 
-Marks play no part. Nor do the numbers under covered cells: a 0 there adds its area to what is
-sent, but proves nothing more.
+Flags and question marks are never used as proof. Nor are the numbers under covered cells: a covered
+0 adds its area to what is sent, but is not used as a clue.
 """
 
 from collections.abc import Callable, Iterable, Mapping
@@ -117,8 +117,8 @@ class _Update:
             others = self._cells(other)
             if cells == others or cells.isdisjoint(others):
                 continue
-            # If one clue needs as many more mines as it has cells of its own, those are all mines,
-            # and the other clue's mines all lie in the shared cells.
+            # If one clue needs n more mines than the other and has exactly n cells of its own,
+            # those cells are all mines. The other clue's mines then all lie in the shared cells.
             more, own, theirs = needs - self._needs[other], cells - others, others - cells
             if more == len(own) or -more == len(theirs):
                 mined, safe = (own, theirs) if more == len(own) else (theirs, own)

@@ -14,8 +14,8 @@ def next_mark(
 ) -> FlagCell | QuestionCell | NormalizeCell:
     """The move that marks a cell on which the player saw the face `seen`.
 
-    It goes by what they saw, so two teammates who flag one cell at once leave a flag on it.
-    On an open cell it is a flag, which counts as a wasted click.
+    The move depends on what the player saw, so two teammates who flag one cell at once leave a flag
+    on it. On an open cell, the move is a flag, which counts as a wasted click.
     """
     cycle = WITH_QUESTIONS if questions else WITHOUT_QUESTIONS
     return _ACTIONS[cycle.get(seen, "F")](row, col)

@@ -22,7 +22,7 @@ async def new_board(size: NewGame) -> NewGame:
 
 
 def same_board(game: Game, moves: Iterable[Action]) -> NewGame:
-    """A finished game's board, to be begun at the cell where it was."""
+    """A finished game's board, to be started at the same cell as that game."""
     if game.setup.day:
         raise Refused("races.not_daily")
     first = next((game.index(one.row, one.col) for one in moves if isinstance(one, OpenCell)), None)

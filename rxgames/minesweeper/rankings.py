@@ -33,7 +33,7 @@ def fastest(
 
 @slow_query
 def standing(db: sa.Connection, game: str) -> Words | None:
-    """Where a ranked win leaves its player, among those with a win at its level or on its day."""
+    """The player's place after a ranked win, among the winners at that level or on that day."""
     win = db.execute(games.select().where(games.c.id == game, games.c.seconds > 0)).first()
     if win is None or not win.ranked:
         return say("records.mistimed") if win and win.mistimed else None

@@ -123,7 +123,7 @@ def _look_ahead(game: Game, opened: dict[int, int]) -> LookAhead:
 
 
 def _lay(game: Game, layout: tuple[int, ...] | None) -> Game:
-    """Put the mines under whatever marks the player has made already."""
+    """Lay the mines, keeping any marks that the player has made already."""
     if game.laid or layout is None:
         return game
     cells = bytearray(game.cells)
@@ -177,7 +177,7 @@ def _mark(game: Game, index: int, mark: Code) -> Game:
 
 
 def _wasted(game: Game) -> Game:
-    """A click that changes nothing counts, once the clock runs."""
+    """Count a click that changes nothing, but only once the clock is running."""
     return _clicked(game, game.cells) if game.status == "playing" else game
 
 

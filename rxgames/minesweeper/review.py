@@ -23,7 +23,7 @@ _SECONDS_EACH = 1
 class Step(msgspec.Struct, frozen=True):
     seconds: float
     changes: str
-    """As in a layer (layers.py)."""
+    """The cells that the step changed, in the format of a layer (layers.py)."""
     cell: int
     verdict: Verdict
     percent: int | None = None

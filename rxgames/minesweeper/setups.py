@@ -30,7 +30,7 @@ def at_level(level: str, no_guess: bool = True, grade: str = "") -> NewGame:
 
 
 def graded(setup: NewGame, no_guess: bool, grade: str) -> NewGame:
-    """Only a board without guessing has a grade, and it need not have one."""
+    """Apply a grade. A grade is optional, and only a board without guessing can have one."""
     grade = grade and one_of(grade, GRADES, "grade")
     return replace(setup, no_guess=no_guess, grade=grade if no_guess else "")
 

@@ -1,6 +1,7 @@
 """Where the solver's work runs, so that one player's hard board delays nobody's first click.
 
-A board gets a moment in the pool's quick lane. If that is not enough, it moves to a slower one.
+The search for a board first runs briefly in the pool's quick lane. If that is not enough, it moves
+to a slower lane.
 """
 
 from collections.abc import Sequence
@@ -25,7 +26,7 @@ _positions = pool.Lane(4, seconds=15, niceness=5)
 async def lay(
     width: int, height: int, mines: int, first: int, grade: Grade | Literal[""] = ""
 ) -> tuple[int, ...] | None:
-    """A layout that needs no guess. None if none turns up in time."""
+    """A layout that needs no guess. None if none is found in time."""
     board = width, height, mines, first
     if mines <= _MAX_QUICK_MINES:
         lane, seconds = (

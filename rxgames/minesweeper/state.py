@@ -159,7 +159,7 @@ class MinesweeperState(ChallengeTable, rx.State):
 
     @rx.event
     async def practise(self, game_id: str) -> None:
-        """Go on from just before the move that lost."""
+        """Start a practice game from the position just before the move that lost."""
         with self._refusals():
             game = (await self._finished(game_id)).game
             position = position_before_loss(game) or "#" * len(game.cells)
@@ -173,7 +173,7 @@ class MinesweeperState(ChallengeTable, rx.State):
     @rx.event
     async def look_up_rank(self, game_id: str) -> None:
         if game_id == self.game_id and not self.seat.bystander:
-            with suppress(Refused):  # the result stands without it
+            with suppress(Refused):  # the result can be shown without it
                 self._set(standing=await rankings.standing(game_id))
 
     @rx.event(background=True, supersedes=True)
@@ -214,7 +214,7 @@ class MinesweeperState(ChallengeTable, rx.State):
         self._set(review=None, reviewing=False)
 
     async def _finished(self, game_id: str) -> LiveGame[Game]:
-        """What would give the mines away waits until the game is over."""
+        """Find a game, and refuse unless it is over. For anything that would reveal the mines."""
         live = await self._find(game_id)
         await live.catch_up()
         if not live.game.halted:
@@ -238,7 +238,8 @@ class MinesweeperState(ChallengeTable, rx.State):
 
     def _show(self, view: View) -> None:
         if view.panel.paused:
-            self._layers = Layers()  # or the board would still lie under the changes that hide it
+            # Start again, or the browser would still have the board in its snapshot.
+            self._layers = Layers()
         self._layers = layers = self._layers.showing("".join(view.rows))
         self._set(snapshot=layers.snapshot, earlier=layers.earlier, recent=layers.recent)
         if (ahead := self._ahead_layers.showing(view.ahead)) != self._ahead_layers:

@@ -10,7 +10,7 @@ from rxgames.table import Status
 
 
 class Panel(msgspec.Struct, frozen=True):
-    """The part of a view that most moves leave alone."""
+    """The part of a view that most moves do not change."""
 
     width: int = 9
     height: int = 9
@@ -41,7 +41,10 @@ class View(msgspec.Struct, frozen=True):
 
 
 def _faces(changes: dict[Code, str]) -> bytes:
-    """A table for `bytes.translate`. Unless `changes` say so, a mine makes no difference."""
+    """A `bytes.translate` table from codes to faces.
+
+    Mines stay hidden unless `changes` show them.
+    """
     faces = {Code.OPENED + count: str(count) for count in range(9)}
     faces |= {Code.NORMAL: "#", Code.FLAG: "F", Code.QUESTION: "?"}
     faces |= {Code.MINE: "#", Code.FLAG_MINE: "F", Code.QUESTION_MINE: "?"}
@@ -60,7 +63,7 @@ _AT_THE_END = {
 
 
 def view(game: Game, viewer: str = "") -> View:
-    """Spectators see what players see, less the hints, the odds and the look-ahead."""
+    """Spectators see what players see, without the hints, the odds and the look-ahead."""
     setup = game.setup
     plays = viewer != "" and viewer in game.players and not (game.paused or game.halted)
     flags = setup.mines if game.status == "won" else sum(map(game.cells.count, FLAGS))

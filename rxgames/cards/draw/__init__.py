@@ -1,1 +1,1 @@
-"""A draw: labels on shuffled cards, fixed once they are dealt."""
+"""The prize draw: shuffled cards whose outcome is sealed before the first pick."""

@@ -28,7 +28,7 @@ class Entrant(msgspec.Struct, frozen=True, omit_defaults=True):
     detail: str = ""
     """What stands under the name, such as a department. Those who share one are a group."""
     cells: tuple[str, ...] = ()
-    """Their whole row in the host's list. Only the host's results show it."""
+    """The entrant's whole row in the host's list. Only the host's results show it."""
 
 
 class NewDraw(Action, frozen=True):
@@ -43,15 +43,15 @@ class NewDraw(Action, frozen=True):
     tickets: tuple[str, ...] = ()
     """The secrets of the single-use links."""
     entrants: tuple[Entrant, ...] = ()
-    """In a random order. No card is anyone's until it is drawn; see `lottery`."""
+    """In a random order. A card gets its entrant only when it is drawn; see `lottery`."""
     headings: tuple[str, ...] = ()
-    """Of the entrants' `cells`."""
+    """The column headings for the entrants' `cells`."""
     secret: str = ""
     """Never published. The keys of the entrants and of the host's remote are made from it."""
     rehearsal: bool = False
     logo: str = ""
     background: str = ""
-    """The ids of two pictures."""
+    """The ids of the logo and the background picture."""
 
     @property
     def cards(self) -> int:
@@ -76,11 +76,11 @@ class PassOver(Action, frozen=True):
 
 
 class Advance(Action, frozen=True):
-    """The host presses Space. `step` is the game's, so that a press sent twice counts once."""
+    """The host presses Space. `step` names the game's step, so a press sent twice counts once."""
 
     step: int
     name: str = ""
-    """Whose turn it is, where the prizes are on the cards."""
+    """The name of the person whose turn it is, in a draw with prizes on the cards."""
 
 
 class Plan(Action, frozen=True):
@@ -125,7 +125,7 @@ class TakeRemote(Action, frozen=True):
 
 
 class DropRemotes(Action, frozen=True):
-    """Ends every remote, and changes the link."""
+    """Revokes every remote's access, and changes the remote link."""
 
 
 class Close(Action, frozen=True):

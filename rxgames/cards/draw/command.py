@@ -9,7 +9,7 @@ from rxgames.ui.words import say
 
 
 def verify_file(path: str | Path) -> int:
-    """The exit status: 0 if the receipt holds up, 1 if it does not, 2 if it cannot be read."""
+    """Return the exit status: 0 for a valid receipt, 1 for an invalid one, 2 if unreadable."""
     try:
         verdict = verify(Path(path).read_bytes())
     except OSError as error:

@@ -1,4 +1,4 @@
-"""The files of a draw, for anyone who has its link: the results, and what its end publishes."""
+"""A draw's downloads, for anyone with its link: the results, the sealed file and the receipt."""
 
 from collections.abc import Mapping
 
@@ -15,7 +15,7 @@ from rxgames.ui.words import LANGUAGES
 
 
 def published(game: Game) -> Game:
-    """The draw, if it has ended. Until then, its sealed file and its receipt are secret."""
+    """Return the draw, or refuse if it has not ended: its sealed file and receipt are secret."""
     if not game.ending:
         raise Refused("draw.not_yet")
     return game

@@ -36,7 +36,10 @@ def attendee(game: Game, index: int) -> Attendee:
 
 
 def attendees(game: Game, query: str) -> tuple[Attendee, ...]:
-    """Those not yet drawn whose name or detail contains the query. With none, the absentees."""
+    """The entrants not yet drawn whose name or detail contains the query.
+
+    With an empty query, the absentees.
+    """
     wanted, entrants = _plain(clean_text(query)), game.setup.entrants
     found = (
         attendee(game, at)
@@ -47,7 +50,10 @@ def attendees(game: Game, query: str) -> tuple[Attendee, ...]:
 
 
 def proofs(game: Game, name: str) -> tuple[Proof, ...]:
-    """Only for a whole name, so that nobody can page through the list."""
+    """The proofs for an exact, whole name.
+
+    Part of a name finds nothing, to keep the list private.
+    """
     wanted, found = _plain(clean_text(name)), []
     for at, entrant in enumerate(game.setup.entrants):
         if wanted in (_plain(entrant.name), _plain(re.sub(r" \(\d+\)$", "", entrant.name))):

@@ -13,7 +13,7 @@ Cue = Literal["", "prize", "roll", "board"]
 """What the stage shows in place of the last winners."""
 
 MAX_LAID_OUT = 200
-"""More cards than this stay in a deck, and are picked by number."""
+"""A draw with more cards than this shows them as a deck, and they are picked by number."""
 
 
 class Turn(msgspec.Struct, frozen=True):
@@ -27,7 +27,7 @@ class Turn(msgspec.Struct, frozen=True):
     rank: int = -1
     """The index of the prize."""
     step: int = 0
-    """The same for all the winners of one press."""
+    """The number of the press that drew this. All the winners of one press share it."""
 
 
 class Taken(NamedTuple):
@@ -45,7 +45,7 @@ class Event(NamedTuple):
     name: str = ""
     """The name given with a pick, which the turn leaves out if the card was a blank."""
     prize: Prize = Prize("", 0)
-    """The prize as a change left it."""
+    """The prize after the change that this event records."""
 
 
 class Game(msgspec.Struct, frozen=True):
@@ -60,10 +60,13 @@ class Game(msgspec.Struct, frozen=True):
     """The entrants who are neither drawn nor absent, in ascending order."""
     absent: frozenset[int] = frozenset()
     cast: tuple[tuple[str, str], ...] = ()
-    """Names and details for the stage to roll. Only the host's screens get them."""
+    """The names and details that roll on the stage. Only the host's screens get them."""
     turns: tuple[Turn, ...] = ()
     told: tuple[Turn, ...] = ()
-    """Each turn as it was made, and again when it was passed over. This list only grows."""
+    """Every turn when it was made, and a second time if it was passed over.
+
+    This list only grows.
+    """
     record: tuple[Event, ...] = ()
     changes: tuple[Event, ...] = ()
     """The part of the record in which the host changed the prizes or who is present."""
@@ -92,7 +95,7 @@ class Game(msgspec.Struct, frozen=True):
 
     @property
     def next_prize(self) -> int | None:
-        """The index of the first prize of which any is left."""
+        """The index of the first prize that has not been fully given out."""
         return next((index for index in self.order if self.left[index]), None)
 
 

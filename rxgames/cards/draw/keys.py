@@ -1,4 +1,4 @@
-"""The keys that come from a draw's secret. None of them gives the secret or another key away."""
+"""Keys derived from a draw's secret. No key reveals the secret or another key."""
 
 import hmac
 
@@ -15,7 +15,7 @@ def remote_key(setup: NewDraw, times_dropped: int) -> str:
 
 
 def results_key(setup: NewDraw, times_dropped: int) -> str:
-    """Opens the host's copy of the results. A remote that is dropped may have kept the last one."""
+    """The key to the host's copy of the results. It changes when the remotes are dropped."""
     return _key(setup, f"results {times_dropped}")
 
 
@@ -24,6 +24,7 @@ def is_key(given: str, key: str) -> bool:
 
 
 def _key(setup: NewDraw, purpose: str) -> str:
-    # A draw without a secret hides nothing after its end, and until then its salt is secret.
+    # A draw without a secret uses its salt. That is safe: the salt is secret until the draw ends,
+    # and such a draw hides nothing afterwards.
     secret = setup.secret or setup.salt
     return hmac.digest(secret.encode(), purpose.encode(), "sha256")[:16].hex()

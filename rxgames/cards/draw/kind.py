@@ -1,4 +1,4 @@
-"""The draw, described to the table."""
+"""The draw's `Kind`: the functions through which `table` runs it."""
 
 from secrets import choice
 
@@ -14,7 +14,7 @@ from rxgames.table import Cover, Kind, Summary
 from rxgames.ui.words import Words, say
 
 MAX_GUESTS = 2000
-"""Well above the number of cards, because whoever only looks in takes a seat too."""
+"""Well above the number of cards, because a guest who only watches takes a seat too."""
 
 
 async def _resolve(game: Game, intent: Move) -> Move:

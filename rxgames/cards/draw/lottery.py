@@ -1,8 +1,9 @@
 """The rules of a draw among entrants.
 
-No card belongs to anyone beforehand. Each winner is chosen afresh among those who are eligible at
-that moment, by a hash of the sealed salt, the winner's number and the card. So all of them have
-the same chance whatever happened before, and a change tells nobody what any card would give.
+No card belongs to anyone beforehand. Each winner is chosen among those who are eligible at that
+moment, by a hash of the sealed salt, the winner's number and the card. So every eligible entrant
+has the same chance, whatever happened before. And when the host changes the prizes or the
+absentees, nobody learns whom a card would give.
 """
 
 import hashlib
@@ -38,7 +39,7 @@ def advance(game: Game) -> Game:
 
 
 def draw(game: Game, cards: Sequence[int], word: Literal["pick", "draw"]) -> Game:
-    """One winner for each card, for as long as the next prize and those eligible for it last."""
+    """Draw one winner for each card, until the next prize or its eligible entrants run out."""
     rank, candidates = _next_prize(game)
     cards = cards[: min(game.left[rank], len(candidates))]
     turns, taken, pool = [], dict(game.taken), list(game.pool)

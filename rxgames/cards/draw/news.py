@@ -28,7 +28,7 @@ def news(game: Game, viewer: str) -> Words:
 
 
 def change_note(game: Game, change: Event, viewer: str) -> Words:
-    """Only the host's screens, of which the stage is one, name an absentee."""
+    """Describe a change. Only the host's screens, including the stage, name an absentee."""
     if change.word in ("absent", "present"):
         entrant = game.setup.entrants[change.at]
         name = f"{entrant.name} ({entrant.detail})" if entrant.detail else entrant.name

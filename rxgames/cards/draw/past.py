@@ -24,7 +24,7 @@ class Past(msgspec.Struct, frozen=True):
 
 
 async def past_draws(player: str) -> tuple[Past, ...]:
-    """The latest first."""
+    """The player's past draws, with the latest first."""
     found = []
     for game_id in await _ids(player):
         with suppress(Unreadable):

@@ -14,7 +14,7 @@ from rxgames.table.storage import files
 _PATH = "_jigsaw/draw-pictures"
 _NAME = "picture.webp"
 _LONGEST_SIDE = 1000
-"""Of a logo or a prize. A background keeps all that the photo reader gives."""
+"""For a logo or a prize's picture. A background keeps the size that the photo reader gives."""
 
 
 def address(picture_id: str) -> str:
@@ -32,7 +32,7 @@ async def prepare(upload: bytes, *, background: bool) -> dict[str, bytes]:
 
 
 async def keep(game_id: str, setup: NewDraw) -> None:
-    """Have a draw's pictures last as long as the draw, whatever becomes of its draft."""
+    """Keep a draw's pictures for as long as the draw exists, even after its draft is deleted."""
     used = {setup.logo, setup.background, *(prize.picture for prize in setup.prizes)} - {""}
     if used:
         await files.use(game_id, sorted(used))

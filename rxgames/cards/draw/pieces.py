@@ -33,7 +33,10 @@ _partials: Cache[_Partial] = Cache(40)
 
 
 async def add(key: str, sent: dict[str, Any], player: str, address: str) -> File | None:
-    """The file, if this piece is its last. The rest of a refused file is ignored."""
+    """Add a piece, and return the whole file after the last.
+
+    The rest of a refused file is ignored.
+    """
     partial = _partials.get(key) or _partials.add(key, _Partial())
     data, partial.data = partial.data, None
     try:

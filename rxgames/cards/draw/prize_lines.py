@@ -13,7 +13,7 @@ MAX_PRIZES = 1000
 
 _COUNT = r"(?P<count>\d+(?:,\d{3})*)"
 _WINNERS = r" ?(?:명|(?i:winners?|people))"
-# Not the words that also measure a single prize: 마사지 60분, 식사권 2인, 숙박권 1박.
+# This leaves out the units that can describe a single prize: 마사지 60분, 식사권 2인, 숙박권 1박.
 _UNIT = (
     rf"(?:{_WINNERS}| ?(?:[개장매대권병잔벌]|세트|박스|상자|켤레|(?i:ea|pcs?\.?|pieces|units?)))"
 )
@@ -52,7 +52,8 @@ def read_prizes(text: str) -> tuple[Prize, ...]:
 
 
 def _prize(line: str) -> Prize:
-    line = line[: 2 * LONGEST_NAME]  # too long either way, and the patterns backtrack
+    # A longer line is refused anyway, and would make the patterns slow.
+    line = line[: 2 * LONGEST_NAME]
     if unclear := _CAPITAL_X.fullmatch(line):
         raise Refused("prizes.capital_x", line=line, name=unclear["name"], number=unclear["count"])
     name, count = line, "1"

@@ -1,8 +1,9 @@
 """Writing a draw's receipt. docs/fair-draws.md gives the format.
 
-The fingerprint shows that a sealed file has changed, but not where. So each line of a receipt
-also starts with a short hash of itself and the lines above it: the first that fails is the place.
-Someone who recomputes those is still caught by the fingerprint, or by playing the picks again.
+The fingerprint shows that a sealed file has changed, but not where. So each line of a receipt also
+starts with a short hash of itself and the lines above it. The first hash that fails shows where the
+change is. If someone recomputes those hashes, the verifier still catches the change by the
+fingerprint, or by replaying the picks.
 """
 
 import functools
@@ -18,7 +19,10 @@ _CHECK_DIGITS = 12
 
 
 def receipt(game: Game) -> bytes:
-    """Only for a draw that has ended: it holds the salt and every label."""
+    """Write the receipt.
+
+    Call this only after the draw has ended: it holds the salt and every label.
+    """
     key_of = functools.partial(entrant_key, game.setup)
     return with_checks(lines_of(game, seal.hashes(game.setup), key_of))
 

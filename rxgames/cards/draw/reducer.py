@@ -72,7 +72,7 @@ def reduce(game: Game, action: Move) -> Game:
 
 
 def obstacle(game: Game, player: str) -> str | None:
-    """Why a player may not pick now, as a catalogue key; None if they may."""
+    """Why a player may not pick now, as a catalogue key. None if they may."""
     setup = game.setup
     if game.ending:
         return f"draw.{game.ending}"
@@ -92,7 +92,7 @@ def obstacle(game: Game, player: str) -> str | None:
 
 
 def _advance(game: Game, host: str) -> Game:
-    """Where the cards have labels, `resolve` has made a Pick of this for as long as any is left."""
+    """Handle the host's press. While labelled cards are left, `resolve` logs a Pick instead."""
     if obstacle(game, host):
         return game if game.cue == "board" else _cue_board(game, True)
     return lottery.advance(game) if game.setup.entrants else game

@@ -8,7 +8,7 @@ from rxgames.cards.draw.keys import entrant_key
 
 
 def line(*fields: object) -> str:
-    """Empty fields at the end are left off, so that no editor can trim a line."""
+    """Join the fields. Trailing empty ones are left off, as an editor might trim their tabs."""
     return "\t".join(map(str, fields)).rstrip("\t")
 
 
@@ -17,7 +17,7 @@ def form(setup: NewDraw) -> int:
 
 
 def hidden(key: str, entrant: Entrant) -> str:
-    """What stands for an entrant in the sealed file. Without the key, no guess can be tested."""
+    """The hash that stands for an entrant in the sealed file. Testing a guess needs the key."""
     return hashlib.sha256(f"{key}\t{entrant.name}\t{entrant.detail}".encode()).hexdigest()
 
 

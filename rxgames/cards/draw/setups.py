@@ -1,4 +1,4 @@
-"""From what a host asks for to a shuffled draw. Chance comes in here, and nowhere later."""
+"""Turning a host's request into a shuffled draw. All of a draw's randomness is added here."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -17,13 +17,13 @@ from rxgames.table import Refused, clean_text, whole_number
 from rxgames.ui.words import say
 
 MAX_CARDS = 500
-"""With prizes on them. A draw of names has a card for each entrant."""
+"""The limit for a draw with prizes on the cards. A draw of names has a card for each entrant."""
 
 QUICK_PRIZE = "Prize"
 
 
 def short(text: str, what: str) -> str:
-    """Typed text, cleaned. `what` is the catalogue key of what it stands for."""
+    """Clean typed text and check its length. `what` is the catalogue key of the field's name."""
     text = clean_text(text)
     if len(text) > LONGEST_NAME:
         raise Refused("draw.too_long", what=say(what), most=LONGEST_NAME, start=text[:20])

@@ -34,7 +34,7 @@ _SEALED = ("salt", "labels", "title", "rehearsal", "prize", "card", "entry")
 
 
 class Verdict(NamedTuple):
-    """What a receipt that holds up says."""
+    """The summary of a valid receipt."""
 
     fingerprint: str
     code: str
@@ -48,7 +48,7 @@ class _Row(NamedTuple):
     line: int
     word: str
     fields: tuple[str, ...]
-    """Padded with empty ones."""
+    """The line's fields, padded with empty strings."""
 
     def number(self, field: int = 0) -> int:
         text = self.fields[field]
@@ -183,7 +183,7 @@ def _compare(lines: Sequence[str], expected: Sequence[str]) -> None:
     pairs = enumerate(zip_longest(lines, expected, fillvalue=""), 1)
     differences = [(number, found, right) for number, (found, right) in pairs if found != right]
     for number, found, right in differences:
-        if number != _FINGERPRINT_LINE:  # any other line says more about what was done
+        if number != _FINGERPRINT_LINE:  # an error on any other line explains the change better
             raise Refused("receipt.differs", line=number, text=_quoted(found), right=_quoted(right))
     if differences:
         sealed = sum(text.partition("\t")[0] in _SEALED for text in lines)

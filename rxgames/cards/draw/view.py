@@ -41,7 +41,7 @@ class Standing(msgspec.Struct, frozen=True):
     """The card that the viewer picked last."""
     ending: Ending = ""
     labels: tuple[str, ...] = ()
-    """Those of all the cards on the cloth, once the draw has ended."""
+    """The labels of all the cards on the cloth, once the draw has ended."""
     next: int = -1
     """The index of the prize that is drawn next."""
     cue: Cue = ""
@@ -49,7 +49,7 @@ class Standing(msgspec.Struct, frozen=True):
 
 
 class Desk(msgspec.Struct, frozen=True):
-    """What the host has chosen, which changes seldom."""
+    """The host's settings, which seldom change."""
 
     count: int = 1
     hold: bool = False

@@ -31,7 +31,7 @@ __all__ = [
 ]
 
 _HAS_NAMES = 0.8
-"""The least score of a sheet that is pointed out to the host."""
+"""The lowest score at which another sheet is pointed out to the host as having names."""
 
 
 def read_names(data: bytes, filename: str) -> list[str]:
@@ -41,7 +41,7 @@ def read_names(data: bytes, filename: str) -> list[str]:
     ['김하늘', '이바다']
     """
     found = read_list(data, filename, Choice())
-    # With no table in which to correct them, these must not pass unnoticed.
+    # The caller has no table in which to correct these rows, so they raise an error.
     for entry in found.entries:
         if entry.reason == "names.long":
             raise Refused("names.too_long", line=entry.place, most=LONGEST_NAME)
@@ -99,7 +99,10 @@ def _has_list(table: Table) -> bool:
 
 
 def _sheets(data: bytes, filename: str, encoding: str | None) -> tuple[list[Sheet], str]:
-    """The bytes say what a file is: exports often have the wrong extension."""
+    """Read the file's sheets.
+
+    Its format is detected from its bytes, as extensions are often wrong.
+    """
     if len(data) > limits.MAX_BYTES:
         raise limits.too_large()
     if is_workbook(data):

@@ -1,4 +1,4 @@
-"""The ways to read a name off a row, and which of them a table most likely means."""
+"""The ways to read a name from a row, and which of them is most likely right for a table."""
 
 import re
 from collections.abc import Sequence
@@ -40,7 +40,10 @@ class Reading(NamedTuple):
 
 
 def scored(headings: Sequence[str], rows: Sequence[Row]) -> dict[Reading, float]:
-    """Each column, then the other readings that suit the rows. The likeliest scores highest."""
+    """Score each column, then the other readings that suit the rows.
+
+    The likeliest scores highest.
+    """
     rows = rows[:SAMPLE]
     sample = typical(rows)
     scores = {}
@@ -57,12 +60,12 @@ def scored(headings: Sequence[str], rows: Sequence[Row]) -> dict[Reading, float]
 
 
 def best(scores: dict[Reading, float]) -> Reading:
-    """Rounded, so that of two columns that look alike the first is taken."""
+    """The best reading. Scores are rounded, so that the first of two similar columns wins."""
     return max(scores, key=lambda reading: round(scores[reading] * 4))
 
 
 def group_column(headings: Sequence[str], rows: Sequence[Row], names: Reading) -> int:
-    """The column that may be shown to the room beside the names, or `NO_DETAIL`."""
+    """The column that may be shown to the audience under the names, or `NO_DETAIL`."""
     if names.how != "whole":
         for at, title in enumerate(headings):
             is_named = GROUP.fullmatch(heading(title))
@@ -75,7 +78,10 @@ def group_column(headings: Sequence[str], rows: Sequence[Row], names: Reading) -
 
 
 def _likeness(cells: Sequence[str]) -> float:
-    """From 0 to about 1. Names are in every row, differ from each other, and are short words."""
+    """How much a column looks like names, from 0 to about 1.
+
+    Names are in every row, differ from each other, and are short words.
+    """
     if counts_up(cells) and cells[0] == "1":
         return 0.1
 
@@ -115,7 +121,7 @@ def _split_names(headings: Sequence[str], rows: Sequence[Row]) -> tuple[Reading,
 
 
 def _is_one_column(headings: Sequence[str], rows: Sequence[Row]) -> bool:
-    """Whether the commas belong to the names, as in `Smith, John`."""
+    """Whether the commas are part of the names, as in `Smith, John`."""
     if any(headings):
         return not any(headings[1:]) and most(", " in r.whole for r in rows if not r.is_lone)
     rows = [row for row in rows if not row.is_lone]

@@ -17,7 +17,7 @@ _SAMPLE = 200
 _PROSE = re.compile(", [a-z]+ [a-z]")
 _MAX_LINES = 10 * MAX_ROWS
 
-# What a list picks up in a chat or a document.
+# Code fences and ruled lines, which come along when a list is copied from a chat or a document.
 _RULE = re.compile(r"^(```\w*|[-=|:][-=|: ]{2,})$", re.MULTILINE)
 _BULLET = re.compile(r"^ *([-*•·]|\d{1,5}[.)]) +", re.MULTILINE)
 
@@ -41,7 +41,10 @@ def _rows(text: str, delimiter: str) -> Iterator[Row]:
 
 
 def _without_bullets(text: str) -> str:
-    """Only if most lines have one: a single `1. FC Köln` is a name."""
+    """Remove bullets and numbering, but only if most lines have them: a lone `1.
+
+    FC Köln` is a name.
+    """
     bare, bullets = _BULLET.subn("", text)
     return bare if bullets > 1 and bullets * 2 > len(re.findall(r"(?m)^.*\S", text)) else text
 
@@ -66,7 +69,7 @@ def _records(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
 
 
 def _delimiter(text: str) -> str:
-    """The one that splits most lines, unless it only appears inside a few names."""
+    """The delimiter that splits the most lines, unless it only appears inside a few names."""
     unquoted = re.sub(r'"[^"]*"', "x", text[:200_000])
     lines = [line for line in unquoted.split("\n") if line.strip()][:_SAMPLE]
 

@@ -20,7 +20,7 @@ from rxgames.ui.words import Words, say
 
 class Grid:
     def __init__(self, tables: Sequence[tuple[str, Table]]) -> None:
-        """Each table comes with what to write before the numbers of its rows."""
+        """Each table comes with the prefix for its row numbers, such as its sheet's name."""
         self.tables = tables
         self.main = main_table([table for _, table in tables])
         self.headings = list(self.main.headings)

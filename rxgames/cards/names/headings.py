@@ -8,14 +8,14 @@ from rxgames.cards.names.sheet import Row, column_of
 from rxgames.cards.names.vocabulary import NAME, NAMES_BELOW, PLACEHOLDER, heading, promise
 
 _TOP = 30
-"""Further down, a new table is looked for only after an empty row or a title."""
+"""Below this row, a new table is looked for only after an empty row or a title."""
 _BELOW = 30
 _MAX_TABLES = 200
-"""With different headings."""
+"""The most tables with different headings that one sheet can have."""
 
 
 def heading_rows(rows: Sequence[Row]) -> list[int]:
-    """Their indexes, in order."""
+    """The indexes of the heading rows, in order."""
     found, seen, named = list[int](), set[tuple[str, ...]](), set[int]()
     starts_table = at_top = True
     for at, row in enumerate(rows):
@@ -98,7 +98,7 @@ def _may_be_title(rows: Sequence[Row], at: int) -> bool:
 
 
 def _without_labels(rows: Sequence[Row], found: list[int]) -> list[int]:
-    """A summary above a list may have a line such as `Name | Year-end party`."""
+    """Drop false headings: a summary above a list may have a line like `Name | Year-end party`."""
 
     def known(at: int) -> int:
         return sum(bool(promise(cell)) for cell in rows[at].filled)

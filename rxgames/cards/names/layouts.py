@@ -48,7 +48,10 @@ def _items(row: Row) -> tuple[str, list[str]]:
 
 
 def _are_names(rows: Sequence[Row], lines: Sequence[list[str]], labelled: bool) -> bool:
-    """In a table, the columns differ from each other, or a column repeats its values."""
+    """Whether all the cells are names.
+
+    In a table, columns differ or a column repeats its values.
+    """
     items = [item for line in lines for item in line]
     longest = max(map(len, lines))
     first, later = [line[0] for line in lines], [item for line in lines for item in line[1:]]
@@ -75,7 +78,10 @@ def _are_names(rows: Sequence[Row], lines: Sequence[list[str]], labelled: bool) 
 
 
 def _ends_with_commas(rows: Sequence[Row]) -> bool:
-    """Every line but the last does. In a table with an empty last column, the last does too."""
+    """Whether every line except the last ends with a comma.
+
+    A table with an empty last column is different: its last line ends with a comma too.
+    """
     *above, last = rows
     return (
         bool(above)
@@ -86,7 +92,7 @@ def _ends_with_commas(rows: Sequence[Row]) -> bool:
 
 
 def _one_each(rows: Sequence[Row], groups: Row | None) -> Iterator[Row]:
-    """`groups` is the row of headings, if each group has a column."""
+    """Make one row for each name. `groups` is the row of headings, if each group has a column."""
     for row in rows:
         label, items = _items(row)
         if groups and row.number > groups.number:
@@ -121,7 +127,7 @@ def _headed_starts(header: Row) -> list[int]:
 
 
 def _unheaded_starts(rows: Sequence[Row]) -> list[int]:
-    """The same, where each block numbers its rows on from the last, or starts with Korean names."""
+    """Where each block starts, if blocks continue the row numbers or start with Korean names."""
     sample = [row for row in rows[:SAMPLE] if not row.is_lone]
     columns = [column_of(sample, at) for at in range(width_of(sample))]
     numbered = [at for at, cells in enumerate(columns) if counts_up(cells)]
@@ -140,7 +146,10 @@ def _unheaded_starts(rows: Sequence[Row]) -> list[int]:
 
 
 def _stack(rows: list[Row], starts: list[int]) -> list[Row]:
-    """The columns before the first block belong to every block."""
+    """Put the blocks one below the other.
+
+    The columns before the first block go into every block.
+    """
     if len(starts) < 2:
         return rows
     blocks = (

@@ -10,7 +10,7 @@ MAX_COLUMNS = 60
 MAX_SHEETS = 10
 
 MAX_ROWS = 2 * MAX_ENTRANTS
-"""With anything in them. Reading stops here, which leaves room for totals and hidden rows."""
+"""The limit on filled rows. It leaves room for totals and hidden rows beside the entrants."""
 
 MAX_AREA = 5_000_000
 """The cells of a sheet from A1 to its last row and column, counting the empty ones."""

@@ -8,7 +8,7 @@ NO_DETAIL = -1
 
 
 class Choice(msgspec.Struct, frozen=True):
-    """None, or a value that is not on offer, leaves the matter to the guess."""
+    """The host's choices. For None, or a value that is not available, the reader guesses."""
 
     sheets: tuple[int, ...] | None = None
     """Indexes into `NameList.sheets`."""
@@ -49,7 +49,7 @@ class NameList(msgspec.Struct, frozen=True):
     encoding: str
     """A key of `ENCODINGS`. Empty for a workbook."""
     other_sheets: tuple[int, ...] = ()
-    """Those of `sheets` that are not chosen, but seem to have names too."""
+    """The indexes of the `sheets` that are not chosen, but seem to have names too."""
 
     @property
     def names(self) -> list[str]:

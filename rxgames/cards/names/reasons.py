@@ -1,7 +1,7 @@
 """Why a row of a table is left out, or looks doubtful.
 
-A row is left out only when two things speak against it, such as its position and its shape. With
-one, it stays in and is pointed out.
+A row is left out only when there are two signs against it, such as its position and its shape. With
+one sign, it stays in the list and is pointed out.
 """
 
 import re
@@ -42,7 +42,7 @@ _BRACKETED = re.compile(r"\[.+\]|【.+】|<\S+ .+>|[■□▶●◆].+|([-=*])\1
 
 
 def reasons(table: Table, names: Sequence[str]) -> list[str]:
-    """One for each of the table's rows, given the name that was read off it."""
+    """A reason for each of the table's rows, given the name that was read from that row."""
     judge, rows = _Judge(table, names), table.rows
     found = [
         "names.hidden" if row.hidden else table.marks.get(at) or table.left_out
@@ -123,7 +123,8 @@ class _Judge:
             return True
         if kind(name) != "word" and TOTAL.fullmatch(next(filter(None, row.cells))[:LONGEST_NAME]):
             return True
-        # Whatever it is called, it has the count of the rows above it where they have words.
+        # A row is a total, whatever its label, if it has the count of the rows above it in a column
+        # where those rows have words.
         return self.since_total > 1 and any(
             self.kinds[row.cells.index(count) :][:1] == ["word"] and not self._has_number(row)
             for count in (str(self.entrants), str(self.since_total))
@@ -134,7 +135,7 @@ class _Judge:
         return self.numbers is not None and row.cell(self.numbers).isdecimal()
 
     def _is_full(self, row: Row, name: str) -> bool:
-        """Whether it has an entrant's other details, as someone called Ann Total would."""
+        """Whether the row has an entrant's other details, as someone called Ann Total would."""
         others = [
             (kind(row.cell(at)), each)
             for at, each in enumerate(self.kinds)
@@ -159,7 +160,7 @@ class _Judge:
         return self.is_wide and is_apart and (is_phrase or not self.names[at])
 
     def _is_prose(self, row: Row) -> bool:
-        """Whether it is a sentence that was split at its commas."""
+        """Whether the row is a sentence that was split at its commas."""
         return all(len(cell.split()) > 2 for cell in row.filled) and ", " in row.whole
 
     def _is_aside(self, at: int) -> bool:
@@ -168,7 +169,7 @@ class _Judge:
         return (row.is_lone or self._is_prose(row)) and (not name or is_unlike)
 
     def _is_title(self, at: int) -> bool:
-        """Of the whole list, or of a part of it."""
+        """Whether the row is the title of the whole list, or of a part of it."""
         row, name = self.rows[at], self.names[at]
         if at == len(self.rows) - 1 or not name:
             return False
@@ -195,6 +196,6 @@ class _Judge:
         return bool(ONLY_TITLE.fullmatch(name)) or is_unlike or is_set_off or is_unique
 
     def _is_set_off(self, at: int) -> bool:
-        """Whether an empty row follows it, in a list that has few of them."""
+        """Whether an empty row follows this row, in a list that has few empty rows."""
         below = self.rows[at + 1 : at + 4]
         return bool(below) and below[0].after_gap and not all(row.after_gap for row in below)

@@ -11,7 +11,7 @@ from rxgames.cards.names.sheet import Row, column_of, width_of
 from rxgames.cards.names.vocabulary import KOREAN_FAMILY, TOTAL
 
 SAMPLE = 200
-"""The rows that a guess about a whole column rests on."""
+"""How many rows are looked at to make a guess about a whole column."""
 
 T = TypeVar("T")
 Kind = Literal["empty", "word", "number", "code", "address"]
@@ -42,7 +42,7 @@ class Shape(NamedTuple):
     """Whether it is written as a name is: with capitals, or from a Korean family name."""
 
 
-@functools.lru_cache(16)  # a row is asked about several times running
+@functools.lru_cache(16)  # the same row is looked up several times in succession
 def shape(cell: str) -> Shape:
     return Shape(
         kind(cell),
@@ -68,7 +68,7 @@ class Looks:
         return self._shapes[shape(cell)] > self._names[cell]
 
     def is_odd(self, cell: str) -> bool:
-        """Whether it has digits, punctuation or a length that few of the names have."""
+        """Whether a name has digits, punctuation or a length that few of the other names have."""
         own = shape(cell)
         if own not in self._judged:
             alike = sum(n for other, n in self._shapes.items() if _sort(other) == _sort(own))
@@ -85,7 +85,7 @@ def commonest(values: Iterable[T], default: T) -> T:
 
 
 def usual_kinds(rows: Sequence[Row]) -> list[Kind]:
-    """For each column. One that half of the rows leave empty is `empty`."""
+    """The usual kind of cell in each column. It is `empty` if half of the rows leave it empty."""
     rows = [row for row in rows[:SAMPLE] if not row.is_lone] or rows[:SAMPLE]
     columns = (column_of(rows, at) for at in range(width_of(rows)))
     counts = (Counter[Kind](map(kind, cells)) for cells in columns)
@@ -104,7 +104,7 @@ def typical(rows: Sequence[Row]) -> list[Row]:
 
 
 def counts_up(cells: Sequence[str]) -> bool:
-    """Whether they are the rows' own numbers."""
+    """Whether these cells are row numbers."""
     numbers = [int(cell) for cell in cells if cell.isdecimal() and len(cell) < 6]
     return 2 * len(numbers) > len(cells) > 1 and numbers == list(
         range(numbers[0], numbers[0] + len(numbers))

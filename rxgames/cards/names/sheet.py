@@ -34,7 +34,7 @@ class Row(NamedTuple):
 class Sheet(NamedTuple):
     name: str
     rows: list[Row]
-    """Without the empty ones, and no more than `MAX_ROWS`."""
+    """The filled rows, at most `MAX_ROWS` of them."""
 
 
 def sheet(name: str, rows: Iterable[Row]) -> Sheet:
@@ -50,7 +50,7 @@ def sheet(name: str, rows: Iterable[Row]) -> Sheet:
 
 
 def narrowed(rows: list[Row]) -> list[Row]:
-    """To `MAX_COLUMNS`. A line of text comes whole, in case its names run across."""
+    """Cut rows to `MAX_COLUMNS`. Lines of text are not cut earlier, as one may hold many names."""
     if width_of(rows) <= MAX_COLUMNS:
         return rows
     kept = (row for row in rows if any(row.cells[:MAX_COLUMNS]))
@@ -62,12 +62,15 @@ def width_of(rows: Iterable[Row]) -> int:
 
 
 def column_of(rows: Iterable[Row], column: int) -> list[str]:
-    """The cells that are not empty."""
+    """A column's cells that are not empty."""
     return [cell for row in rows if (cell := row.cell(column))]
 
 
 def _cleaned(cells: Sequence[str]) -> tuple[str, ...]:
-    """Most rows need no cleaning, and a whole row is checked much faster than its cells."""
+    """Clean a row's cells.
+
+    The whole row is checked first, which is faster, as most rows are clean.
+    """
     line = " ".join(filter(None, cells))
     is_plain = (
         len(line) < _LONGEST_PLAIN_ROW

@@ -20,11 +20,11 @@ class Table:
     headings: tuple[str, ...]
     rows: list[Row] = field(default_factory=list)
     marks: dict[int, str] = field(default_factory=dict)
-    """The reasons that follow from a row's position, by its index in `rows`."""
+    """The reasons that follow from a row's position, by the row's index in `rows`."""
     reading: Reading = field(default=Reading("column"))
     score: float = 0
     left_out: str = ""
-    """The reason for all of its rows, if it does not hold the entrants."""
+    """If the table does not hold the entrants, the reason for leaving out all of its rows."""
     runs_across: bool = False
 
     @property
@@ -40,7 +40,7 @@ class Table:
 
 
 def tables_of(sheet: Sheet) -> list[Table]:
-    """In order. Every row of the sheet is in one of them."""
+    """The sheet's tables, in order. Every row of the sheet is in one of them."""
     across = run_across(sheet.rows)
     rows = across or narrowed(sheet.rows)
     if not rows:
@@ -93,7 +93,7 @@ def _trimmed(cells: Sequence[str]) -> str:
 
 
 def _width(table: Table) -> int:
-    """Without the empty columns on the right."""
+    """The table's width, without the empty columns on the right."""
     width = width_of(table.rows)
     while width > 1 and not any(row.cell(width - 1) for row in table.rows):
         width -= 1
@@ -101,8 +101,9 @@ def _width(table: Table) -> int:
 
 
 def _put_above(table: Table, above: list[Row]) -> None:
-    """The rows above the first heading are titles, unless they look like the rows below it."""
-    # Where there is more above the heading than below it, the heading was sorted into the list.
+    """Mark the rows above the first heading as titles, unless they look like the rows below it."""
+    # If there are more rows above the heading than below it, someone sorted the heading into the
+    # list.
     untitled = [row for row in above[:SAMPLE] if not TITLE.search(row.filled[0])]
     is_sorted_in = len(untitled) > max(2, len(table.body)) and not table.rows[0].after_gap
     sample = (above if is_sorted_in else table.body)[:SAMPLE]

@@ -22,9 +22,9 @@ ENCODINGS: dict[str, Words] = {
     "gb18030": say("names.chinese"),
     "big5hkscs": say("names.traditional"),
 }
-"""Those that a host can choose, by Python's name, each with its label."""
+"""The encodings that a host can choose, by Python's name, each with its label."""
 
-# With Windows-1250 among them, most lists of Western names are taken for it.
+# Windows-1250 is never guessed, because chardet would mistake most lists of Western names for it.
 _GUESSED = [*(name for name in ENCODINGS if name != "cp1250"), "ascii", "utf-8-sig"]
 
 _LEFTOVERS = re.compile(r"[\ufeff\x00\x1a]|\x1b\[[\d;]*m")
@@ -48,7 +48,7 @@ def decode(data: bytes, chosen: str | None) -> tuple[str, str]:
 
 
 def _sample(data: bytes) -> bytes:
-    """Each word that is not ASCII, once: chardet misjudges a few names among many addresses."""
+    """A sample for chardet: each non-ASCII word, once. Many ASCII addresses would mislead it."""
     if b"\0" in data:  # UTF-16 cannot be cut into words by its bytes
         return data
     words = dict.fromkeys(re.findall(rb"[@-\xff]+", data))

@@ -1,4 +1,4 @@
-"""The words of headings, titles and totals. They support what the shape of a list suggests."""
+"""Words that mark headings, titles and totals. They add to the evidence from a list's shape."""
 
 import functools
 import re
@@ -57,7 +57,7 @@ PLACEHOLDER = _pattern(
     r"[-–—.?]+|#?n/a|#\w+[!?]|none|null|tb[acd]|unknown|없음|미정|공석|이하 ?여백"
 )
 A_GROUP = _pattern(r".*(팀|본부|센터|사업부|학과|지점|\d ?[반조])|.+ (team|department|dept\.?)")
-"""The name of a group, where `GROUP` is the heading over such names."""
+"""Matches the name of a group. `GROUP` matches the heading above such names."""
 
 KOREAN_FAMILY = (
     "김이박최정강조윤장임한오서신권황안송전홍유류고문양손배백허남심노하곽성차주우구민나진"
@@ -67,7 +67,7 @@ KOREAN_NAME = re.compile(f"(?!.*팀$)[{KOREAN_FAMILY}][가-힣]{{2}}")
 
 
 def heading(cell: str) -> str:
-    """Without decoration: `Name (required) *` and `name:` are both `name`."""
+    """Normalise a heading: `Name (required) *` and `name:` both become `name`."""
     bare = re.sub(r"\(.*\)|\[.*\]", "", cell[:200]).replace("_", " ").strip(" *:?.")
     return (bare or cell).casefold()
 

@@ -1,4 +1,4 @@
-"""Reading Excel files, of the new format or the old."""
+"""Reading Excel files: `.xlsx` and `.xls`."""
 
 from itertools import islice
 

@@ -1,4 +1,4 @@
-"""Reading `.xls`. Unlike python-calamine, xlrd tells its hidden rows and its number formats."""
+"""Reading `.xls`. xlrd is used, as python-calamine reports no hidden rows or number formats."""
 
 import io
 from collections.abc import Iterator

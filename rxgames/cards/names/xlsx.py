@@ -1,7 +1,8 @@
 """Reading `.xlsx`.
 
-python-calamine reads the values. It tells neither hidden rows nor number formats, so those are
-searched for in the sheet's XML; parsing all of it in Python would take several times as long.
+python-calamine reads the values. It does not report hidden rows or number formats, so this module
+searches the sheet's XML for them. Parsing all of the XML in Python would take several times as
+long.
 """
 
 import io
@@ -24,7 +25,7 @@ _ROW = re.compile(rb"""<(?:\w+:)?row\b[^<>]*?\sr=["'](\d+)""")
 _ADDRESS = rb"""r=["']([A-Za-z]+)(\d+)["']"""
 _FILLED_CELL = re.compile(_ADDRESS + rb"[^<>]{0,200}(?<!/)>")
 _FAR_CELL = re.compile(rb"""r=(?<=\sr=)["'](?![AB]?[A-Z]1?\d{1,4}["'])[A-Za-z]""")
-"""Below row 19,999 or to the right of column BZ."""
+"""Matches a cell below row 19,999 or to the right of column BZ."""
 _STRING_START = re.compile(rb"<(?:\w+:)?si\b")
 _STRING_USE = re.compile(rb"""t=["']s["'][^<>]{0,200}>\s*<(?:\w+:)?v>(\d{1,9})<""")
 
@@ -55,7 +56,7 @@ def _unpack(data: bytes) -> tuple[dict[str, bytes], io.BytesIO]:
         for path, entry in entries.items():
             if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                 raise Refused("names.bad_workbook")
-            # No more than the size that it declares, which may be a lie.
+            # Read no more than the entry's declared size, because the real size may be far larger.
             parts[path] = archive.open(entry).read(entry.file_size)
             copy.writestr(entry.filename, parts[path])
     unpacked.seek(0)
@@ -68,7 +69,8 @@ def _rows(
     was_empty = False
     for number, row in enumerate(values, 1):
         is_empty = row[0] == "" and row.count("") == len(row)
-        if is_empty and was_empty:  # one says that there is a gap, and there can be a million
+        # One empty row is enough to mark a gap, and there can be a million.
+        if is_empty and was_empty:
             continue
         was_empty = is_empty
         cells = [cell if type(cell) is str else shown(cell) for cell in row[: limits.MAX_COLUMNS]]
@@ -79,7 +81,10 @@ def _rows(
 
 
 def _check_area(xml: bytes, name: str) -> None:
-    """python-calamine keeps the empty cells too, so one stray cell can cost gigabytes."""
+    """Refuse a huge sheet.
+
+    python-calamine stores the empty cells too, so one stray cell can cost gigabytes.
+    """
     if _FAR_CELL.search(xml) and (cells := _FILLED_CELL.findall(xml)):
         letters = max({letters.upper() for letters, _ in cells}, key=_column)
         number = max(int(digits) for _, digits in cells)
@@ -88,7 +93,7 @@ def _check_area(xml: bytes, name: str) -> None:
 
 
 def _check_strings(xml: bytes, lengths: list[int]) -> None:
-    """A text is stored once, but python-calamine copies it into every cell that shows it."""
+    """Refuse too much shared text. python-calamine copies a text into every cell that shows it."""
     most = 4 * limits.MAX_UNPACKED_BYTES
     if max(lengths, default=0) * xml.count(b"v>") // 2 <= most:
         return
@@ -148,7 +153,7 @@ def _elements(parts: dict[str, bytes], path: str, query: str) -> list[Element]:
 
 
 def _column(letters: bytes) -> int:
-    """From 0 for A."""
+    """The index of a column, from 0 for A."""
     number = 0
     for letter in letters[:8].upper():
         number = 26 * number + letter - ord("A") + 1

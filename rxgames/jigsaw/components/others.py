@@ -1,4 +1,4 @@
-"""A puzzle among other people: sending it, the day's ranking, and its time-lapse."""
+"""The parts of the page for sending a puzzle, the day's ranking, and the time-lapse."""
 
 import reflex as rx
 

@@ -68,7 +68,10 @@ def toolbar() -> rx.Component:
 
 @rx.memo
 def more_tools() -> rx.Component:
-    """For the sheet. Each of them closes it, and their keys also work while it is closed."""
+    """The tools in the More sheet.
+
+    Each closes the sheet, and its key works while that is closed.
+    """
 
     def tool(name: str, key: str | None = None, **props: Any) -> rx.Component:
         closes = {"popoverTarget": "table-settings", "popoverTargetAction": "hide"}
@@ -86,7 +89,7 @@ def more_tools() -> rx.Component:
 
 @rx.memo
 def table_notes() -> rx.Component:
-    """At the foot of the table: that the clock has paused, a way back from an undo, a selection."""
+    """The notes under the table: a paused clock, the offer to redo, and the selection."""
     count = _tools["selection"].to(int)
     selection = rx.el.div(
         rx.el.span(rx.cond(count > 0, t("jigsaw.selected", count=count), t("trays.select_hint"))),

@@ -13,7 +13,10 @@ _FINE = 2  # the groove is drawn this many times larger, to smooth it
 
 
 def bevelled(picture: Image.Image, cuts: list[Path], side: int, *, lit: bool) -> Image.Image:
-    """`lit` is from the upper left; otherwise evenly, which does not give away which way is up."""
+    """Bevel the cuts. With `lit`, light comes from the upper left.
+
+    Otherwise the light is even, so that it does not reveal which way is up.
+    """
     depth = max(1, round((side / 54) ** 0.6))
     groove = _groove(picture.size, cuts, depth)
     slope = groove.filter(ImageFilter.BoxBlur(depth))

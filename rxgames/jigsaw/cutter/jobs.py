@@ -27,7 +27,7 @@ WHOLE = "picture.jpg"
 _PREVIEW = (360, 360)
 _LARGEST_PHOTO = (30_000, 30_000)  # a thin enough panorama would be longer than a JPEG can be
 _TILE_BOARD = (1400, 1400)
-_LOADING, _CUTTING = 0.25, 0.7  # shares of the work
+_LOADING, _CUTTING = 0.25, 0.7  # shares of the progress bar
 
 Progress = Callable[[float], object]
 
@@ -57,7 +57,7 @@ class Deal(NamedTuple):
 
 
 def prepare(upload: bytes, pieces: int) -> Prepared:
-    """A photo's pixels alone, and enough of them for so many pieces."""
+    """Strip a photo down to its pixels, at a size that is enough for this number of pieces."""
     photo = load_photo(upload, least_pixels=pixels_for(pieces))
     photo.thumbnail(_LARGEST_PHOTO)
     whole, size = _jpeg(photo, quality=92), photo.size
@@ -123,7 +123,7 @@ def _painted(number: int, least_pixels: int) -> Image.Image:
 
 
 def _jpeg(picture: Image.Image, quality: int = 75) -> bytes:
-    """Several times quicker to write and to read than WebP."""
+    """Encode as JPEG, which is several times faster to write and to read than WebP."""
     file = io.BytesIO()
     picture.save(file, "JPEG", quality=quality)
     return file.getvalue()

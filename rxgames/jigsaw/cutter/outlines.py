@@ -2,8 +2,8 @@
 
 An edge starts as a dozen points: two corners, two shoulders, and a knob that is moved, sized,
 tilted and flipped at random. Rounding off every bend (a quadratic B-spline) makes it smooth. Both
-neighbours use the very same curve, so they fit. Chance favours no direction, so an outline does
-not tell which way is up. Points are complex numbers, with y growing downwards.
+neighbours use the same curve, so they fit. The random choices are the same in every direction, so
+an outline does not reveal which way is up. Points are complex numbers, with y growing downwards.
 """
 
 import random
@@ -37,7 +37,8 @@ class Die:
         side = min(width, height)
         knob = side * version.knob
         steps = version.small_steps if side < 80 else 12
-        # Curves are public, so they need not pay a system call for each number as the shuffle does.
+        # The curves are public, so they can use a fast generator. The shuffle needs a secure one,
+        # which may make a system call for each number.
         rng = random.Random(rng.getrandbits(128))
 
         def edge(row: int, col: int, span: complex, *, straight: bool) -> Path:

@@ -29,7 +29,11 @@ _RIM = 2  # pixels of picture left around the frame, for its pieces to bleed int
 _FINE = 3  # masks are drawn this many times larger, to smooth them
 _QUALITY = 80
 _ATLASES = 8
-"""WebP takes less time for each pixel of a small image, but a browser draws from only so many."""
+"""How many atlases to aim for.
+
+WebP takes less time for each pixel of a small image, but a browser can draw from only a limited
+number of images at once.
+"""
 
 
 class Cut(msgspec.Struct, frozen=True):
@@ -50,7 +54,10 @@ def cut_pieces(
     version: int = LATEST,
     progress: Callable[[float], object] = lambda share: None,
 ) -> Cut:
-    """About `count` pieces. `progress` hears the share that is done, after each atlas."""
+    """Cut about `count` pieces.
+
+    After each atlas, `progress` is called with the share that is done.
+    """
     cols, rows = grid_for(picture.size, count)
     picture = _at_working_size(picture, cols, rows)
     layout = _layout(picture.size, cols, rows, VERSIONS[version], square=turned)
@@ -70,7 +77,7 @@ def cut_pieces(
 
 
 def _at_working_size(picture: Image.Image, cols: int, rows: int) -> Image.Image:
-    """Enlarged if its pieces would be too small for a smooth outline; shrunk if too large."""
+    """Enlarge the picture if its pieces would be too small to be smooth; shrink it if too large."""
     shorter, longer = sorted((picture.width / cols, picture.height / rows))
     if shorter < _SMALLEST_PIECE:
         scale = PIECE_PIXELS / shorter
@@ -84,7 +91,10 @@ def _at_working_size(picture: Image.Image, cols: int, rows: int) -> Image.Image:
 def _layout(
     size: tuple[int, int], cols: int, rows: int, version: Version, *, square: bool
 ) -> Layout:
-    """Pieces of whole pixels. Turned ones are square, or their shape would halve the guesses."""
+    """Size the pieces in whole pixels.
+
+    Rotated pieces are square, or their shape would be a hint.
+    """
     width, height = (size[0] - 2 * _RIM) // cols, (size[1] - 2 * _RIM) // rows
     side = min(width, height)
     if square:

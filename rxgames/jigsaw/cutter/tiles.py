@@ -15,7 +15,7 @@ SIDES = range(2, 13)
 
 _SMALLEST_BOARD = 600
 _GLANCE = (24, 24)
-_UNNOTICED = 4  # levels of 255
+_UNNOTICED = 4  # a difference, in levels out of 255
 
 
 class Tiles(msgspec.Struct, frozen=True):

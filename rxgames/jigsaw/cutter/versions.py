@@ -1,7 +1,7 @@
 """What differs between versions of the cutter.
 
-A game's images are cut again after they have made way for newer ones, and must still fit its log.
-So an order names its version, and a version never changes.
+A game's images may be deleted to save space and cut again later, and they must still fit the game's
+log. So an order names its version, and a version's output never changes.
 """
 
 from typing import NamedTuple

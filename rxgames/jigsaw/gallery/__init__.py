@@ -1,4 +1,4 @@
-"""The pictures that a site offers of its own, from the folder that RXGAMES_PICTURES names."""
+"""The site's own pictures, from the folder that RXGAMES_PICTURES names."""
 
 from rxgames.jigsaw.gallery.catalogue import catalogue, is_upload, keep, thumbnail
 from rxgames.jigsaw.gallery.folder import Picture, folded

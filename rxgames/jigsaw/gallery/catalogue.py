@@ -30,7 +30,7 @@ class _Catalogue:
     def __init__(self, root: Path) -> None:
         self.pictures: dict[str, Picture] = {}
         self.in_memory = asyncio.Semaphore(2)
-        """A page asks for a dozen thumbnails at once, and a file can have 40 MB."""
+        """Limits the files in memory: a page asks for a dozen thumbnails, of up to 40 MB each."""
         self._root = root
         self._damaged: set[str] = set()
         self._reported: set[str] = set()
@@ -38,7 +38,7 @@ class _Catalogue:
         self._scanning: asyncio.Task[None] | None = None
 
     async def refresh(self) -> None:
-        """Only the first visitor waits. After that, the folder is read again behind the scenes."""
+        """Scan the folder. Only the first visitor waits; later scans run in the background."""
         is_stale = not self._scanned_at or time.monotonic() - self._scanned_at > _FRESH_SECONDS
         if is_stale and (self._scanning is None or self._scanning.done()):
             self._scanning = asyncio.create_task(self._scan())
@@ -68,7 +68,7 @@ _catalogues: dict[Path, _Catalogue] = {}
 
 
 async def catalogue() -> Mapping[str, Picture]:
-    """By id, in the order of their categories and titles."""
+    """The pictures by id, in the order of their categories and titles."""
     known = await _current()
     return known.pictures if known else {}
 
@@ -94,7 +94,7 @@ async def keep(picture_id: str, *, sharp: bool = False) -> Preview:
             await album.add(data, files.SITE, photo_id=picture_id)
     kept = await album.preview(picture_id)
     if sharp and kept and not kept.full and picture_id in await catalogue():
-        with suppress(Refused):  # the picture that is kept will do
+        with suppress(Refused):  # the smaller copy that is stored is good enough
             async with _reading(picture_id) as data:
                 await album.sharpen(data, files.SITE, picture_id)
         kept = await album.preview(picture_id)

@@ -1,7 +1,7 @@
 """Reading the gallery's folder. This is done in the pool.
 
-A folder of 2,000 photos holds gigabytes, so a scan reads only the beginning of each file, and
-nothing of one that is as it was. Damage further in shows when the picture is first needed.
+A folder of 2,000 photos holds gigabytes. So a scan reads only the beginning of each file, and skips
+the files that have not changed. Damage later in a file is found when the picture is first used.
 """
 
 import hashlib
@@ -34,7 +34,7 @@ Stamp = tuple[float, ...]
 
 class Picture(NamedTuple):
     id: str
-    """It changes with the file, so that a game keeps the picture that it began with."""
+    """The id changes when the file does, so that a game keeps the picture that it began with."""
     path: str
     category: str
     title: str
@@ -73,7 +73,7 @@ def scan(root: Path, known: Collection[Picture]) -> Scan:
 
 
 def folded(text: str) -> str:
-    """As the search compares it.
+    """Normalise a text for the search: no case and no accents.
 
     >>> folded("Café 장미")
     'cafe 장미'
@@ -83,7 +83,7 @@ def folded(text: str) -> str:
 
 
 def read(file: Path, most: int = photos.MAX_BYTES + 1) -> bytes:
-    """By default, no more than it takes to see that a file is too large."""
+    """Read a file. By default, read only enough to tell that it is too large."""
     if not stat.S_ISREG(file.stat().st_mode):  # opening a pipe would wait for ever
         return b""
     with file.open("rb") as opened:
@@ -118,7 +118,7 @@ def _stamp(*files: Path | None) -> Stamp:
 
 
 def _picture(file: Path, place: Path, notes: Path | None, stamp: Stamp) -> Picture:
-    """Its id is the same on every machine that has a copy of the folder."""
+    """Describe a file. Its id is the same on every machine that has a copy of the folder."""
     size, head = file.stat().st_size, read(file, _HEAD_BYTES)
     _check(head, size)
     digest = hashlib.sha256(repr((place.as_posix(), size)).encode() + head).hexdigest()
@@ -128,7 +128,7 @@ def _picture(file: Path, place: Path, notes: Path | None, stamp: Stamp) -> Pictu
 
 
 def _check(head: bytes, size: int) -> None:
-    """Raises UnreadablePhoto for what the beginning of a file gives away."""
+    """Raises UnreadablePhoto if the beginning of the file shows that it cannot be read."""
     if size > photos.MAX_BYTES:
         raise photos.UnreadablePhoto("too-many-bytes")
     try:

@@ -1,4 +1,4 @@
-"""Mixing paint."""
+"""Colours, and functions that mix them."""
 
 from collections.abc import Sequence
 

@@ -18,7 +18,7 @@ from rxgames.jigsaw.pictures.shapes import oval, petal, placed, scatter, steps, 
 
 _LEAVES = palette("0f5c4d 1f8050 4ba646 9bc84a")
 _BLOOMS = palette("3f8fe8 7a5ce0 d04cc8 f0457c ee3a3a ff8a28 ffd23a")
-_GOLDEN_ANGLE = 0.381966  # of a turn
+_GOLDEN_ANGLE = 0.381966  # as a share of a full turn
 
 
 def paint(canvas: Canvas, rng: random.Random) -> None:

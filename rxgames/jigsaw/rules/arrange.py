@@ -15,15 +15,15 @@ from rxgames.jigsaw.rules.groups import Box, Point
 from rxgames.jigsaw.rules.layout import Layout
 from rxgames.jigsaw.rules.tabletop import Tabletop
 
-_SCREEN_SHAPES = {False: 1.75, True: 0.62}  # by whether it is upright
-_SLACK = 1.06  # a cell, in sprites
-_ROOM_TO_WORK = 1.6  # the table's sides, in those of the scattered pieces
+_SCREEN_SHAPES = {False: 1.75, True: 0.62}  # width over height, by whether the screen is upright
+_SLACK = 1.06  # the size of a cell, as a multiple of a sprite's
+_ROOM_TO_WORK = 1.6  # the table's sides, as a multiple of those of the scattered pieces
 
 
 def scatter(layout: Layout, order: NewPuzzle) -> tuple[tuple[Spot, ...], Box]:
     """A spot for each piece around the frame, and the bounds of a table with room to spare."""
     count, middle = layout.cols * layout.rows, _middle(layout)
-    rng = random.Random(order.folder)  # not the seed, whose chance must stay out of sight
+    rng = random.Random(order.folder)  # not the seed, which must stay secret
     play = int(min(layout.cell) * (_SLACK - 1) / 2)
     spots = tuple(
         Spot(piece, x + rng.randint(-play, play), y + rng.randint(-play, play))
@@ -121,7 +121,7 @@ def _middle(layout: Layout) -> Point:
 
 
 def _first_cell(layout: Layout) -> Point:
-    """The cell just outside the frame's upper left corner. The ruling is centred on the frame."""
+    """The cell just outside the frame's upper left corner. The grid is centred on the frame."""
     (width, height), (x, y) = _pitch(layout), _middle(layout)
     across = math.ceil(layout.cols * layout.width / width) + 1
     down = math.ceil(layout.rows * layout.height / height) + 1
@@ -139,7 +139,7 @@ def _cells_under(layout: Layout, point: Point) -> Iterable[Point]:
 
 @functools.lru_cache(16)
 def _around_the_frame(layout: Layout, upright: bool) -> list[Point]:
-    """More than enough cells, in the order in which a growing screen would take them in."""
+    """More than enough cells around the frame, in the order in which zooming out shows them."""
     (width, height), (left, top), middle = _pitch(layout), _first_cell(layout), _middle(layout)
     right, bottom = 2 * middle[0] - left, 2 * middle[1] - top
     shape = _SCREEN_SHAPES[upright]

@@ -1,15 +1,15 @@
 """How many columns and rows an interlocking jigsaw has, and how many pixels it needs.
 
 Few counts divide into a grid of the picture's shape, so a jigsaw of "1,000" pieces may have 999, as
-boxed ones do. Of the grids whose pieces are near square, the best trade of count for squareness
-wins.
+boxed ones do. Among the grids with almost square pieces, the one chosen is the best compromise
+between the requested count and squareness.
 """
 
 import math
 
 COUNTS = range(4, 2001)
 PIECE_PIXELS = 54
-"""The side at which a piece looks good."""
+"""The side of a piece, in pixels, at which it looks sharp."""
 
 _BLURRED_BELOW = 32
 _MAX_OBLONG = 1.5

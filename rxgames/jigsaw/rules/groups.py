@@ -1,9 +1,9 @@
 """Interlocking pieces that are joined, and where they lie.
 
-A group is a fragment of the finished picture, so it is described by how that whole picture would
-have to lie for the fragment to be where it is: its pose. Two groups fit when they share an edge
-and their poses nearly agree, and a group is at home when its pose is the frame's. A pose gives a
-piece's place away, so it stays on the server.
+A group is a fragment of the finished picture. Its *pose* is the position and rotation that the
+whole picture would need for the fragment to be where it is. Two groups fit when they share an edge
+and their poses nearly agree. A group is in its final place when its pose is the frame's. A pose
+reveals where a piece belongs, so it stays on the server.
 """
 
 from typing import NamedTuple
@@ -53,14 +53,14 @@ class Group(msgspec.Struct, frozen=True):
     neighbours: frozenset[int]
     """The pieces outside the group that share an edge with it."""
     span: Box
-    """Around its pieces' centres, in the finished picture."""
+    """The box around the centres of the group's pieces, in the finished picture."""
     pose: Pose
     locked: bool = False
     tray: int = 0
     """The tray in which a single piece lies, or 0 on the table."""
 
     def extent(self, pose: Pose) -> Box:
-        """Around its pieces' centres, on the table."""
+        """The box around the centres of the group's pieces, on the table."""
         (x0, y0), (x1, y1) = pose.of(self.span[:2]), pose.of(self.span[2:])
         return min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1)
 
@@ -71,7 +71,7 @@ class Group(msgspec.Struct, frozen=True):
         return Pose(pose.x + across, pose.y + down, pose.turn)
 
     def joined(self, other: "Group") -> "Group":
-        """Both, where this one lies."""
+        """One group made of both, with this group's pose."""
         pieces = self.pieces | other.pieces
         left, top = map(min, self.span[:2], other.span[:2])
         right, bottom = map(max, self.span[2:], other.span[2:])

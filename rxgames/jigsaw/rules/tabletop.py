@@ -1,7 +1,7 @@
 """The rules of the interlocking jigsaw: what a drop joins, and what it locks.
 
-Whatever moves is also told as a Change, in terms that a browser may see. A drop makes a few,
-however many pieces there are, and the latest are kept as the table's `news`.
+Every movement is also described as a Change, which holds only what a browser may know. A drop makes
+only a few Changes, however many pieces there are. The latest are kept as the table's `news`.
 """
 
 from collections.abc import Iterable, Mapping
@@ -16,7 +16,7 @@ from rxgames.table import Refused
 
 LOOSE, LOCKED = -1, -2
 
-_REACH = 0.25  # of a piece's shorter side
+_REACH = 0.25  # as a share of a piece's shorter side
 _MAX_NEWS = 10
 
 
@@ -39,16 +39,22 @@ class Tray(msgspec.Struct, frozen=True):
 class Tabletop(msgspec.Struct, frozen=True):
     cut: PiecesCut
     leaders: tuple[int, ...]
-    """For each piece, the piece under which its group is listed."""
+    """For each piece, its group's *leader*: the piece under which the group is listed."""
     groups: dict[int, Group]
-    """The one moved last comes last. Copied, never changed."""
+    """The groups by leader, with the one moved last at the end.
+
+    This dict is copied, never changed.
+    """
     placed: int = 0
-    """How many times a loose group has been joined or locked. At `count`, none is left."""
+    """How many times a loose group has been joined or locked.
+
+    At `count`, the jigsaw is complete.
+    """
     version: int = 0
     """How many changes there have been."""
     news: tuple[Change, ...] = ()
     trays: tuple[Tray, ...] = ()
-    """In the order of their ids, which count from 1."""
+    """The trays in the order of their ids, which count from 1."""
     trays_made: int = 0
 
     @property
@@ -117,7 +123,7 @@ def shift(table: Tabletop, spots: Iterable[Spot]) -> Tabletop:
 
 
 def with_groups(table: Tabletop, changed: Mapping[int, Group]) -> Tabletop:
-    """The same groups, by their leaders, lying elsewhere. They join nothing."""
+    """Move groups, given by their leaders, to new places. They are not joined to anything."""
     if not changed:
         return table
     others = {leader: group for leader, group in table.groups.items() if leader not in changed}
@@ -126,9 +132,9 @@ def with_groups(table: Tabletop, changed: Mapping[int, Group]) -> Tabletop:
 
 
 class _Landing:
-    """A group on its way down. It goes to the frame, or else to the largest group that it fits.
+    """A group that is being dropped. It snaps to the frame, or else to the largest group it fits.
 
-    Other groups that fit it, where it was let go or where it ends up, come to it.
+    Other groups snap to it if they fit it, either where it was dropped or where it ends up.
     """
 
     def __init__(self, table: Tabletop, leader: int, pose: Pose, held: set[int]) -> None:

@@ -17,7 +17,7 @@ LONGEST_NAME = 30
 
 
 def contents(table: Tabletop, tray: int) -> list[int]:
-    """In the order in which they were put in."""
+    """A tray's pieces, in the order in which they were put in."""
     _find(table, tray)
     return [piece for piece, group in table.groups.items() if group.tray == tray]
 

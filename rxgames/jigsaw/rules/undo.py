@@ -1,8 +1,8 @@
 """Undo and redo, with the jigsaw's groups and trays as the parts that a History keeps.
 
-A group that has been joined, locked or moved since is no longer equal to the one that a move left
-behind, so an undo leaves it alone. An undo may reach back to the sorting of an hour ago. So it is
-recorded in a second History, and a redo takes it back in the same way.
+If a group has been joined, locked or moved since a move, it no longer equals what that move
+recorded, so an undo leaves it alone. An undo may take back the sorting of an hour ago, perhaps by
+mistake. So each undo is recorded in a second History, and a redo takes it back in the same way.
 """
 
 from collections.abc import Collection, Mapping
@@ -33,7 +33,7 @@ class TableHistory(msgspec.Struct, frozen=True):
 def recorded(
     history: TableHistory, move: Arranging, before: Tabletop, after: Tabletop
 ) -> TableHistory:
-    """After a new move, its player has nothing to redo."""
+    """Record a new move. Its player then has nothing to redo."""
     undos = history.undos
     if history.can_redo(move.by):
         undos = undos.recorded(move.by, type(move).__name__, {}, {}, final=True)
@@ -64,9 +64,10 @@ def _noted(
 def _restored(
     table: Tabletop, back: Mapping[int, Group | Tray | None], held: Collection[int]
 ) -> Tabletop:
-    """No piece goes back to a tray that has gone, and no tray goes while it has pieces.
+    """Put the parts back, except where that would conflict with later changes.
 
-    No tray gets back a name that another one has taken since.
+    A piece does not return to a removed tray. A tray that has pieces is not removed. A tray does
+    not get back a name that another tray has taken since.
     """
     trays, taken = {tray.id: tray for tray in table.trays}, {tray.name for tray in table.trays}
     trays |= {

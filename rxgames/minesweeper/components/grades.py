@@ -10,7 +10,7 @@ from rxgames.ui.language import t
 from rxgames.ui.preferences import prefer, preference
 
 grade = State.panel.grade | preference("grade", "")
-"""Of the next board: that of the board on show, or else the one chosen last."""
+"""The next board's grade: the current board's, or else the one that was chosen last."""
 
 
 def grade_choice() -> rx.Component:

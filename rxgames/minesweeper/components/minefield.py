@@ -58,7 +58,7 @@ class Minefield(rx.Component):
     flagging: rx.Var[bool]
     ripples: rx.Var[bool]
     sizing: rx.Var[str]
-    """A pinch holds until this changes."""
+    """The cell size that a pinch has set is kept until this value changes."""
 
     on_open: rx.EventHandler[passthrough_event_spec(int, int, bool)]
     on_chord: rx.EventHandler[passthrough_event_spec(int, int)]
@@ -86,7 +86,7 @@ def mine_cell(
 def mine_row(
     faces: rx.Var[str], notes: rx.Var[str], names: rx.Var[Mapping[str, str]]
 ) -> rx.Component:
-    """A row is strings, so that React can tell at a glance that it has not changed."""
+    """A row's props are strings, so React can compare them cheaply and skip an unchanged row."""
 
     def cell(face: rx.Var[str], col: rx.Var[int]) -> rx.Component:
         return mine_cell(face=face, note=notes.to(str).split(",")[col.to(int)] | "", names=names)

@@ -1,4 +1,4 @@
-"""The ways into a race or a challenge, and its panel."""
+"""The buttons that start a race or a challenge, and the panel of its standings."""
 
 import reflex as rx
 
@@ -9,7 +9,7 @@ from rxgames.ui.language import t
 
 
 def race_offer() -> rx.Component:
-    """On the invitation's sheet."""
+    """The offer of a race, for the Invite sheet."""
     button = ui.button(
         t("races.open"), on_click=State.race(State.game_id), **ui.STARTS, **ui.opens("invite")
     )

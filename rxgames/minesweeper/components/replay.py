@@ -15,7 +15,7 @@ from rxgames.ui.language import t
 _SCRIPT = SCRIPTS["replay.jsx"]
 
 moment = use_hook_var(_SCRIPT, "useReplay", dict[str, Any]).to(dict[str, Any])
-"""The step on show, with the number of `flags` then; None outside a review."""
+"""The step that the review shows, with its number of `flags`. None outside a review."""
 
 
 class Replay(rx.Component):

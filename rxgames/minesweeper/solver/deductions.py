@@ -84,7 +84,7 @@ class Reasoner:
 
     def pairs(self) -> Iterator[SubsetSafe | SubsetMined | Overlap]:
         for first, second in self._deciding_pairs():
-            if not first.needs:  # it has a plainer reason of its own
+            if not first.needs:  # this number alone already decides its cells
                 continue
             safe, mined = _safe_by_pair(first, second), _mined_by_pair(first, second)
             parts = self._parts([first, second], safe=safe, mined=mined)
@@ -104,7 +104,7 @@ class Reasoner:
                 return
 
     def mine_counter(self, wanted: Cells) -> MineCounter:
-        """`wanted` are safe cells that nothing but the counter proves."""
+        """Reasons that use the mine counter. `wanted` are safe cells that nothing else proves."""
 
         def proves(clues: Sequence[Clue], deadline: Deadline) -> bool:
             return bool(wanted & weigh_clues(position, clues, deadline).position.safe)

@@ -83,7 +83,10 @@ class _Search:
         return most, best
 
     def _wins_among(self, parts: Sequence[Layouts], moves: Sequence[_Move], to_beat: int) -> int:
-        """The wins in all of `parts`; or, once that cannot exceed `to_beat`, no more than that."""
+        """The total wins in `parts`.
+
+        Stops early, with at most `to_beat`, if it cannot exceed that.
+        """
         wins = sum(part.bit_count() for part in parts)
         for part in parts:
             wins -= part.bit_count() - self._wins(part, moves)

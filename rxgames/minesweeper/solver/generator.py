@@ -1,12 +1,14 @@
 """Lay a board that logic alone can finish.
 
-The mines are dealt at random and the game is rehearsed from the first click. Wherever the
-rehearsal is stuck, a cell at the sticking point swaps contents with a cell elsewhere: if possible
-one that play has not come near, since the rehearsal can then simply go on.
+The mines are dealt at random, and the generator plays the game from the first click (a
+*rehearsal*). Wherever the rehearsal is stuck, a cell at that place swaps contents with a cell
+elsewhere. If possible, that other cell is one that play has not come near, because the rehearsal
+can then simply go on.
 
-Two things keep the repair from showing. The cell is drawn at random, mined or not, so mines move
-towards the sticking point as well as away, and do not pile up where play arrives last. And its
-partner has, where there is a choice, as many mines around it as it has, so mines do not clump.
+Two things keep these repairs from being visible. First, the cell is chosen at random, mined or not.
+So mines move towards the stuck place as well as away from it, and do not pile up where play arrives
+last. Second, the two cells have the same number of mines around them if possible, so mines do not
+clump.
 
 A board that has to be harder than it came out (see grades.py) is taken back to one of its steps,
 and a cell there is swapped. The rest is repaired again, and the change is kept unless the board has
@@ -106,7 +108,7 @@ class _Search(NamedTuple):
             if not rehearsal.advance():
                 undecided = rehearsal.undecided
                 frontier = undecided & grid.around(rehearsal.opened)
-                # With no frontier, walls of mines shut the rest in.
+                # There is no frontier, so walls of mines enclose the remaining cells.
                 walls = grid.around(undecided) & ~undecided
                 self._swap_one_of(frontier or walls, rehearsal)
 

@@ -55,7 +55,7 @@ def least_effort(grade: Grade, mines: int) -> Effort:
 
 
 def effort(grid: Grid, mines: Cells, click: Cells, chain: Rule = three_numbers) -> Effort:
-    """The count ends where the mine counter would spare the player the rest."""
+    """Count the stops and chains, until the mine counter would make further ones unnecessary."""
     rehearsal = Rehearsal(grid, mines, click, (one_number, the_counter, all_pairs, chain))
     used: Counter[Rule] = Counter()
     while not rehearsal.won and (rule := rehearsal.advance()) not in (None, the_counter):
@@ -64,7 +64,10 @@ def effort(grid: Grid, mines: Cells, click: Cells, chain: Rule = three_numbers) 
 
 
 def effort_at_best(grid: Grid, mines: Cells, click: Cells, deadline: Deadline) -> Effort:
-    """Of a player who sees chains of any length, and so may need fewer. Slower than `effort`."""
+    """The effort for a player who sees chains of any length, and so may need fewer of them.
+
+    This is slower than `effort`.
+    """
     return effort(grid, mines, click, partial(_all_numbers, deadline))
 
 

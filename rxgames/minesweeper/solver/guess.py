@@ -1,10 +1,11 @@
 """Choose a guess when no cell is safe.
 
-The safest cell is not always the best, since it may tell nothing and leave the next guess as bad.
-A coin toss that can never be avoided is taken at once, for what it shows comes free. Near the end
-the choice is searched exactly. Otherwise each of the safest few cells is tried with every number it
-could show, and scored by the chance of surviving both it and the move after it, with a bonus for
-the chance that the move after it needs no guess.
+The safest cell is not always the best, because it may reveal nothing and leave the next guess just
+as bad. A 50:50 guess that can never be avoided is taken at once, because its risk is the same later
+and its number may help now. Near the end of the game, the best choice is found by an exact search.
+Otherwise, each of the few safest cells is tried with every number that it could show. Its score is
+the chance of surviving both it and the next move, with a bonus for the chance that the next move
+needs no guess.
 """
 
 from contextlib import suppress
@@ -76,7 +77,7 @@ def _promising_interior(position: Position) -> list[int]:
 
 
 def _score(odds: Odds, at: int, to_beat: float, deadline: Deadline) -> float:
-    """How good a guess `at` is; or, once that cannot exceed `to_beat`, no more than that."""
+    """Score the guess `at`. Stops early, with at most `to_beat`, if it cannot exceed that."""
     position = odds.position
     neighbours = position.grid.around(1 << at) ^ 1 << at
     least = (neighbours & position.mined).bit_count()

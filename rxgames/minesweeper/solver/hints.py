@@ -1,9 +1,9 @@
 """What to tell a player who asks for help.
 
-First everything certain is worked out, ignoring flags. That sorts the flags: proven ones are built
-on, as the player would; disproven ones are dealt with before anything else, since they mislead; the
-rest count as covered cells. Every hint ends at a cell to open, so following hints cannot go round
-in circles.
+First, every certain cell is worked out, ignoring flags. That sorts the flags into three groups. The
+hint builds on proven flags, as the player would. It deals with disproven flags before anything
+else, because they mislead. The other flags count as covered cells. Every hint ends at a cell to
+open, so following hints always makes progress.
 """
 
 from collections.abc import Sequence
@@ -53,7 +53,7 @@ def _lead(position: Position, solved: Position, flags: Cells, deadline: Deadline
 
 
 def _without_counting(position: Position, deadline: Deadline) -> Position:
-    """The position with all decided that one or two numbers at a time can decide."""
+    """The position after deciding every cell that one or two numbers at a time can decide."""
     while True:
         position = position.settled()
         safe, mined = Reasoner(position, deadline).by_two_numbers()

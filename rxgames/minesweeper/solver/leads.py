@@ -27,7 +27,7 @@ from rxgames.minesweeper.solver.reasons import (
 
 
 def lead(position: Position, wanted: Cells, deadline: Deadline) -> Lead:
-    """To one or more of `wanted`, which must all be certain to be safe."""
+    """The simplest way to one or more of the `wanted` cells, which must all be provably safe."""
     goals, notes = set(position.grid.cells(indexes(wanted))), _Notes()
 
     def simplest(deductions: Iterable[Deduction]) -> Lead | None:
@@ -86,7 +86,10 @@ class _Notes:
 
 
 def _difficulty(lead: Lead) -> tuple[int, ...]:
-    """A named row is taken in at a glance, so it counts as one number."""
+    """How hard a deduction is.
+
+    A named pattern counts as one number, as players know it by sight.
+    """
     last = lead.last
     numbers = 1 if isinstance(last, Row) else len(last.numbers)
     numbers += sum(len(step.because.numbers) for step in lead.way)

@@ -24,7 +24,7 @@ ByMines = dict[int, int]
 
 class Odds(NamedTuple):
     position: Position
-    """With every certain cell decided."""
+    """The position with every certain cell decided."""
     layouts: int
     frontier: dict[int, float]
     """The chance of a mine in each undecided cell that touches a clue."""

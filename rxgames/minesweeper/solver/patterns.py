@@ -1,4 +1,4 @@
-"""The patterns that players know by name. They go by the mines that the numbers still need."""
+"""The patterns that players know by name, matched on the mines that the numbers still need."""
 
 from collections.abc import Iterator, Sequence
 

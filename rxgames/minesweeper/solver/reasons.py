@@ -120,9 +120,12 @@ class Guess(_Hint, frozen=True, kw_only=True):
 
     cell: Cell
     chance: float
-    """Of a mine in `cell`."""
+    """The chance of a mine in `cell`."""
     lowest_chance: float
-    """Of a mine in the safest cell, which is less than `chance` if that cell would tell less."""
+    """The chance of a mine in the safest cell.
+
+    It is below `chance` if that cell would reveal less.
+    """
     unavoidable: bool
     """Nothing will ever tell the two `cells` apart, so this risk may as well be taken now."""
 

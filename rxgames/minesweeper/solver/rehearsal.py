@@ -23,7 +23,7 @@ from operator import or_
 from rxgames.minesweeper.solver.grid import Cells, Grid, indexes
 
 Rule = Callable[[Grid, Cells, Cells, Cells], Cells]
-"""From the open cells, and the safe and the mined among the undecided, to those that it decides."""
+"""Takes the open cells and the undecided safe and mined ones. Returns the cells that it decides."""
 
 
 class Rehearsal:
@@ -63,7 +63,7 @@ class Rehearsal:
         return [before ^ after for before, after in pairwise(self._history)]
 
     def before(self, step: int) -> "Rehearsal":
-        """A copy that has yet to take that step."""
+        """A copy of the rehearsal as it was before that step."""
         earlier = copy(self)
         earlier._history = self._history[: step + 1]
         return earlier
@@ -81,7 +81,7 @@ def one_number(grid: Grid, opened: Cells, safe: Cells, mined: Cells) -> Cells:
 
 
 def some_pairs(grid: Grid, opened: Cells, safe: Cells, mined: Cells) -> Cells:
-    """Quicker than `all_pairs`, and as good where the steps are not counted."""
+    """Like `all_pairs`, but quicker. Use it only where the steps are not counted."""
     return next(_by_pairs(grid, opened, safe, mined), 0)
 
 

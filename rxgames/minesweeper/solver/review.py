@@ -16,7 +16,7 @@ from rxgames.minesweeper.solver.position import Position
 class Verdict(Struct, frozen=True):
     kind: Literal["certain", "forced-guess", "needless-guess", "unknown"]
     chance: float | None = None
-    """Of a mine in the riskiest cell opened; None if that took too long to work out."""
+    """The chance of a mine in the riskiest cell opened. None if computing it took too long."""
     safe_cell: Cell | None = None
     """For a needless guess, the certain cell nearest to it."""
 

@@ -106,7 +106,7 @@ class Sweep:
             yield box, total
 
     def layouts(self, mines: int) -> list[Cells]:
-        """Every layout with that many mines. See that `ways[mines]` is small first."""
+        """Every layout with that many mines. Check first that `ways[mines]` is small."""
         endings: dict[int, list[Cells]] = {self._finished[mines]: [0]}
         for box, _, steps in reversed(self._stages):
             earlier: dict[int, list[Cells]] = defaultdict(list)
@@ -136,7 +136,12 @@ class Sweep:
         return ways_after
 
     def _bounds(self, box: Box) -> tuple[int, int, int, int]:
-        """Use up the box's room. Return what a mine in it adds to a tally, and the carry tests."""
+        """Subtract the box from its numbers' room.
+
+        Return what one mine adds to a tally, and the tests.
+
+        The tests are the constants that check the numbers' bounds by a carry.
+        """
         ones = too_many = enough = 0
         for at, needs, _ in box.clues:
             self._room[at] = room = self._room[at] - len(box.cells)

@@ -19,7 +19,7 @@ def zini(layout_rows: Sequence[str]) -> int:
     >>> zini(["...", ".*.", "..."])
     5
     """
-    # Turned over, so that the order of the indexes is by columns.
+    # Transposed, so that the indexes run column by column.
     return _Play(["".join(column) for column in zip(*layout_rows, strict=True)]).to_the_end()
 
 
@@ -67,7 +67,10 @@ class _Play:
         return None
 
     def _offer(self, numbers: Iterable[int]) -> None:
-        """Queue numbers whose gain may have risen. One that has fallen is noticed in its turn."""
+        """Queue the numbers whose gain may have risen.
+
+        A gain that fell is found when it is dequeued.
+        """
         for at in numbers:
             if (loss := self._loss(at)) <= 0:
                 heapq.heappush(self._queue, (loss, at))

@@ -121,7 +121,7 @@ def draw_cards() -> rx.Component:
         aria_hidden=True,
         key=lit[0]["number"],
     )
-    # The keyboard picks from these in the form, so each need not be a tab stop.
+    # Keyboard users pick a card by number in this form, so the cards need not be tab stops.
     by_number = rx.el.div(
         rx.foreach(numbers, number),
         class_name="numbers",

@@ -15,7 +15,7 @@ from rxgames.ui.preferences import prefer, preference
 
 
 def end_sheet() -> rx.Component:
-    # The choice names its draw, so that it never carries over to the next.
+    # The stored value is the draw's id, so the choice never carries over to the next draw.
     everyone = preference("draw_names_everyone", "") == State.game_id
     choose = prefer("draw_names_everyone", rx.cond(everyone, "", State.game_id))
 

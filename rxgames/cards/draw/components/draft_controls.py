@@ -1,4 +1,4 @@
-"""The controls of a draft's form. Each but `sheet` has to be inside of it."""
+"""The controls of a draft's form. All except `sheet` must be placed inside the `sheet`."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -155,7 +155,7 @@ def sheet(popover: rx.Component) -> rx.Component:
 
 
 def show_sheet(name: str) -> Any:
-    """The event that opens a sheet in place of the one that is open."""
+    """The event that closes the open sheet and opens another."""
     return in_browser(SCRIPTS["draft-sheet.jsx"], "showSheet", name)
 
 

@@ -128,7 +128,7 @@ def _filters() -> rx.Component:
 
 
 def _search() -> rx.Component:
-    """One box finds a name and adds one, so a host sees whether someone is there already."""
+    """One box both finds and adds names, so a host sees whether someone is listed already."""
     search = rx.el.input(
         type="search",
         aria_label=t("drafts.search"),

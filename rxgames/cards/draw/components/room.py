@@ -1,4 +1,4 @@
-"""The draw as one screen shows it, which lags behind the State while a card is in suspense."""
+"""The draw as one screen shows it. It lags behind the State until a card has been revealed."""
 
 import msgspec
 import reflex as rx
@@ -24,9 +24,9 @@ class Shown(msgspec.Struct):
     terms: Terms
     turns: tuple[Turn, ...]
     winners: tuple[Turn, ...]
-    """The newest first."""
+    """The winners, with the newest first."""
     won: int
-    """How many of them were not passed over."""
+    """How many of the `winners` were not passed over."""
     projecting: bool
     busy: bool
     """Whether a result is being held back."""

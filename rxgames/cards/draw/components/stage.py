@@ -1,4 +1,4 @@
-"""The stage: the draw as the room sees it, with no controls, input boxes or errors."""
+"""The stage: the draw as the audience sees it, with no controls, input boxes or errors."""
 
 from typing import Any
 
@@ -104,7 +104,7 @@ def draw_backdrop() -> rx.Component:
 
 @rx.memo
 def draw_scene() -> rx.Component:
-    """Takes the terms from `shown`, which keeps them while the State is blank after a restart."""
+    """Reads the terms from `shown`, which keeps them while the State is empty after a restart."""
     scene = use_hook_var(_SCRIPT, "useScene").to(rx.vars.ObjectVar, _Scene)
     now = shown()
     drawn = rx.el.ul(rx.foreach(scene.winners, _winner), class_name="drawn", key=now.turns.length())

@@ -71,7 +71,7 @@ def draw_tally() -> rx.Component:
 
 
 def _changes() -> rx.Component:
-    """The newest change, and under it those before."""
+    """The newest change, with the earlier ones below it."""
     latest = State.desk.latest.to(list[Words])
     notes = rx.el.ul(rx.foreach(latest[1:], lambda note: rx.el.li(spoken(note))))
     count = rx.el.p(t("draw.changes_in_all", number=State.desk.changes))
@@ -88,7 +88,7 @@ def fingerprint(*more: rx.Component) -> rx.Component:
 
 
 def door() -> rx.Component:
-    """The way in, for a room that is looking at the projector."""
+    """The invitation to join, for an audience that is looking at the projector."""
     code = rx.el.div(rx.el.img(src=State.link.qr, alt=t("frame.qr")), class_name="qr")
     may_join = (State.terms.pickers == "anyone") & ~State.standing.ending.bool()
     unreachable = rx.el.p(t("frame.local_link"), class_name="note")

@@ -10,7 +10,7 @@ from rxgames.cards.draw.drafts.draft import Corrections, Fix, Row, Stranded
 
 NAMESAKE = "names.namesake"
 REPEATED = "drafts.repeated"
-"""The reason of a row that has both the name and the detail of an earlier one."""
+"""The reason given for a row that has the same name and detail as an earlier row."""
 
 _NO_FIX = Fix()
 
@@ -19,7 +19,7 @@ def corrected(rows: Sequence[Row], corrections: Corrections) -> list[Row]:
     """The rows as they would be sealed, after those that the host has added."""
     fixes = corrections.fixes
     result = [_with_fix(row, fixes.get(row.key)) for row in (*corrections.added, *rows)]
-    # Who shares a name depends on the corrections, so it is not taken from the reading.
+    # Namesakes are counted here and not by the reader, because corrections can change names.
     counts = Counter(row.name for row in result if row.included)
     seen = set()
     for at, row in enumerate(result):
@@ -47,10 +47,10 @@ def fixed(corrections: Corrections, keys: Iterable[str], **changes: object) -> C
 def carried(
     corrections: Corrections, old: Sequence[Row], new: Sequence[Row], *, same_file: bool
 ) -> Corrections:
-    """The corrections for the `new` rows. Each either moves to its row or becomes stranded.
+    """Move each correction to its row among the `new` rows, or mark it as stranded.
 
-    A tick belongs to the row. An edit belongs to the text that it replaced, so it is stranded
-    while the row has another text, as when the names come from another column.
+    A tick follows its row. An edit applies only to the text that it replaced. So an edit is
+    stranded while its row has another text, as when the names are read from another column.
     """
     if not (corrections.fixes or corrections.stranded):
         return corrections
@@ -84,10 +84,11 @@ def _changes(fix: Fix) -> dict[str, object]:
 
 
 def _successors(old: Sequence[Row], new: Sequence[Row], same_file: bool) -> dict[str, Row]:
-    """The new row that each old one has become, by the old row's key.
+    """Match each old row to a new row. The result is keyed by the old row's key.
 
-    The surest signs are tried first: nothing has changed; the cells have not, but the column has;
-    then the place in a file that was decoded differently, or the person in a list that was edited.
+    The most reliable matches are tried first: an unchanged row, then the same cells read from
+    another column. Last comes the same position (for a file that was decoded differently) or the
+    same person (for a list that was edited).
     """
     last = attrgetter("place") if same_file else attrgetter("name", "detail")
     found: dict[str, Row] = {}

@@ -19,7 +19,7 @@ DraftMode = Literal["prizes", "names"]
 
 
 class Text(msgspec.Struct, frozen=True):
-    """What is in one of the form's boxes, and enough to tell when two tabs both change it."""
+    """The text in one of the form's boxes, with what is needed to detect edits from two tabs."""
 
     text: str = ""
     version: int = 0
@@ -30,7 +30,7 @@ class Row(msgspec.Struct, frozen=True, array_like=True):
     """A possible entrant."""
 
     key: str
-    """The same for as long as the row's cells and name are, wherever in the list it moves."""
+    """Stays the same while the row's cells and name are unchanged, even if the row moves."""
     name: str
     detail: str = ""
     place: str = ""
@@ -38,7 +38,7 @@ class Row(msgspec.Struct, frozen=True, array_like=True):
     reason: str = ""
     """A catalogue key: why the row is left out, or looks doubtful."""
     digest: str = ""
-    """Of the row's cells."""
+    """A hash of the row's cells."""
 
 
 class Fix(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -92,7 +92,7 @@ class Draft(msgspec.Struct, frozen=True, omit_defaults=True):
     """A copy is listed as one until it is given a title of its own."""
 
     prize_keys: tuple[str, ...] = ()
-    """Of the prizes when their text could last be read."""
+    """The keys of the prizes, from the last time that their text could be read."""
     extras: dict[str, Extra] = {}
     """By the prize's key."""
     logo: str = ""

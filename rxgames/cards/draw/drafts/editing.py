@@ -50,7 +50,7 @@ async def write(opened: Opened, box: Box, text: str, seen: int, writer: str) -> 
 
 
 def storable(text: str) -> str:
-    """Without half of a surrogate pair, which a browser can send and JSON cannot hold."""
+    """Replace any half of a surrogate pair, which a browser can send but JSON cannot hold."""
     return text.encode(errors="replace").decode()
 
 
@@ -70,7 +70,10 @@ def set_picture(opened: Opened, slot: str, contents: dict[str, bytes] | None) ->
 
 
 def take_file(opened: Opened, file: File, reading: Reading) -> None:
-    """What is in the box of names stays there, and counts again if the file is removed."""
+    """Use a file as the list.
+
+    The typed names are kept, and are used again if the file is removed.
+    """
     label = Words(file.name, file.name) if file.name else say("drafts.pasted")
     source = Source(label, file.name, opened.attach({_FILE: file.data}))
     assign(opened, source=source, choice=Choice())
@@ -98,7 +101,7 @@ async def choose(opened: Opened, **changes: object) -> None:
 
 
 async def choose_sheet(opened: Opened, sheet: int, chosen: bool) -> None:
-    """If that changes the columns on offer, they are guessed again."""
+    """Choose or drop a sheet. If that changes the available columns, they are guessed again."""
     reading = opened.listing.reading
     before = set(reading.chosen_sheets)
     sheets = (before | {sheet} if chosen else before - {sheet}) & set(range(len(reading.sheets)))
@@ -128,7 +131,10 @@ def tick(opened: Opened, keys: list[str], included: bool) -> None:
 
 
 def retype(opened: Opened, key: str, column: Column, text: str, was: str) -> None:
-    """An emptied name goes back to what was read. If the host had added the row, it goes."""
+    """Edit a row.
+
+    Emptying a name restores the name that was read, or removes a row that was added.
+    """
     corrections, text = opened.draft.corrections, short(text, "draw.a_name")
     row = next((row for row in opened.rows() if row.key == key), None)
     if not row:
@@ -167,7 +173,10 @@ def restore(opened: Opened, corrections: Corrections, revision: int) -> None:
 
 
 async def _read_typed(opened: Opened) -> None:
-    """Text that cannot be read is saved all the same, because it is still being typed."""
+    """Read the typed names.
+
+    Unreadable text is still saved, because the host may still be typing.
+    """
     text, reading = opened.draft.names.text, None
     try:
         if text.strip():

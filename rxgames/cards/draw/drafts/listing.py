@@ -29,7 +29,7 @@ _listings: Cache[Listing] = Cache(10)
 
 
 async def read(data: bytes, filename: str, choice: Choice) -> dict[str, bytes]:
-    """The files of a new listing's folder."""
+    """Read a list, and return the files to store in the new listing's folder."""
     return await run_reader(_read, data, filename, choice)
 
 
@@ -61,7 +61,7 @@ async def load(folder: str) -> Listing:
 
 
 async def cells(folder: str) -> Cells:
-    """Of each row, in order."""
+    """The cells of each row, in order."""
     if not folder:
         return []
     return msgspec.msgpack.decode(zlib.decompress(await stored(folder, _CELLS)), type=Cells)

@@ -10,11 +10,11 @@ from rxgames.cards.draw.prize_lines import read_prizes
 from rxgames.table import Refused
 
 _MAX_SET_ASIDE = 30
-"""The extras of lines that have gone are kept, so that a line can be cut and pasted elsewhere."""
+"""How many removed prize lines keep their extras, so that a line can be cut and pasted."""
 
 
 def prizes_of(draft: Draft) -> dict[str, Prize]:
-    """By their keys, in order. Raises Refused if the text cannot be read."""
+    """The prizes in order, by their keys. Raises Refused if the text cannot be read."""
     prizes = read_prizes(draft.prizes.text)
     found = {}
     for key, prize in zip(keys_of(prize.name for prize in prizes), prizes, strict=True):
@@ -25,7 +25,7 @@ def prizes_of(draft: Draft) -> dict[str, Prize]:
 
 
 def following_text(draft: Draft) -> Draft:
-    """After the text has changed. A prize that was renamed in its place keeps its extras."""
+    """Update the extras after the text has changed. A prize renamed in place keeps its extras."""
     try:
         old, new = draft.prize_keys, tuple(prizes_of(draft))
     except Refused:  # still being typed

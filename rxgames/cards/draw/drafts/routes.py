@@ -1,4 +1,4 @@
-"""The files that go into a draft. Each is saved by its own request; the page then looks again."""
+"""Uploads into a draft. The HTTP request saves the file, and the page then reloads the draft."""
 
 from rxgames.cards.draw import pictures
 from rxgames.cards.draw.drafts import editing, listing, store

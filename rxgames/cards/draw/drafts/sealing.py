@@ -47,7 +47,7 @@ def draft_of_form(form: Mapping[str, str]) -> Draft:
 
 
 def draft_of(setup: NewDraw) -> Opened:
-    """The entrants come in the order of their names, which tells nothing of the sealed order."""
+    """Copy a draw into a draft. Entrants are sorted by name, which hides the sealed order."""
     prizes = setup.prizes
     keys = tuple(keys_of(prize.name for prize in prizes))
     draft = Draft(

@@ -27,7 +27,7 @@ class Opened:
     attached: dict[str, dict[str, bytes]] = field(default_factory=dict)
 
     def attach(self, contents: dict[str, bytes]) -> str:
-        """The id of a new folder, which is saved with the draft."""
+        """Add a folder, which will be saved with the draft, and return its id."""
         folder = secrets.token_urlsafe(16)
         self.attached[folder] = contents
         return folder
@@ -83,7 +83,7 @@ async def add(opened: Opened, host: str) -> Opened:
 
 
 async def blank(host: str, mode: DraftMode) -> Opened:
-    """A host has one empty draft of each mode at most."""
+    """Return an empty draft. A host has at most one empty draft of each mode."""
     for stored in await drafts.of_player(host):
         if not stored.revision and decode(stored).mode == mode:
             return await load(stored.id, host)

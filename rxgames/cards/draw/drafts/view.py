@@ -1,4 +1,4 @@
-"""What the host sees of a draft. Of the list, that is one page, so its size does not matter."""
+"""What the host sees of a draft. It holds one page of the list, so it is small for any list."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -40,7 +40,7 @@ class Form(msgspec.Struct, frozen=True):
     pickers: Pickers = "anyone"
     logo: str = ""
     background: str = ""
-    """The addresses of two pictures."""
+    """The addresses of the logo and the background picture."""
 
 
 class PrizeLine(msgspec.Struct, frozen=True):
@@ -110,7 +110,7 @@ class Entrants(msgspec.Struct, frozen=True):
 
 
 class Listed(msgspec.Struct, frozen=True):
-    """A draft among the host's draws."""
+    """A draft as it appears in the list of the host's draws."""
 
     id: str
     title: Words
@@ -193,7 +193,10 @@ def entrants(opened: Opened, rows: Sequence[Row], window: Window) -> Entrants:
 
 
 def matching(rows: Sequence[Row], corrections: Corrections, window: Window) -> Sequence[Row]:
-    """A row that the host ticks stays among those left out, so that it does not slip away."""
+    """The rows to list.
+
+    A left-out row stays listed after the host ticks it, so it does not vanish.
+    """
     if window.only == "flagged":
         rows = sorted((row for row in rows if row.reason), key=_namesakes_last)
     elif window.only == "left_out":
@@ -217,7 +220,7 @@ async def listed(host: str) -> tuple[Listed, ...]:
 
 
 def _namesakes_last(row: Row) -> str:
-    """They come side by side, and do not bury a title or a total."""
+    """Sort namesakes together at the end, so that they do not hide a title or a total."""
     return row.name if row.reason in (NAMESAKE, REPEATED) else ""
 
 

@@ -22,7 +22,7 @@ from rxgames.table.workers import limits
 from rxgames.ui.downloads import save
 from rxgames.ui.words import LANGUAGES, Words, say
 
-# An answer tells whether someone entered, so nobody may try names by the thousand.
+# An answer reveals whether someone entered the draw, so looking up many names is limited.
 _lookups_by_player = limits.Rate(10, 60, "draw.too_many_lookups")
 _lookups_by_address = limits.Rate(400, 600, "draw.too_many_lookups")
 
@@ -105,7 +105,8 @@ class PapersState(Uploads, rx.State):
             game, player = (await live.find(DRAW, game_id)).game, self._tab().player
             if not game.is_host(player):
                 raise Refused("table.host_only")
-            await limits.upload(player, self.router.session.client_ip)  # as much work as one
+            # A check costs as much as an upload.
+            await limits.upload(player, self.router.session.client_ip)
             origin = self.router.url.origin
             self.links = await pool.slow.run(ticket_links, origin, game_id, game.setup.tickets)
 

@@ -1,7 +1,7 @@
 """The draft that a host has open, and the list of all their draws.
 
-Every handler names its draft, and the database has the truth. So an edit that waited out a lost
-connection or a restart still lands in the right draft.
+Every handler takes its draft's id and reads the draft from the database. So an edit that was
+delayed by a lost connection or a restart is still made in the right draft.
 """
 
 from contextlib import suppress
@@ -45,12 +45,12 @@ class DraftsState(Visitor, rx.State):
 
     openings: rx.Field[int] = rx.field(0)
     closings: rx.Field[int] = rx.field(0)
-    """Count the times that the form's sheet is to open, and to close."""
+    """Counters that go up whenever the form's sheet should open, or close."""
     edits: rx.Field[int] = rx.field(0)
     """Counts the edits dealt with, so that the browser knows when to drop its predictions."""
 
     _revision: int = 0
-    """The one on show."""
+    """The revision of the draft that the page shows."""
     _undo: Corrections | None = None
     _sealed: str = ""
 
@@ -212,7 +212,7 @@ class DraftsState(Visitor, rx.State):
 
     @rx.event(temporal=True)
     async def seal(self, draft_id: str, rehearsal: bool, boxes: dict[Box, str]) -> None:
-        """Seal the draft only as this tab shows it, with these texts in its boxes."""
+        """Seal the draft, but only if it is what this tab shows, with these texts in its boxes."""
         if draft_id == self._sealed:  # a second press
             return
         with self._refusals():

@@ -32,7 +32,7 @@ from rxgames.ui.words import Words, say
 
 
 class Turns(msgspec.Struct, frozen=True):
-    """A stretch of the view's `told`."""
+    """A slice of the view's `told`."""
 
     turns: tuple[Turn, ...] = ()
     start: int = 0
@@ -85,19 +85,19 @@ class DrawState(Hosting, rx.State):
 
     @rx.event(temporal=True)
     async def end(self, game_id: str, cancelled: bool, everyone: bool) -> None:
-        """Like `close`, and publishes every name if asked to."""
+        """Like `close`, but can also publish every name."""
         await self._dispatch(game_id, Close(cancelled, everyone))
 
     @rx.event
     async def resend_turns(self, game_id: str) -> None:
-        """The page has missed an update."""
+        """Send the turns again, because the page has missed an update."""
         with suppress(Refused):
             if game_id == self.game_id:
                 self._send_all((await self._find(game_id)).game.told)
 
     @rx.event
     async def show_codes(self, game_id: str) -> None:
-        """The stage needs its QR codes."""
+        """Make the QR codes that the stage shows."""
         with suppress(Refused):
             game = (await self._find(game_id)).game
             path = f"/draw?game={game_id}#{game.fingerprint}"
@@ -137,7 +137,7 @@ class DrawState(Hosting, rx.State):
         return setups.quick(like, SystemRandom())
 
     async def _arrived(self, live: LiveGame[Game], parameters: Mapping[str, str]) -> None:
-        """The key in a link is used on arrival, because the address is about to lose it."""
+        """Use the key in the link now, because the page is about to remove it from the address."""
         game, player = live.game, self._player()
         self._send_all(game.told)
         if live.id != parameters.get("game") or game.ending:

@@ -1,4 +1,4 @@
-"""The handlers with which a host runs the night. None of them waits for a lost connection."""
+"""The handlers with which a host runs a draw. Offline, they are refused and not queued."""
 
 import reflex as rx
 

@@ -17,12 +17,15 @@ class Uploads(Visitor, mixin=True):
 
     @rx.event
     def discard(self) -> None:
-        """An upload failed, so the file before it must not be taken for the new one."""
+        """Forget the previous file after a failed upload, so it is not taken for the new one."""
         self._forget()
         self._set(alert=None)
 
     async def _receive(self, arriving: Awaitable[File | None]) -> None:
-        """`_read` a file, or show why it was refused. None stands for one that is not whole yet."""
+        """`_read` a file, or show why it was refused.
+
+        None means that the file is still incomplete.
+        """
         try:
             if not (file := await arriving):
                 return
@@ -42,5 +45,5 @@ class Uploads(Visitor, mixin=True):
         raise NotImplementedError
 
     def _forget(self) -> None:
-        """Take down what was shown of an earlier file."""
+        """Clear what the page showed about an earlier file."""
         raise NotImplementedError
