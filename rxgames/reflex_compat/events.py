@@ -73,7 +73,10 @@ def every_handler(state: type[BaseState] = rx.State) -> Iterator[tuple[str, Call
 
 
 def dropped(instead: EventSpec | None = None) -> StateUpdate:
-    """A middleware returns this to drop an event, and perhaps to send the browser another."""
+    """The value that a middleware returns to drop an event.
+
+    It may send the browser another event.
+    """
     return StateUpdate(events=Event.from_event_type(instead))
 
 

@@ -15,7 +15,10 @@ from reflex_base.constants import CompileContext, ComponentName
 def change_backend_archive(
     unwanted: Callable[[], Iterable[Path]], added: Callable[[], Mapping[str, bytes]]
 ) -> None:
-    """Leave paths out, and add files. Reflex has no setting for either, so `zip_app` is wrapped."""
+    """Exclude some paths and add files.
+
+    Reflex has no setting for either, so this wraps `zip_app`.
+    """
     zip_app = inspect.unwrap(build.zip_app)
 
     @functools.wraps(zip_app)
@@ -27,7 +30,8 @@ def change_backend_archive(
             path = Path(options.get("zip_dest_dir") or ".") / ComponentName.BACKEND.zip()
             with zipfile.ZipFile(path, "a") as archive:
                 for name, data in files.items():
-                    # With a bare name, only the user who unpacks the file could read it.
+                    # Without explicit permissions, only the user who unpacks the file could read
+                    # it.
                     entry = zipfile.ZipInfo(name)
                     entry.external_attr = 0o644 << 16
                     archive.writestr(entry, data)

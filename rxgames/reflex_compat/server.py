@@ -19,7 +19,7 @@ def set_server_options(**options: Any) -> None:
 
 
 def compile_in_another_process() -> None:
-    """In production, Reflex compiles in the process that serves, which then keeps 100 MB more."""
+    """Compile in a separate process. Otherwise the serving process would keep 100 MB more."""
     compile_app = commands._compile_app
 
     @functools.wraps(compile_app)

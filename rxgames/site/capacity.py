@@ -11,10 +11,10 @@ from granian.constants import HTTPModes
 from granian.http import HTTP1Settings
 
 _WANTED_FILES = (65_536, 10_240)
-"""The second is the most that macOS gives."""
+"""The limits to try, in order. The second is the highest that macOS allows."""
 _FEW_FILES = 8192
 _RESERVED_FILES = 64
-"""For the database, the pool and Python itself."""
+"""Files kept free for the database, the pool and Python itself."""
 _WAITING_CONNECTIONS = 4096
 _SILENT_MILLISECONDS = 5000
 
@@ -39,14 +39,18 @@ def has_few_files() -> bool:
 
 
 def max_connections() -> int:
-    """Any further connection waits its turn. It would otherwise find no file left to open."""
+    """The most connections that a worker accepts.
+
+    Further ones wait, so that files never run out.
+    """
     return (_file_limit() - _RESERVED_FILES) // (8 if has_few_files() else 2)
 
 
 def server_options() -> dict[str, Any]:
-    """For Granian. With few files, connections that ask for nothing must not keep their places.
+    """Granian's options. With few files, connections that send no request must be closed.
 
-    Browsers open some in advance. Granian times them out only if it need not detect HTTP/2.
+    Browsers open such connections in advance. Granian times them out only if HTTP/2 is switched
+    off.
     """
     options: dict[str, Any] = {"backpressure": max_connections(), "backlog": _WAITING_CONNECTIONS}
     if has_few_files():

@@ -10,7 +10,7 @@ from rxgames.ui.language import t
 
 
 class HostingState(rx.State):
-    # The pages are built before the back end has its settings, so the back end has to say.
+    # The pages are built before the back end has its settings, so this is computed at run time.
     @rx.var(initial_value=False)
     def loses_games(self) -> bool:
         return loses_games()

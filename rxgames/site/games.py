@@ -1,4 +1,4 @@
-"""The games on offer. A new game is added here, and nowhere else outside its folder."""
+"""The site's games. A new game's `Offer` is registered here."""
 
 from rxgames.cards.page import DRAW_OFFER, TABLE_OFFER
 from rxgames.jigsaw.page import OFFER as JIGSAW

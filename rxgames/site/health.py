@@ -21,16 +21,16 @@ from rxgames.table.workers import machine
 
 _PATIENCE_SECONDS = 3
 _FRESH_SECONDS = 1
-"""For this long, one write answers for every request, so that asking often costs nothing."""
+"""One test write answers every request for this long, so that frequent requests cost nothing."""
 _FULL_SECONDS = 10
-"""For this long, a query that found the disk full outweighs a probe that still found room."""
+"""The check fails for this long after a query finds the disk full, even if a test write works."""
 _SQLITE_PROBE_BYTES = 32_000
 
 log = logging.getLogger(__name__)
 
 
 def check_settings() -> None:
-    """Raises BadSetting for the first one that is malformed or leads nowhere."""
+    """Raises BadSetting for the first setting that is malformed or names something unreachable."""
     settings.public_url()
     settings.proxy_hops()
     machine.memory()
@@ -68,7 +68,7 @@ _database_check = _DatabaseCheck()
 
 
 async def healthz(_request: Request) -> JSONResponse:
-    """The status tells whether moves can be played. They can without Redis."""
+    """The HTTP status tells whether moves can be played. They can be, even when Redis is down."""
     url = settings.redis_url()
     report = {
         "database": await _database_check.state(),
@@ -87,7 +87,7 @@ async def _state(ping: Awaitable[None]) -> str:
 
 @query
 def _write(db: sa.Connection) -> None:
-    """SQLite can rewrite a row on a full disk, so the probe takes more room than a move does."""
+    """Make the test write. It is larger than a move, as SQLite can rewrite a row on a full disk."""
     if db.dialect.name == "sqlite":
         db.execute(probes.update().values(filler=bytes(_SQLITE_PROBE_BYTES)))
     db.execute(probes.update().values(filler=b""))

@@ -55,7 +55,7 @@ def public_origin(url: str | None) -> str:
 
 
 def loses_games() -> bool:
-    """Whether games are kept on a host's disk because no setting names a better place."""
+    """Whether games are stored on a hosting service's temporary disk, as no database is set."""
     return deployment().hosted and not os.environ.get(settings.database_setting())
 
 

@@ -14,7 +14,10 @@ log = logging.getLogger(__name__)
 
 
 class SecurityMiddleware:
-    """`pages` are the site's routes; `origins` those it is known by, besides each request's own."""
+    """`pages` are the site's routes.
+
+    `origins` are allowed in addition to each request's own host.
+    """
 
     def __init__(self, app: ASGIApp, *, pages: Collection[str], origins: Collection[str]) -> None:
         self._app, self._pages, self._origins = app, pages, origins
@@ -27,7 +30,7 @@ class SecurityMiddleware:
             return await send({"type": "websocket.close", "code": 1008})
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
-        if scope["path"] in self._pages:  # a page is a folder in the build; spare the redirect
+        if scope["path"] in self._pages:  # a page is a folder in the build; this avoids a redirect
             scope = {**scope, "path": scope["path"] + "/"}
 
         async def send_with_headers(message: Message) -> None:
@@ -40,7 +43,10 @@ class SecurityMiddleware:
         return await self._app(scope, receive, send_with_headers)
 
     def _is_own(self, headers: Headers) -> bool:
-        """Browsers always name the page that opens a socket; other programs need not."""
+        """Whether the origin is allowed.
+
+        Browsers always send one with a socket; other programs may not.
+        """
         origin = headers.get("origin")
         if origin is None or origin in self._origins:
             return True
@@ -96,7 +102,7 @@ def _security_headers(origins: Collection[str]) -> dict[str, str]:
         "Content-Security-Policy": "; ".join(policy),
         "X-Content-Type-Options": "nosniff",
         "X-Frame-Options": "SAMEORIGIN",
-        "Referrer-Policy": "no-referrer",  # a game's address is its key
+        "Referrer-Policy": "no-referrer",  # anyone who learns a game's address can open the game
         "Permissions-Policy": "camera=(), microphone=(), geolocation=()",
     }
     if any(host.scheme == "https" for host in hosts):

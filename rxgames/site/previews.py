@@ -1,4 +1,4 @@
-"""What a messenger shows of a link. It reads only the page's HTML, and runs no script."""
+"""Link previews. A messenger reads only the page's HTML, and runs no script."""
 
 import html
 from collections.abc import Sequence

@@ -39,7 +39,7 @@ def serve(host: str, port: int) -> None:
 
 
 def _check_address(host: str, port: int) -> None:
-    """Better now than after the build."""
+    """Check the address now, so that a mistake is reported before the slow build."""
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         socket.create_server((host, port), family=family).close()
@@ -48,7 +48,7 @@ def _check_address(host: str, port: int) -> None:
 
 
 def _build_folder() -> Path:
-    """Reflex builds in its working folder, which an installed package cannot be."""
+    """Prepare a working folder for Reflex, which must not build in the installed package."""
     folder = settings.home() / "build"
     # A wheel carries the assets inside the package; a checkout has them beside it.
     assets = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent / "assets"

@@ -11,4 +11,4 @@ log = logging.getLogger(__name__)
 def start_worker() -> None:
     if warning := hosting.database_warning():
         log.error("%s", warning)
-    end_with_parent()  # or it would keep the port of a main process that was killed
+    end_with_parent()  # otherwise the worker would hold the port after its main process is killed

@@ -34,7 +34,7 @@ class ChallengeTable(Table, mixin=True):
         self._set(challenge_link=Link())
 
     async def _race(self, shown: LiveGame[Any], setup: Action) -> None:
-        """Open a race, or go on to the next one after the race on show."""
+        """Open a race. If the page shows a race already, go on to its rematch."""
         tab = self._tab()
         if not self._has_gone_on_from(shown):
             await self._go_on(tab, shown, await play.new_race(self._starter(tab), setup, shown))
@@ -48,7 +48,7 @@ class ChallengeTable(Table, mixin=True):
         self.challenge_link = links.link(self.router.url.origin, challenge.address)
 
     async def _recall_sent(self, live: LiveGame[Any]) -> Any | None:
-        """The setup as which the viewer last sent a game. Its link is put in `challenge_link`."""
+        """The setup with which the viewer last sent a game. Also sets `challenge_link`."""
         challenge = None if live.party.is_copy else await challenge_of(live)
         if not challenge or challenge.state.setup.by != self._player():
             return None

@@ -39,11 +39,11 @@ class Attempt(NamedTuple):
     status: str
     seconds: float | None
     solved: bool
-    """Whether it was won before its day ended."""
+    """Whether the game was won before its day ended."""
 
 
 class Daily(Generic[Setup]):
-    """One game's dailies. They are stored under the day with the game's own `prefix` before it."""
+    """One game's daily puzzles. Each is stored under the game's `prefix` followed by the date."""
 
     def __init__(
         self, setup_type: type[Setup], prefix: str, day_of: Callable[[Setup], str]
@@ -67,17 +67,17 @@ class Daily(Generic[Setup]):
             await _attempt(self._prefix + day, setup.by, game_id)
 
     def resumes(self, setup: Setup, status: str) -> bool:
-        """An earlier day's game that was only looked at does not come back by itself."""
+        """For `Kind.resumes`. An earlier day's game is not resumed if nobody has moved in it."""
         day = self._day_of(setup)
         return not day or day >= today() or status != "ready"
 
     async def status(self, day: str, player: str) -> str | None:
-        """That of a player's attempt, if they have one."""
+        """The status of a player's attempt, or None if they have none."""
         found = (await self.attempts([day], player)).get(day)
         return found.status if found else None
 
     async def attempts(self, days: Sequence[str], player: str) -> dict[str, Attempt]:
-        """A player's attempts on those of these days that have one."""
+        """A player's attempts on these days, by day. Days without an attempt are left out."""
         found = {}
         for row in await _attempts([self._prefix + day for day in days], player):
             day = row.day.removeprefix(self._prefix)
@@ -91,7 +91,7 @@ def today() -> str:
 
 
 def closing(day: str) -> Due:
-    """The end of a day, for a game that would still count in it."""
+    """The `DayOver` that is due at the end of a day, for a game that would still count in it."""
     return Due(end_of(day), _day_over)
 
 
@@ -100,7 +100,7 @@ def end_of(day: str) -> float:
 
 
 async def streak(dailies: Sequence[Daily[Any]], player: str, day: str) -> int:
-    """On how many days in a row the player solved at least one daily, up to `day`.
+    """The number of days in a row, up to `day`, on which the player solved at least one daily.
 
     `day` itself is not over, so it does not break the streak while it is unsolved.
     """
@@ -117,7 +117,7 @@ async def streak(dailies: Sequence[Daily[Any]], player: str, day: str) -> int:
 
 
 async def ranking(kind: str, level: str, day: str, viewer: str) -> tuple[Place, ...]:
-    """The day's fastest players, and the viewer if they come later."""
+    """The day's fastest players, followed by the viewer if the viewer is not among them."""
     places = await _places(kind, level, day, viewer)
     names = await players.profiles([player for _, player, _ in places])
     return tuple(

@@ -1,12 +1,13 @@
-"""The one way out for a game's file: an HTTP GET, which an app's own browser can follow too.
+"""File downloads. Each is an HTTP GET, which also works in an app's built-in browser.
 
 A game declares a `Download` and adds its `route` to the game's `Offer`. A handler checks that the
 file may be had, so that a refusal shows on the page, and returns `save(download.address(…))`
 (ui/downloads.py).
 
-The file is written from the game's log at each request. So any worker can answer, nothing is kept,
-and the address works twice, as it must when a browser hands it to a download manager. The request
-names no player: `write` refuses whatever the address alone does not entitle it to.
+The file is written from the game's log at each request. So any worker can answer, nothing is
+stored, and the address works more than once. That is needed when a browser passes the address to a
+download manager. The request does not identify a player, so `write` must refuse anything that the
+address alone does not authorise.
 """
 
 from collections.abc import Awaitable, Callable, Mapping

@@ -1,4 +1,4 @@
-"""How the site's own HTTP routes answer: in JSON, and to a refusal with its words."""
+"""Responses for the site's own HTTP routes. They are JSON, and a refusal includes its message."""
 
 import functools
 from collections.abc import Awaitable, Callable
@@ -31,7 +31,7 @@ def json_response(value: object, status: int = HTTPStatus.OK) -> Response:
 
 
 def refusing(endpoint: Endpoint) -> Endpoint:
-    """Answers a refusal with its words, in every language."""
+    """Wrap an endpoint so that a refusal is answered with its message, in every language."""
 
     @functools.wraps(endpoint)
     async def answer(request: Request) -> Response:

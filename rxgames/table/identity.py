@@ -1,4 +1,4 @@
-"""Staying the same player: the question that a private link asks, and the offer of one's own."""
+"""Keeping one's player: the question shown on opening a private link, and the offer of a link."""
 
 import re
 from contextlib import suppress
@@ -42,7 +42,7 @@ class Introduction(msgspec.Struct, frozen=True):
 class IdentityState(Visitor, rx.State):
     linked: rx.Field[Introduction | None] = rx.field(None)
     current: rx.Field[Introduction | None] = rx.field(None)
-    """Who this browser is now, if that player has anything."""
+    """This browser's current player, if the site has stored anything about them."""
     has_much: rx.Field[bool] = rx.field(False)
 
     @rx.event
@@ -51,7 +51,8 @@ class IdentityState(Visitor, rx.State):
         self._set(linked=None, current=None)
         with self._refusals():
             linked, known = await _introduction(player_id(secret))
-            # A link that was cut off used to make a new player, who may have played since.
+            # In older releases, a link that was cut off made a new player, who may have played
+            # since.
             if not (_WHOLE_SECRET.fullmatch(secret) or (known and SECRET.fullmatch(secret))):
                 raise Refused("identity.cut_off")
             current, known = await _introduction(self._tab().player)
@@ -65,7 +66,7 @@ class IdentityState(Visitor, rx.State):
 
 
 async def _introduction(player: str) -> tuple[Introduction, bool]:
-    """Also tells whether the player has left any trace on the site."""
+    """Describe a player, and tell whether the site has stored anything about them."""
     profile = (await players.profiles([player]))[player]
     has = await belongings.count(player, _MAX_COUNTED)
     games, photos = (

@@ -50,7 +50,7 @@ __all__ = [
 
 
 class DailyOffer(NamedTuple):
-    """A game's place under Today in the lobby. `title` is a catalogue key."""
+    """A game's entry under Today in the lobby. `title` is a catalogue key."""
 
     title: str
     address: str
@@ -58,7 +58,7 @@ class DailyOffer(NamedTuple):
 
 
 class Offer(NamedTuple):
-    """All that a game's folder gives the site. `routes` are its own HTTP or WebSocket ones."""
+    """What the site needs from a game. `routes` are the game's own HTTP or WebSocket routes."""
 
     pages: Sequence[Page]
     card: Card
@@ -90,13 +90,13 @@ def table(
     moves: object = 0,
     look: str = "",
 ) -> rx.Component:
-    """Options above the board; beside it (below, on a phone) the state of play.
+    """Lay out a game's page: `options` above the `board`, and `side` beside it (below, on a phone).
 
-    `link_plays` is false where a free seat is not enough to play, as with single-use links, and
-    `set_up` while the game cannot take input yet. `board_only` names the vars that nothing but the
-    board reads, so that a change to them renders nothing else. `inviting` goes on the invitation's
-    sheet. `moves` is a Var that changes with each move, so that the move makes a sound. `look`
-    is the class of another game whose styles the page shares.
+    `link_plays` is false if a free seat is not enough to play, as with single-use links. `set_up`
+    is false while the game cannot take input yet. `board_only` names the vars that only the board
+    reads, so that a change to them renders nothing else. `inviting` is added to the Invite sheet.
+    `moves` is a Var that changes with each move, and each change plays a sound. `look` is the CSS
+    class of another game whose styles the page shares.
     """
 
     def steady(*parts: rx.Component) -> rx.Component:
@@ -139,12 +139,15 @@ def table(
 
 
 def scene(state: type[Table]) -> rx.Var[str]:
-    """For `usePredictions`: changes with the game, and around a reconnection."""
+    """A value for `usePredictions`.
+
+    It changes with the game, and when the connection drops or returns.
+    """
     return rx.cond(_takes_input(state), state.game_id, "")
 
 
 def form_key(state: type[Table]) -> rx.Var[str]:
-    """Changes when the form for a new game has done its work, and so should close and empty."""
+    """A key that changes when a new game has started, so that its form closes and is reset."""
     return rx.Var.create(f"{state.game_id} {state.starts}")
 
 

@@ -54,7 +54,8 @@ def public_url() -> str:
     """The origin at which visitors find the site, if that is not where it listens."""
     name = "RXGAMES_PUBLIC_URL"
     url = _url(name, ("http", "https"), "https://HOST").rstrip("/")
-    if url and not _ORIGIN.fullmatch(url):  # it goes into the headers of every response
+    # This is checked strictly, because the value goes into the headers of every response.
+    if url and not _ORIGIN.fullmatch(url):
         raise BadSetting(name, "expected a scheme and a host in ASCII, with no path after them")
     return url.lower()
 

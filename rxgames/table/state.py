@@ -33,9 +33,9 @@ class Table(GameView, mixin=True):
     """
 
     answers: rx.Field[int] = rx.field(0)
-    """Counts the intents dealt with, so that the browser knows when to drop its predictions."""
+    """Counts the intents handled, so that the browser knows when to drop its predictions."""
     starts: rx.Field[int] = rx.field(0)
-    """Counts the requests for a game that were granted, so that the form for one can close."""
+    """Counts the games started on request, so that the form for a new game knows when to close."""
 
     @rx.event
     async def again(self, game_id: str) -> None:
@@ -106,9 +106,9 @@ class Table(GameView, mixin=True):
         self._render(tab)
 
     async def _start(self, setup: Action, *, alone: bool = False) -> None:
-        """Begin a new game in place of the one on show. May raise Refused.
+        """Start a new game in place of the one shown. May raise Refused.
 
-        The room goes on to it if this player decides that, unless the game is to be played `alone`.
+        The room follows if this player decides what it plays next, unless `alone` is set.
         """
         tab = self._tab()
         visit, starter = self._visit(tab), self._starter(tab)
@@ -125,15 +125,16 @@ class Table(GameView, mixin=True):
         self.starts += 1
 
     async def _go_on(self, tab: Tab, shown: LiveGame[Any] | None, new: LiveGame[Any]) -> None:
-        """Show `new`, with a way back to the game on show if the player was in the middle of it."""
+        """Show `new`, with a link back to the current game if the player was still playing it."""
         in_play = self.status == "playing" and self.seat.seated
         left = shown.id if shown and shown is not new and in_play and not shown.untouched else ""
         await self._enter(tab, await address.arrive(new, tab.player), left=left)
 
     async def _leave(self, game_id: str, setup: Action) -> None:
-        """Leave the room of the game on show, and begin another game. May raise Refused."""
+        """Leave the current game's room, and start another game. May raise Refused."""
         tab = self._tab()
-        if (visit := self._visit(tab)) and visit.live.id == game_id:  # else this is a second press
+        # If the tab has left that game already, this is a second press.
+        if (visit := self._visit(tab)) and visit.live.id == game_id:
             new = await next_game.create(self._starter(tab), setup)
             await seating.leave(visit.live, tab.player)
             await self._enter(tab, await address.arrive(new, tab.player))

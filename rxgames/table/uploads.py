@@ -1,4 +1,4 @@
-"""The one way in for a file: an HTTP POST whose body is the file.
+"""File uploads. Each is an HTTP POST whose body is the file.
 
 A game declares an `Upload`, adds its `route` to the game's `Offer`, and gives `for_browser` to a
 script that calls `useUpload` (ui/scripts/uploads.js). The body is held in memory and written to no
@@ -76,7 +76,7 @@ class Upload:
     """A body without a filename and below this size counts as an event, not as an upload."""
 
     _addresses: list[str] = field(default_factory=list, init=False)
-    """The network address of each request under way."""
+    """The network address of each request in progress."""
 
     @property
     def route(self) -> Route:
@@ -116,7 +116,7 @@ class Upload:
             under_way.remove(address)
 
     async def _body(self, request: Request) -> bytes | None:
-        """None as soon as the body is past the limit."""
+        """Read the request's body. Returns None as soon as it exceeds the limit."""
         body, chunks = io.BytesIO(), request.stream()
         try:
             async with asyncio.timeout(_MAX_SECONDS):
@@ -143,7 +143,10 @@ async def collect(ticket: str) -> File:
 
 @asynccontextmanager
 async def _memory_for(size: int, address: str) -> AsyncIterator[None]:
-    """One address gets half of the memory at most, or one file, so that it cannot stall others."""
+    """Reserve memory for a body.
+
+    One address gets at most half, or one file, so it cannot block others.
+    """
     with ExitStack() as shares:
         if size >= _NEVER_WAITS_BELOW:
             everyone = _budget()

@@ -33,7 +33,10 @@ class Trouble(rx.Component):
 
 
 def trouble(reason: Literal["trouble", "too_fast"] = "trouble") -> EventSpec:
-    """Tells a page that an event was not dealt with: it says so, and drops its predictions."""
+    """The event that tells a page that its event failed.
+
+    The page says so and drops its predictions.
+    """
     return rx.call_function(FunctionStringVar.create("troubleFromServer").partial(reason))
 
 
@@ -53,8 +56,8 @@ def framed(
     tool: Callable[[], rx.Component],
     banner: Callable[[], rx.Component],
 ) -> Callable[[], rx.Component]:
-    # Reflex compiles a page into the file named after its function's module. Under the body's
-    # name, no page has to load another's code.
+    # Reflex compiles a page into a file named after its function's module. With the body's name,
+    # each page gets its own file and loads no other page's code.
     @functools.wraps(page.body)
     def whole_page() -> rx.Component:
         return rx.fragment(

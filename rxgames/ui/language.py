@@ -25,7 +25,7 @@ def spoken(words: Words | rx.Var[Words] | rx.Var[Words | None]) -> rx.Var[str]:
 
 
 def glossary(name: str, entries: Mapping[str, Words]) -> rx.Var[Mapping[str, str]]:
-    """Texts to look up in the browser. As a prop it stays the same object, so memos hold.
+    """Texts for a script to look up. The prop stays the same object, so memos do not render again.
 
     The browser keeps it under `name`, which no other glossary of the site may have.
     """

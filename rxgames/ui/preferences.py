@@ -24,7 +24,7 @@ def preference(name: str, default: Value) -> rx.Var[Value]:
 
 
 def prefer(name: str, value: object) -> EventSpec:
-    """The event that makes a choice."""
+    """The event that stores a preference."""
     return in_browser(_SCRIPT, "prefer", name, value)
 
 

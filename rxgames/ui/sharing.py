@@ -1,4 +1,4 @@
-"""Passing things on: a link to be copied or scanned, and a result for the share sheet."""
+"""Sharing: a link to copy or scan, and a button that shares a result."""
 
 from typing import Any
 

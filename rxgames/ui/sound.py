@@ -6,7 +6,7 @@ from rxgames.ui.controls import icon_button, switch
 from rxgames.ui.language import t
 from rxgames.ui.preferences import prefer, preference
 
-# A browser may have stored its choice under the second name, from when only the jigsaw had sound.
+# An older release stored the choice as `jigsaw_sound`. That is the default if `sound` is not set.
 sound_on = rx.cond(
     preference("jigsaw_sound", True), preference("sound", True), preference("sound", False)
 ).to(bool)

@@ -16,7 +16,8 @@ def publish(init_file: str) -> dict[str, str]:
     paths = {}
     for script in Path(init_file).parent.glob("*.js*"):
         asset = "/".join(["external", *package.split("."), script.name])
-        if not rx.config.environment.REFLEX_BACKEND_ONLY.get():  # which may not be able to write
+        # A back end that runs alone may not be able to write files.
+        if not rx.config.environment.REFLEX_BACKEND_ONLY.get():
             _copy(script, Path("assets", asset))
         paths[script.name] = rx.asset(asset).importable_path
     return paths
@@ -25,7 +26,8 @@ def publish(init_file: str) -> dict[str, str]:
 def _copy(script: Path, copy: Path) -> None:
     """An unchanged copy is left alone, because each write makes `reflex run` reload."""
     content = script.read_bytes()
-    if copy.is_symlink():  # writing to an older release's link would change that release
+    # An older release may have left a link here, and writing through it would change that release.
+    if copy.is_symlink():
         copy.unlink(missing_ok=True)
     if not copy.is_file() or copy.read_bytes() != content:
         copy.parent.mkdir(parents=True, exist_ok=True)

@@ -18,7 +18,7 @@ from rxgames.ui.words import Words, joined, say
 
 PER_PAGE = 20
 SHELF = "shelf"
-"""In place of a kind of game: the puzzles that were completed."""
+"""A filter used in place of a kind of game. It selects the completed puzzles."""
 _MAX_NAMES = 2
 
 
@@ -28,7 +28,7 @@ class Row(msgspec.Struct, frozen=True):
     title: Words
     played_at: float
     result: str
-    """`unfinished`, `won`, `lost`, `draw`, `void`, or `finished` for what is no contest."""
+    """`unfinished`, `won`, `lost`, `draw`, `void`, or `finished` if the game is not a contest."""
     outcome: Words
     time: str
     others: Words | None
@@ -62,7 +62,7 @@ async def page(player: str, kind: str, cursor: Cursor | None, *, newer: bool = F
 
 
 async def _ran_out(entry: Entry) -> bool:
-    """End a timed game if its time ran out while nobody had it open. Only those are replayed."""
+    """End a timed game if its time ran out while nobody had it open. No other game is replayed."""
     if entry.result in UNFINISHED and (kind := KINDS.get(entry.kind)):
         with suppress(live.Unreadable):
             with replaying(entry.cursor.game):

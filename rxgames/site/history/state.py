@@ -24,7 +24,10 @@ class HistoryState(Visitor, rx.State):
 
     @rx.event
     async def look_up(self) -> None:
-        """A bad address gets a message, and the first page."""
+        """Show the page that the address names.
+
+        A bad address gives a message and the first page.
+        """
         asked, kind, cursor = self.router.url.query_parameters, "", None
         with self._refusals():
             try:

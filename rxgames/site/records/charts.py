@@ -37,7 +37,7 @@ class Chart(msgspec.Struct, frozen=True):
 
 
 def chart(name: str, points: Sequence[Point]) -> Chart:
-    """Of two or more points."""
+    """A chart of the points. There must be at least two."""
     values, written = [point.value for point in points], FORMATS[name]
     low, high = min(values), max(values)
 

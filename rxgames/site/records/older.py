@@ -15,7 +15,7 @@ from rxgames.table.storage.schema import UNSCORED, scores
 
 _AT_A_TIME = 20
 _REST = 4
-"""How many times as long as a replay took it then waits, so that moves come first."""
+"""After each replay, wait this many times as long as it took, so that moves are not delayed."""
 
 
 @slow_query
@@ -27,7 +27,7 @@ def unscored(db: sa.Connection, player: str) -> list[tuple[str, str]]:
 
 
 async def score_some(player: str) -> bool:
-    """False if none were left. Raises Unavailable if the scores cannot be saved."""
+    """Score a few older wins. False if none were left. Raises Unavailable if saving fails."""
     wins = await unscored(player)
     for game, kind in wins:
         start = time.monotonic()
@@ -37,7 +37,7 @@ async def score_some(player: str) -> bool:
 
 
 async def _scores(game: str, kind: str) -> Mapping[str, float]:
-    """A log that does not replay has none."""
+    """The scores of a game. There are none if its log does not replay."""
     try:
         log = await GameLog.load(game, KINDS[kind])
     except Unavailable:

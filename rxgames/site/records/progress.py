@@ -1,4 +1,4 @@
-"""A player's bests and progress at one level. They cost the same however many games there are."""
+"""A player's bests and progress at one level. The cost does not grow with the number of games."""
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
@@ -18,7 +18,7 @@ _LEVEL = {name: sa.bindparam(name) for name in ("player", "kind", "level")}
 
 
 def _best_score(name: str, *, highest: bool) -> sa.Select[float, str]:
-    """Of games with the same score, it is always the same one."""
+    """The best score. Among games with the same score, this always picks the same game."""
     order = sa.desc if highest else sa.asc
     return (
         sa.select(scores.c.value, scores.c.game)
@@ -62,11 +62,14 @@ class Point(NamedTuple):
 
 
 class Progress(NamedTuple):
-    """Both are by the name of a score, or `TIME`. The series `DAYS` has each day's best time."""
+    """Both fields are keyed by a score's name, or `TIME`.
+
+    The series `DAYS` has each day's best time.
+    """
 
     bests: dict[str, Best]
     series: dict[str, list[Point]]
-    """Oldest first."""
+    """Each series has its oldest point first."""
 
 
 @slow_query

@@ -1,4 +1,4 @@
-"""A player's results, level by level. They cost the same however many games there are."""
+"""A player's results at each level. The cost does not grow with the number of games."""
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -38,7 +38,7 @@ class Tally(msgspec.Struct, frozen=True):
 
 
 async def tallies(player: str, kinds: Mapping[str, Kind[Any]]) -> list[Tally]:
-    """The level played last comes first."""
+    """The player's tallies, starting with the level that was played last."""
     rows = [
         await _up_to_date(row)
         for row in await _stored(player)

@@ -1,4 +1,4 @@
-"""The records, made ready to draw. The address says which rankings, so Back returns to them."""
+"""The records page's State. The address names the ranking shown, so that Back returns to it."""
 
 import time
 from collections.abc import Mapping, Sequence
@@ -71,7 +71,10 @@ class RecordsState(Visitor, rx.State):
 
     @rx.event
     async def look_up(self) -> None:
-        """Unless the address says, the rankings are of the level played last, of those won."""
+        """Load the records.
+
+        By default, show the ranking of the last played level that has a win.
+        """
         with self._refusals():
             player, asked = self._tab().player, self.router.url.query_parameters
             self._set(cards=await _cards(player))
@@ -90,7 +93,7 @@ class RecordsState(Visitor, rx.State):
 
     @rx.event(background=True, supersedes=True)
     async def score_older(self) -> None:
-        """Runs while the page is open. What is left waits for the next visit."""
+        """Score older wins while the page is open. Any that are left wait for the next visit."""
         async with self:
             player, more = self._tab().player, self.scoring
         with suppress(Refused):  # the records can be read even while the disk is full

@@ -1,4 +1,4 @@
-"""How a player stands with the day's puzzles."""
+"""A player's progress with the day's puzzles."""
 
 import time
 
@@ -17,7 +17,7 @@ class Tick(msgspec.Struct, frozen=True):
 
 class Day(msgspec.Struct, frozen=True):
     ticks: tuple[Tick, ...] = (Tick(),) * len(DAILIES)
-    """In the order of `DAILIES`."""
+    """One tick for each of `DAILIES`, in the same order."""
     streak: Words = Words("", "")
     seconds_left: float = 0
     report: Words | None = None

@@ -1,4 +1,4 @@
-"""What a game's page does in the browser, whatever the game. Each script says more."""
+"""What every game's page does in the browser. Each script has the details."""
 
 from typing import Any
 

@@ -12,7 +12,7 @@ from rxgames.ui.sharing import shareable
 
 
 def starting_gate(state: type[ChallengeTable]) -> rx.Component:
-    """Lies over the board until the race starts."""
+    """Covers the board until the race starts."""
     race = state.challenge
     start = ui.button(
         t("challenge.start"), tone="primary", on_click=state.start_countdown(state.game_id)

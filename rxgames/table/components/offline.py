@@ -1,4 +1,4 @@
-"""What the page says and does without a connection. outbox.js says more."""
+"""What the page says and does without a connection. outbox.js has the details."""
 
 import reflex as rx
 

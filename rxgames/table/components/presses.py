@@ -1,4 +1,4 @@
-"""What guards a press: a question before it takes effect, and a pause after it."""
+"""Protection against unintended presses: asking first, and ignoring a double click."""
 
 from typing import Any
 

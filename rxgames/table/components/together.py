@@ -42,7 +42,7 @@ def invitation(
 def notice(state: type[Table]) -> rx.Component:
     """Says that the others have gone on to another game, or that the opponent offers one.
 
-    It floats above the page until the player puts it aside, and then it stays beside the board.
+    It floats above the page until the player dismisses it. After that, it stays beside the board.
     """
     rematch, game = state.notice.rematch, state.game_id
     label = rx.cond(rematch, t("room.accept"), t("room.join"))
@@ -91,7 +91,10 @@ def company(state: type[Table]) -> rx.Component:
 
 
 def player_name(state: type[Table], player: rx.Var[str]) -> rx.Component:
-    """The colour and name of the player with this id; nothing while someone plays alone."""
+    """The colour and name of the player with this id.
+
+    Nothing is shown while someone plays alone.
+    """
     return rx.foreach(state.roster.people, lambda one: rx.cond(one.id == player, person_name(one)))
 
 

@@ -32,12 +32,12 @@ class Live(ABC, Generic[AnyLog]):
 
     @abstractmethod
     def listed(self, here: frozenset[str]) -> Collection[str]:
-        """The people whose names a page needs, when those in `here` have this open."""
+        """The people whose names a page needs, given that the players in `here` have this open."""
 
     async def record(self, decide: Callable[[], Action | None]) -> bool:
         """Append the action that `decide` returns, if any. False if nothing was appended.
 
-        Whenever the log turns out to have grown, `decide` is asked again.
+        If another writer has added to the log in the meantime, `decide` is called again.
         """
 
         async def attempt() -> bool:
@@ -71,8 +71,8 @@ class Live(ABC, Generic[AnyLog]):
     async def _commit(self, attempt: Callable[[], Awaitable[bool]], by: Tab | None = None) -> bool:
         """Run `attempt`, which says whether it appended an action.
 
-        This process may be behind the log. So an attempt that loses a race, is refused or has no
-        effect is made again if catching up brings any news.
+        This process may not have the log's latest actions. So if an attempt has a write conflict,
+        is refused or has no effect, this reads the log again. If there are new actions, it retries.
         """
         async with self._turn:
             while True:
@@ -98,7 +98,10 @@ class Live(ABC, Generic[AnyLog]):
         return news
 
     def _appended(self, by: Tab | None = None) -> None:
-        """The tab that made a move is not woken, because its handler is about to show it."""
+        """Wake the other tabs.
+
+        The tab that made the move is skipped, as its handler shows the move.
+        """
         self.presence.log_grew()
         self._changed(but=by)
 

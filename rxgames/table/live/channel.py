@@ -1,6 +1,7 @@
 """Messages between workers, over Redis. With a single worker there is nobody to tell.
 
-Delivery is not guaranteed, so a message may hurry something up but must never be its only cause.
+Delivery is not guaranteed. A message may only reduce a delay: whatever it triggers must also happen
+without it.
 """
 
 import asyncio
@@ -26,13 +27,13 @@ log = logging.getLogger(__name__)
 class Channel:
     def __init__(self) -> None:
         self.worker = ""
-        """This worker's name while it may have company, else empty."""
+        """This worker's name if there may be other workers, and otherwise empty."""
         self._listeners: defaultdict[str, list[Listener]] = defaultdict(list)
         self._outbox: asyncio.Queue[tuple[str, bytes | None]] | None = None
 
     @contextmanager
     def listen(self, topic: str, listener: Listener) -> Iterator[None]:
-        """Call `listener` with whatever other workers tell about `topic`."""
+        """Call `listener` with each message that other workers send about `topic`."""
         self._listeners[topic].append(listener)
         self._post(topic, None)
         try:
@@ -62,7 +63,7 @@ class Channel:
             await asyncio.sleep(1)
 
     def _post(self, topic: str, message: bytes | None) -> None:
-        """Queue a message, or with None a check of whether to subscribe to its topic."""
+        """Queue a message. None instead queues a check of whether to subscribe to the topic."""
         if self._outbox:
             with suppress(asyncio.QueueFull):
                 self._outbox.put_nowait((topic, message))

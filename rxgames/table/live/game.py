@@ -1,4 +1,4 @@
-"""A game in play: it takes moves one at a time, and makes what is due happen."""
+"""A game in memory. It takes moves one at a time, and plays the automatic moves that are due."""
 
 import asyncio
 import functools
@@ -23,7 +23,7 @@ from rxgames.ui.words import Words, say
 _DELAY_PER_VISITOR = 0.025
 _LONGEST_DELAY = 5
 _RACE_SECONDS = 2
-"""A move without effect, this soon after someone else's, has lost a race with it."""
+"""A move that has no effect this soon after someone else's is reported as a lost race."""
 _STALLED = {
     "table.unavailable": "table.stalled_saving",
     "table.unconfirmed": "table.stalled_saving",
@@ -36,7 +36,7 @@ class LiveGame(Live[GameLog[Game]], Generic[Game]):
         super().__init__(log)
         self.kind = log.kind
         self.stalled: Words | None = None
-        """For the page to say, while what is due keeps failing."""
+        """The message for the page while an automatic move keeps failing."""
         self._seats = log.party.seats
         self._waiting: tuple[Game, asyncio.Task[None]] | None = None
 
@@ -83,8 +83,8 @@ class LiveGame(Live[GameLog[Game]], Generic[Game]):
     def delay_for(self, tab: Tab) -> float:
         """Seconds to wait before showing others' moves, so that a crowd sees them in batches.
 
-        Were every page updated after every move, 200 guests' picks would wait behind 40,000
-        updates. One's own move is shown at once, by its handler.
+        If every page were updated after every move, 200 guests' picks would cause 40,000 updates. A
+        player's own move is shown at once, by its handler.
         """
         crowd = len(self._tabs) - PLAYERS_PER_TEAM
         if crowd <= 0 or tab.player == self.party.creator:
@@ -105,7 +105,11 @@ class LiveGame(Live[GameLog[Game]], Generic[Game]):
                 raise Refused("table.beaten")
 
     async def settle(self) -> None:
-        """Someone looks at the game. End it if its time ran out while nobody had it open."""
+        """Call this when someone opens the game.
+
+        It postpones the game's deletion, and ends the game if its time ran out while nobody had it
+        open.
+        """
         await self.log.postpone_clearing()
         game = self.game
         if self.kind.clock(game).has_run_out(self.log.now()) and (due := self.kind.due(game)):
@@ -133,7 +137,7 @@ class LiveGame(Live[GameLog[Game]], Generic[Game]):
         self._schedule()
 
     def _schedule(self) -> None:
-        """While any tab is open, keep one task waiting for what is due in the game as it is now."""
+        """While any tab is open, keep one task that waits for the game's next automatic move."""
         if self._waiting:
             game, task = self._waiting
             if game is self.game and self._tabs:
@@ -192,14 +196,17 @@ async def find(kind: Kind[Game], game_id: object) -> LiveGame[Game]:
 
 
 async def current(kind: Kind[Game], game_id: object) -> LiveGame[Game]:
-    """Like `find`, and with whatever other workers have played."""
+    """Like `find`, but also reads the actions that other workers have added."""
     live = await find(kind, game_id)
     await live.catch_up()
     return live
 
 
 async def _load_once(kind: Kind[Game], game_id: str) -> LiveGame[Game]:
-    """Tabs that ask at the same time share one replay, which goes on when any of them leaves."""
+    """Load a game.
+
+    Tabs that ask at once share one replay, which continues if one of them leaves.
+    """
 
     async def load() -> LiveGame[Game]:
         return games.add(game_id, LiveGame(await GameLog.load(game_id, kind)))
@@ -207,7 +214,7 @@ async def _load_once(kind: Kind[Game], game_id: str) -> LiveGame[Game]:
     def forget(task: asyncio.Task[LiveGame[Game]]) -> None:
         del _loading[key]
         if not task.cancelled():
-            task.exception()  # or asyncio would log a failure for which nobody waits any more
+            task.exception()  # otherwise asyncio would log a failure that nobody waits for any more
 
     if (key := (kind, game_id)) not in _loading:
         _loading[key] = asyncio.create_task(load())

@@ -1,4 +1,4 @@
-"""A game's log, the game and party that it adds up to, and the rows that list it."""
+"""A game's log, the game and party that replaying it gives, and the rows that list the game."""
 
 import functools
 import operator
@@ -21,7 +21,7 @@ from rxgames.table.storage.database import Unavailable
 from rxgames.table.storage.store import Attendance, Listing, Timer
 
 _RELIST_AFTER = 60
-"""Seconds by which a listed time may lag, so that most moves are a single INSERT."""
+"""The stored last-played time may lag by this many seconds, so that most moves are one INSERT."""
 
 _POSTPONE_AFTER = 24 * 60 * 60
 
@@ -88,7 +88,10 @@ class GameLog(Log, Generic[Game]):
         return news
 
     async def postpone_clearing(self) -> None:
-        """A game that was just opened is not cleared away. Raises Refused if it has been."""
+        """Delay the deletion of an unplayed game that was just opened.
+
+        Raises Refused if it is gone.
+        """
         now = time.time()
         is_due = now - self._opened_at > _POSTPONE_AFTER
         if is_due and _is_clearable(self.kind, self.game, self.party):
@@ -173,7 +176,7 @@ class GameLog(Log, Generic[Game]):
 
 
 def checked(kind: Kind[Any], action: Action) -> Action:
-    """The action as it would come back from the log. Building a struct checks no types."""
+    """Encode and decode the action, to check its types. Building a struct does not check them."""
     try:
         return decoder(kind).decode(msgspec.json.encode(action))
     except (msgspec.MsgspecError, TypeError, UnicodeError):

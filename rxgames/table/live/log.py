@@ -1,4 +1,7 @@
-"""A stored list of actions, and what it adds up to. Games and rooms each have one."""
+"""A stored list of actions, and the state that replaying it gives.
+
+Games and rooms each have one.
+"""
 
 import asyncio
 import logging
@@ -44,7 +47,10 @@ class Log(ABC):
 
     @abstractmethod
     async def append(self, action: Action) -> bool:
-        """Stamp, reduce and save an action. False if it changes nothing, and so is not saved."""
+        """Timestamp, reduce and save an action.
+
+        Returns False, without saving, if it changes nothing.
+        """
 
     @abstractmethod
     async def _read(self, start: int) -> Sequence[str]:
@@ -59,7 +65,7 @@ class Log(ABC):
         return now()
 
     async def catch_up(self) -> bool:
-        """Take in what other workers have added. False if there was nothing."""
+        """Read and apply the actions that other workers have added. False if there were none."""
         before = self.length
         async for page in self._pages(before):
             await self._replay(page)
@@ -78,7 +84,8 @@ class Log(ABC):
             pause_at = time.perf_counter() + _SLICE_SECONDS
             for body in bodies:
                 if (overrun := time.perf_counter() - pause_at) > 0:
-                    # A move needs many turns of the loop. After a slow action, it gets them all.
+                    # Another player's move needs many turns of the event loop. So after a slow
+                    # action, sleep long enough for all of them.
                     await asyncio.sleep(overrun if overrun > _SLICE_SECONDS else 0)
                     pause_at = time.perf_counter() + _SLICE_SECONDS
                 self.last = self._replay_one(body)

@@ -1,8 +1,8 @@
 """Who has a game or a room open, on this worker and on the others.
 
-Workers that show the same one send each other notes: who is here, and how long the log is. They
-do so at every change, and every few seconds besides. So a lost note, a restart of Redis or a
-killed worker only causes a delay of a few seconds.
+Workers that show the same game or room send each other notes. A note says who is present, and how
+long the log is. Notes are sent at every change, and also every few seconds. So a lost note, a
+restart of Redis or a killed worker only causes a delay of a few seconds.
 """
 
 import asyncio
@@ -69,12 +69,15 @@ class Presence:
         self._changed.set()
 
     def log_grew(self) -> None:
-        """Tell the other workers. One that comes later learns it from the answer to its note."""
+        """Tell the other workers.
+
+        A worker that joins later learns it from the answer to its first note.
+        """
         if self._elsewhere:
             self._tell(None)
 
     def mark_stale(self) -> None:
-        """The stored log may be ahead of this worker."""
+        """Note that the stored log may have actions that this worker has not read."""
         self._stale.set()
 
     async def run(self) -> None:
@@ -97,7 +100,8 @@ class Presence:
                 if channel.worker:
                     self._stale.set()  # a worker may have died between a move and its note
             await self._update_people()
-            await asyncio.sleep(_BATCH_SECONDS)  # a crowd arriving is a few changes, not hundreds
+            # Wait a moment, so that a crowd's arrival causes a few updates and not hundreds.
+            await asyncio.sleep(_BATCH_SECONDS)
             with suppress(TimeoutError):
                 async with asyncio.timeout(_HEARTBEAT_SECONDS if channel.worker else None):
                     await self._changed.wait()

@@ -1,7 +1,7 @@
 """What this process knows about one browser tab, apart from its State.
 
-Reflex may wipe a State while the socket stays open. The Tab lasts, so the player stays who they
-were and the background task stays at its game.
+Reflex may wipe a State while the socket stays open. The Tab is not wiped, so the player keeps their
+identity and the background task keeps following its game.
 """
 
 import asyncio
@@ -17,7 +17,7 @@ STATE_SECONDS = 60
 
 class Tab:
     def __init__(self, token: str) -> None:
-        self.secret = token  # a browser without storage plays as its tab
+        self.secret = token  # in a browser without storage, the tab's token is the secret
         self.player = player_id(token)
         self.connected: Callable[[], bool] = lambda: True
         self.on_rename: list[Callable[[], None]] = []
@@ -28,7 +28,7 @@ class Tab:
             self.secret, self.player = secret, player_id(secret)
 
     def renamed(self) -> None:
-        """Tell the game and the room on show that the player has a new name or colour."""
+        """Tell the tab's game and room that the player has a new name or colour."""
         for listener in self.on_rename:
             listener()
 
@@ -36,7 +36,10 @@ class Tab:
         self._news.set()
 
     async def sleep(self, seconds: float | None) -> None:
-        """Wait until woken: `seconds` at most, and never until the State expires."""
+        """Wait until woken, for at most `seconds`.
+
+        This always returns before the State would expire.
+        """
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds or STATE_SECONDS / 2):
                 await self._news.wait()

@@ -1,4 +1,4 @@
-"""The time in one game, which goes on steadily when a machine's clock is set.
+"""The time in one game, which is not affected when a machine's clock is set.
 
 A game's time is the machine's uptime plus an offset, which makes it begin at the time of day. The
 offset is stored with the game, so every worker on that machine goes on with the same time, also
@@ -29,7 +29,7 @@ else:
 
 @functools.cache
 def boot() -> str:
-    """A name shared by the processes that share an uptime. Only Linux tells which those are."""
+    """An id shared by the processes that have the same uptime clock. Only Linux provides one."""
     try:
         return Path("/proc/sys/kernel/random/boot_id").read_text(encoding="ascii")[:13]
     except OSError:
@@ -52,7 +52,7 @@ async def resume(stored: Timer) -> Timer:
 def reach(timer: Timer, at: float, *, playing: bool) -> Timer:
     """Put a timer forward to the time of a stored action, if it is behind that.
 
-    Then the time that has passed since the action is unknown, so a game in play is mistimed.
+    In that case the time since the action is unknown, so an unfinished game is marked as mistimed.
     """
     behind = at - read(timer)
     if behind < _ROUNDING_SECONDS:

@@ -1,7 +1,7 @@
 """How much memory a photo will take to load, told from its header alone.
 
-The figures are peaks that were measured with Pillow 13. The pool stops a job that takes much more
-than this says, if the memory runs out.
+The figures are peaks that were measured with Pillow 13. If memory runs out, the pool stops a job
+that takes much more than this estimate.
 """
 
 import math
@@ -20,7 +20,10 @@ _LIBRARIES = 15_000_000
 
 
 def memory_to_load(data: bytes, least_pixels: int = 0) -> int:
-    """In bytes, the file included. Raises UnreadablePhoto for what the header gives away."""
+    """The memory in bytes, including the file.
+
+    Raises UnreadablePhoto if the header is unacceptable.
+    """
     photo, size = open_photo(data, LONGEST_SIDE, least_pixels)
     clear = photo.has_transparency_data
     decoding = _coefficients(photo, data)
@@ -35,7 +38,7 @@ def memory_to_load(data: bytes, least_pixels: int = 0) -> int:
 
 
 def _coefficients(photo: Image.Image, data: bytes) -> float:
-    """A JPEG that comes in several scans is held whole, however small it is decoded."""
+    """The memory for a JPEG with several scans, which is held whole even if decoded small."""
     if not isinstance(photo, JpegImagePlugin.JpegImageFile):
         return 0
     first = next(jpeg.scans(data), None)
@@ -46,7 +49,7 @@ def _coefficients(photo: Image.Image, data: bytes) -> float:
 
 
 def _working_bytes(mode: str, clear: bool) -> int:
-    """For each pixel, with the copies that lead to eight bits a band."""
+    """The bytes for each pixel, including the copies made while converting to eight bits a band."""
     if mode.startswith(("I", "F")):
         return 19 if clear else 11
     if clear:

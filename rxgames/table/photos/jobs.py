@@ -17,9 +17,9 @@ from rxgames.table.rules.actions import Refused
 Result = TypeVar("Result")
 
 _COPIES_TO_SEND = 3
-"""Of a file, while it passes to a process of the pool."""
+"""How many copies of a file exist while it is sent to a process of the pool."""
 
-# A lane of their own, so that a refusal does not wait for other people's photos.
+# Headers are read in their own lane, so that a refusal does not wait for other people's photos.
 _headers = pool.Lane(2, seconds=30, niceness=5)
 
 

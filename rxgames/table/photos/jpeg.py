@@ -1,7 +1,8 @@
 """Telling a JPEG that only lacks its end marker from one that is cut short.
 
-The decoder insists on the marker. Given one too early, it silently leaves the rest grey. So a file
-is decoded with two different endings: if it is whole, neither is used, and the pictures are equal.
+The decoder requires the marker. But if a marker is added to a file that is cut short, the decoder
+silently leaves the rest grey. So the file is decoded twice, with two different endings. If the file
+is whole, neither ending is used, and the two pictures are equal.
 """
 
 import re
@@ -10,9 +11,9 @@ from typing import NamedTuple
 
 END = b"\xff\xd9"
 _NOISE = bytes((0xD5 + 97 * n) % 0xFF for n in range(255))
-"""Unlike the zeros that the decoder makes up, and without 0xFF, which would begin a marker."""
+"""Filler that differs from the decoder's own zeros. It has no 0xFF, which would begin a marker."""
 NOISY_END = _NOISE + b"".join(bytes([0xFF, 0xD0 + n]) + _NOISE for n in range(8)) + END
-"""With every restart marker, because the decoder may be waiting for one."""
+"""An ending that has every restart marker, because the decoder may be waiting for one."""
 
 _MARKER = re.compile(rb"\xff[^\x00\x01\xd0-\xd7\xff]")
 _START_OF_SCAN = b"\xff\xda"

@@ -23,7 +23,10 @@ from rxgames.table.photos.tags import colour_tags
 MAX_BYTES = 40_000_000
 MAX_PIXELS = 120_000_000
 MAX_JPEG_PIXELS = 210_000_000
-"""A JPEG is decoded at a reduced size. A phone's "200 megapixels" can be 16,384 by 12,288."""
+"""Higher, as a JPEG is decoded at a reduced size.
+
+A phone's "200 megapixels" can be 16,384 × 12,288.
+"""
 LONGEST_SIDE = 2000
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF", "HEIF", "TIFF", "BMP")
 
@@ -85,7 +88,7 @@ def load_photo(
         photo = _see_through(photo, profile) if alpha else _over_white(photo, profile)
     else:
         photo = _srgb(photo, profile)
-    # `copy` leaves the decoder behind, and with it the file and its tags.
+    # `copy` drops the reference to the decoder, and so to the file and its tags.
     photo = photo.copy() if turn is None else photo.transpose(turn)
     photo.info = {}
     return photo
@@ -116,7 +119,7 @@ def open_photo(
 
 @contextmanager
 def _reading() -> Iterator[None]:
-    """Pillow warns of odd metadata, which is dropped, and of sizes that the limit here allows."""
+    """Silence Pillow's warnings about odd metadata (which is dropped) and sizes (checked here)."""
     try:
         with warnings.catch_warnings(action="ignore"):
             yield
@@ -156,7 +159,8 @@ def _decode_as_it_is(
     photo, size = open_photo(data, longest_side, least_pixels)
     with _reading():
         photo.draft(None, size)
-        # Pillow copies a row again for each block of it that is read: minutes, for a long one.
+        # Pillow copies a row again for each block of it that it reads. For a very long row, that
+        # would take minutes.
         photo.decodermaxblock = max(photo.decodermaxblock, photo.width * _MAX_PIXEL_BYTES)
         photo.load()
     near_enough = least_pixels > 0 and max(photo.size) <= max(size) * _NEAR_ENOUGH
@@ -243,7 +247,10 @@ def _srgb(photo: Image.Image, profile: bytes | None) -> Image.Image:
 
 
 def _transform(profile: bytes, mode: str) -> ImageCms.ImageCmsTransform | None:
-    """The way from a profile to sRGB; None if the profile is broken or would change nothing."""
+    """The transform from a profile to sRGB.
+
+    None if the profile is broken or would change nothing.
+    """
     try:
         source = ImageCms.ImageCmsProfile(io.BytesIO(profile))
         transform = ImageCms.buildTransform(source, ImageCms.createProfile("sRGB"), mode, "RGB")
@@ -253,7 +260,7 @@ def _transform(profile: bytes, mode: str) -> ImageCms.ImageCmsTransform | None:
 
 
 def _changes_nothing(transform: ImageCms.ImageCmsTransform) -> bool:
-    """sRGB profiles go by many names, so try this one on a spread of colours."""
+    """Test the transform on a range of colours, because sRGB profiles cannot be told by name."""
     levels = range(0, 256, 51)
     spread = bytes(band for r in levels for g in levels for b in levels for band in (r, g, b))
     before = Image.frombytes("RGB", (len(spread) // 3, 1), spread)

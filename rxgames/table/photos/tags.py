@@ -33,7 +33,7 @@ def _of_png(data: bytes) -> tuple[int, int] | None:
 
 
 def _of_avif(data: memoryview) -> tuple[int, int] | None:
-    """Pillow does not report these. A gain map or a thumbnail in the file has tags of its own."""
+    """Read an AVIF's tags, which Pillow does not report. A gain map or a thumbnail has its own."""
     meta = dict(_boxes(dict(_boxes(data))[b"meta"][4:]))
     parts = dict(_boxes(meta[b"iprp"]))
     properties = list(_boxes(parts[b"ipco"]))
@@ -45,7 +45,7 @@ def _of_avif(data: memoryview) -> tuple[int, int] | None:
 
 
 def _properties_of(item: int, table: memoryview) -> list[int]:
-    """Their numbers, from 1. The top bit of each is a flag."""
+    """The numbers of an item's properties, from 1. The top bit of each is a flag."""
     id_bytes, width = 4 if table[0] else 2, 2 if table[3] & 1 else 1
     start = 8
     for _ in range(_MAX_PARTS):

@@ -1,4 +1,4 @@
-"""What lies between games: who plays the next one, and where a link leads. No Reflex here.
+"""Rooms: who plays the next game, and where a link leads. Nothing here imports Reflex.
 
 A room is a host, members and a current game. Like a game, it is a log of actions (`actions`) with
 a pure reducer (`reducer`). It is made when someone first invites or arrives. docs/rooms.md has the

@@ -38,7 +38,7 @@ class WantSeat(Action, frozen=True):
 class NextGame(Action, frozen=True):
     """Another game becomes the current one, with seats kept for the members in `reserved`.
 
-    Whoever starts a game wants to play, so this also undoes their `Watch`.
+    This also undoes the starter's `Watch`, because someone who starts a game wants to play.
     """
 
     game: str

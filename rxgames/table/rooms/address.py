@@ -20,7 +20,7 @@ from rxgames.table.storage.database import Unavailable
 
 
 class Setups(NamedTuple):
-    """A game's ways to set itself up: from an address, and like a previous game or the default."""
+    """A game's ways to make a setup: from an address, or like a previous game or the default."""
 
     from_address: Callable[[Mapping[str, str]], Awaitable[Action | None]]
     another: Callable[[Any | None], Awaitable[Action]]
@@ -34,7 +34,7 @@ class Place(NamedTuple):
 
 
 class OtherRoute(Exception):
-    """What was asked for is another kind of game, at this `address`."""
+    """The address asks for another kind of game, whose page is at this `address`."""
 
     def __init__(self, address: str) -> None:
         super().__init__(address)
@@ -52,10 +52,10 @@ def room_address(room: LiveRoom) -> str:
 async def open_address(
     starter: Starter, parameters: Mapping[str, str], setups: Setups
 ) -> tuple[Place, Refused | None]:
-    """Arrive at the game that an address names or asks for, or else at the player's own.
+    """Open the game that an address names or asks for, or else the player's own game.
 
-    A bad address gives the player's own game, and the refusal to show. Unavailable is raised,
-    because the address may be good and can be tried again.
+    For a bad address, this returns the player's own game and the refusal to show. Unavailable is
+    raised instead of returned, because the address may be good and can be tried again.
     """
     refusal, live = None, None
     try:
@@ -104,7 +104,10 @@ async def is_abandoned(live: LiveGame[Any], room: LiveRoom | None) -> bool:
 
 
 async def invitation(live: LiveGame[Any], player: str) -> str:
-    """The address to send to a friend. Someone who is not in the room can pass on only the game."""
+    """The address to send to a friend: the challenge's or the room's.
+
+    Someone who is not in the room gets only the game's address.
+    """
     await live.catch_up()
     if live.party.is_copy and (challenge := await challenges.challenge_of(live)):
         return challenge.address

@@ -70,7 +70,7 @@ class LiveRoom(Live[RoomLog]):
         await self.record(lambda: action)
 
     def listed(self, here: frozenset[str]) -> Collection[str]:
-        """Those whom a page lists even while they are not at its game."""
+        """The members whom a page lists even while they are not at its game."""
         return [one for one in (self.state.host, *sorted(self.state.reserved)) if one][:MAX_LISTED]
 
     def _changed(self, but: Tab | None = None) -> None:
@@ -83,7 +83,7 @@ _making: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
 
 async def find(room_id: str) -> LiveRoom | None:
-    """A room, with whatever other workers have done in it."""
+    """Find a room, and read the actions that other workers have added to it."""
     if room := rooms.get(room_id):
         await room.catch_up()
         return room
@@ -92,14 +92,15 @@ async def find(room_id: str) -> LiveRoom | None:
 
 
 async def room_of(live: LiveGame[Any]) -> LiveRoom | None:
-    """A game whose room has been pruned, or cannot be read, still opens without it."""
+    """The game's room. None if that was pruned or is unreadable, so that the game still opens."""
     with suppress(Unreadable):
         return await find(live.party.room) if live.party.room else None
 
 
 async def ensure_room(live: LiveGame[Any]) -> LiveRoom:
     """The game's room. If it has none, one is made, with the game's players as its members."""
-    async with _making.setdefault(live.id, asyncio.Lock()):  # or a crowd would each make one
+    # Without the lock, each visitor in a crowd would make a room.
+    async with _making.setdefault(live.id, asyncio.Lock()):
         while True:
             named = live.party.room
             if room := await room_of(live) or await _make_room(live, instead_of=named):

@@ -28,7 +28,7 @@ class Starter(NamedTuple):
 
 
 async def create(starter: Starter, setup: Action) -> LiveGame[Any]:
-    """A game outside of any room. Where there is one attempt, asking again leads back to it."""
+    """Create a game outside any room. For a setup with one attempt, return the existing attempt."""
     kind, setup = starter.kind, replace(setup, by=starter.player)
     if attempt := await kind.only_attempt(setup):
         return await games.current(kind, attempt)
@@ -43,7 +43,8 @@ async def start(
 ) -> LiveGame[Any]:
     """Start a game in place of the one `shown`, and return the game for the starter to go to.
 
-    With `again`, the starter only wants another game like it, so anyone else's will do.
+    With `again`, the starter only wants another game like it. So if another member has just started
+    one, the starter joins that.
     """
     player = starter.player
     await shown.catch_up()
@@ -82,9 +83,9 @@ def belongs(live: LiveGame[Any], room: LiveRoom | None, player: str) -> bool:
 
 
 async def go_back_to(live: LiveGame[Any], room: LiveRoom, *, moved: bool) -> None:
-    """The host is at an earlier game of the room, which is unfinished. It becomes current again.
+    """Make an earlier, unfinished game the room's current game again, as the host is back at it.
 
-    If the host has only opened it, and not `moved`, a game that has begun since stays current.
+    If the host has only opened it and has not `moved`, a newer game that has a move stays current.
     """
     current = await games.current(live.kind, room.state.current)
     if (moved or current.untouched) and not live.kind.keep(current.game):
@@ -92,7 +93,10 @@ async def go_back_to(live: LiveGame[Any], room: LiveRoom, *, moved: bool) -> Non
 
 
 async def take_up_again(live: LiveGame[Any], room: LiveRoom) -> None:
-    """The host has company at a game that they had replaced while alone. It leads on no longer."""
+    """Undo a game's replacement, because others have joined the host at it.
+
+    The host had replaced it while playing alone. Its link now stops leading to the newer game.
+    """
     await live.record(lambda: EnterRoom(room.id, by=room.state.host))
 
 
@@ -109,7 +113,8 @@ async def _begun_by_others(
 async def _go_on_together(
     room: LiveRoom, shown: LiveGame[Any], new: LiveGame[Any], player: str, *, again: bool
 ) -> LiveGame[Any]:
-    if new.party.room not in ("", room.id):  # an only attempt, begun in another room
+    # This happens to a game with one attempt, which was begun in another room.
+    if new.party.room not in ("", room.id):
         return new
     while True:
         current = await games.current(new.kind, room.state.current)
@@ -119,7 +124,8 @@ async def _go_on_together(
         await _carry_teammates(current, new, player)
         if await _make_current(room, current, new, player):
             return new
-        # Another member was quicker. Only the host's choice of an option outranks that.
+        # Another member started a game first. Only the host, by choosing an option, can replace
+        # that game.
         if again or player != room.state.host:
             if not await new.kind.only_attempt(new.log.setup):
                 await store.discard(new.id)
@@ -129,7 +135,7 @@ async def _go_on_together(
 def _may_replace(room: LiveRoom, current: LiveGame[Any], new: LiveGame[Any], player: str) -> bool:
     """Whether the player decides what the room plays next.
 
-    The host does. So does another player, if that ends nobody's game and leaves the others a seat.
+    The host does. So does another player, if that interrupts no game and the others get seats.
     """
     kind, party = current.kind, current.party
     if player not in room.state.members or kind.keep(current.game):
@@ -175,5 +181,5 @@ async def _carry_teammates(old: LiveGame[Any], new: LiveGame[Any], player: str) 
 
 
 async def _replace(old: LiveGame[Any], new: LiveGame[Any], player: str) -> None:
-    with suppress(Refused):  # the old game may have been deleted, and the new one stands anyway
+    with suppress(Refused):  # the old game may have been deleted; the new one is valid anyway
         await old.record(lambda: MoveOn(new.id, by=player))

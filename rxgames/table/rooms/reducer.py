@@ -19,9 +19,9 @@ from rxgames.table.rules.actions import Refused
 class Room(msgspec.Struct, frozen=True):
     kind: str
     host: str
-    """Empty while the room is."""
+    """Empty while the room has no members."""
     members: tuple[str, ...]
-    """In the order in which they came."""
+    """The members, in the order in which they came."""
     current: str
     reserved: frozenset[str] = frozenset()
     """Members whose seat in the current game no other member may take."""

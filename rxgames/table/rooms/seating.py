@@ -29,14 +29,20 @@ def has_seat_for(live: LiveGame[Any], room: LiveRoom | None, player: str) -> boo
 
 
 def seats_can_be_freed(live: LiveGame[Any]) -> bool:
-    """A game for one stays its player's. A reducer that hears of Join must hear of FreeSeat too."""
+    """Whether seats can be freed. They cannot in a finished game or a one-player game.
+
+    Nor can they if the game's reducer handles Join but not FreeSeat.
+    """
     actions = live.kind.actions
     understood = issubclass(FreeSeat, actions) or not issubclass(Join, actions)
     return understood and live.capacity > 1 and not live.finished
 
 
 def may_share(live: LiveGame[Any], room: LiveRoom | None, player: str) -> bool:
-    """The host decides about a team. A game for one is opened to others only by its player."""
+    """Whether the player may open or close the team.
+
+    The host decides once the game is shared. Until then, only its player does.
+    """
     party = live.party
     decides = player == host_of(live, room) if party.shared else player in party.seats
     return decides and live.kind.team(live.game) > 0
@@ -49,7 +55,7 @@ async def want_seat(room: LiveRoom | None, player: str) -> None:
 
 
 async def sit_if_free(live: LiveGame[Any], room: LiveRoom | None, player: str) -> None:
-    """What a member's open page does by itself."""
+    """Take a free seat for a member. Their open page calls this automatically."""
 
     def decide() -> Join | None:
         wants = room and player in room.state.members and player not in room.state.watching
@@ -81,13 +87,14 @@ async def take_seat(live: LiveGame[Any], player: str, seat: int | None = None) -
 
 
 async def free_seat(live: LiveGame[Any], by: str, player: str) -> None:
-    """The player stays in the room and watches. The host may ask for this, and so may they."""
+    """Free a player's seat; they stay in the room and watch. The host or that player may ask."""
     room = await _room(live)
     seated_in = await _games_to_leave(live, room, player)
     for one in seated_in:
         if by != player and one.is_duel and one.kind.clock(one.game).since is not None:
-            raise Refused("room.clock_running")  # or a host who is short of time could escape
-    await room.play(Watch(player, by=by))  # first, or their page would take the seat again
+            # This is refused so that a host who is short of time cannot escape a loss.
+            raise Refused("room.clock_running")
+    await room.play(Watch(player, by=by))  # do this first, or their page would take the seat again
     await _give_up(seated_in, FreeSeat(player, by=by))
 
 
@@ -125,7 +132,7 @@ async def _room(live: LiveGame[Any]) -> LiveRoom:
 
 
 async def _games_to_leave(live: LiveGame[Any], room: LiveRoom, player: str) -> list[LiveGame[Any]]:
-    """Of the game on show and the room's current one, those in which the player has a seat."""
+    """The games in which the player has a seat, out of the one shown and the room's current one."""
     both = [await games.current(live.kind, one) for one in {live.id, room.state.current}]
     return [one for one in both if player in one.party.seats and seats_can_be_freed(one)]
 

@@ -92,7 +92,7 @@ def seat(visit: Visit) -> Seat:
 
 
 def roster(visit: Visit) -> Roster:
-    """Someone who only looks at a finished game is listed on nobody's page but their own."""
+    """The people at a game. A visitor to a finished game is listed only on their own page."""
     live, room, viewer = visit.live, visit.room, visit.player
     if not live.kind.listed(live.game):
         return Roster()

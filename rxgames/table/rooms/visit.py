@@ -1,4 +1,4 @@
-"""Where one tab is, and whether it goes along when its room starts another game."""
+"""Which game one tab shows, and whether the tab follows when its room starts another game."""
 
 from contextlib import suppress
 from typing import Any
@@ -27,14 +27,14 @@ class Visit:
         """The game that the others have gone on to, while this tab has not."""
         self.challenge: LiveChallenge | None = None
         self.drawn: object = None
-        """What the page's list of people was last drawn from."""
+        """The `sources` from which the page's list of people was last drawn."""
         self._room_id = self.live.party.room
         self._challenge_id = ""
         self._was_current = not self._next_id()
 
     @property
     def company(self) -> tuple[LiveRoom | LiveChallenge, ...]:
-        """What the page follows beside its game."""
+        """The room and the challenge, if any, that the page follows in addition to its game."""
         return tuple(filter(None, (self.room, self.challenge)))
 
     async def refresh(self) -> None:
@@ -50,10 +50,12 @@ class Visit:
                 self.next_game = await games.current(self.live.kind, next_id) if next_id else None
 
     async def keep_up(self, *, reviewing: bool) -> Place | None:
-        """What an open page does by itself. Returns where to go, if it goes along to a game.
+        """Do an open page's automatic work.
 
-        It goes only at the moment when its game stops being the current one. A member who is busy
-        then, or who comes later, is told instead.
+        Returns the game to go to, if the page follows its room.
+
+        The page follows only at the moment when its game stops being the current one. A member who
+        is busy at that moment, or who arrives later, gets a notice instead.
         """
         await self.refresh()
         if self.challenge:

@@ -47,7 +47,10 @@ class MoveOn(Action, frozen=True):
 
 
 class EnterRoom(Action, frozen=True):
-    """The game belongs to a room. If a player does this, it is the room's current game again."""
+    """The game belongs to a room.
+
+    When a player sends this, it becomes the room's current game again.
+    """
 
     room: str
 
@@ -88,7 +91,7 @@ class Refused(ValueError):
 
 
 class Diverted(Refused):
-    """A refusal to show a game. The page opens the address with these `parameters` instead."""
+    """A refusal to show a game, after which the page opens the address with these `parameters`."""
 
     def __init__(self, reason: str, /, **parameters: str) -> None:
         super().__init__(reason)

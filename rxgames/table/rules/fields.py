@@ -7,8 +7,10 @@ from rxgames.table.rules.actions import Refused
 from rxgames.ui.words import say
 
 _MAX_TEXT = 400
-"""Text is cut here before it is composed, which takes quadratic time for a run of accents.
-No letter decomposes into more than four, so what is cut is still too long for any name."""
+"""Text is cut to this length before it is composed, which is quadratic for a run of accents.
+
+No letter decomposes into more than four, so a text that was cut is still too long for any name.
+"""
 
 # Controls, invisible fillers and overrides of direction. Joiners stay: emoji and Persian need them.
 _INVISIBLE = re.compile(

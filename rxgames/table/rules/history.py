@@ -1,9 +1,9 @@
 """Undo, for any reducer, at a table where several people play at once.
 
-A game describes itself as parts under keys: a jigsaw's pieces, say, or a card table's piles. Its
-reducer keeps a History in the game and records each move that can be taken back. To undo a move is
-to put back the parts that it changed, so it leaves what others have done elsewhere alone. An undo
-is an action like any other, and the log only grows.
+A game describes itself as parts under keys, such as a jigsaw's pieces or a card table's piles. Its
+reducer keeps a History in the game, and records each move that can be undone. Undoing a move puts
+back only the parts that the move changed, so it does not affect what others have done elsewhere. An
+undo is an action like any other, and the log only grows.
 
 The parts may be secret. They stay in the History, and a view shows only `entries` and `can_undo`.
 """
@@ -22,7 +22,10 @@ Note = TypeVar("Note")
 
 MAX_STEPS = 200
 MAX_PARTS = 12_000
-"""Changed parts in all steps together. The oldest steps make way, but never the latest."""
+"""The most changed parts in all steps together.
+
+The oldest steps are dropped, but never the latest.
+"""
 
 
 class Entry(msgspec.Struct, Generic[Note], frozen=True):
@@ -72,7 +75,7 @@ class History(msgspec.Struct, Generic[Key, Part, Note], frozen=True):
         *,
         final: bool = False,
     ) -> "History[Key, Part, Note]":
-        """With one more move, unless it changed nothing.
+        """Return the History with one more move, unless the move changed nothing.
 
         A move that showed a secret or used chance is `final`. It cannot be undone, and neither can
         its player's earlier moves, nor anyone's earlier moves of the same parts.
@@ -95,10 +98,11 @@ class History(msgspec.Struct, Generic[Key, Part, Note], frozen=True):
     def undone(
         self, player: str, now: Mapping[Key, Part], *, whole: bool = False
     ) -> "tuple[History[Key, Part, Note], dict[Key, Part | None]]":
-        """Without the player's last move, and the parts to put back. May raise Refused.
+        """Return the History without the player's last move, and the parts to put back.
 
-        A part that has changed since stays as it is, and a move with no other part is passed over.
-        Where parts depend on each other, as piles of cards do, ask for the `whole` move or nothing.
+        A part that has changed since the move is left as it is. If all of a move's parts have
+        changed, that move is skipped. If parts depend on each other, as piles of cards do, pass
+        `whole` to undo all of the move or none of it. May raise Refused.
         """
         steps = list(self.steps)
         for number, step in reversed(list(enumerate(steps))):

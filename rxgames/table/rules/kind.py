@@ -30,12 +30,12 @@ class Summary(NamedTuple):
 
 
 def _level_name(level: str) -> Words:
-    """A summary's level is a catalogue key, or a size that needs no translation."""
+    """By default, a level is a catalogue key, or a size that needs no translation."""
     return say(level) if level in catalogue("en") else Words(level, level)
 
 
 class Due(NamedTuple):
-    """Something that happens by itself: `make` is called at once, its action played at `at`."""
+    """An automatic move. `make` is called at once, and its action is played at the time `at`."""
 
     at: float
     make: Callable[[], Awaitable[Action]]
@@ -74,7 +74,7 @@ async def _plain_cover(_setup: object) -> Cover:
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Kind(Generic[Game]):
     name: str
-    """The route without its slash. Stored with every game."""
+    """The game's route without its slash. It is stored with every game."""
 
     actions: Any
     """The union of the game's action classes, with the one that sets it up."""
@@ -94,7 +94,7 @@ class Kind(Generic[Game]):
     """The line that offers an unfinished game in the lobby."""
 
     resolve: Callable[[Game, Any], Awaitable[Action]] = _as_asked
-    """Turns what a player asked for into the action to log. Chance comes in here."""
+    """Turns what a player asked for into the action to log. Any randomness is added here."""
 
     admit: Callable[[Game, str], Awaitable[None]] = _nothing
     """Raises Refused for a viewer who may not look at the game, even with its link."""
@@ -102,7 +102,7 @@ class Kind(Generic[Game]):
     clock: Callable[[Game], Clock] = lambda _game: Clock()
 
     scores: Callable[[Game], Mapping[str, float]] = lambda _game: {}
-    """Figures of a ranked win beside its time, by name, which the records keep."""
+    """The figures of a ranked win, by name, that the records store in addition to its time."""
 
     due: Callable[[Game], Due | None] = lambda _game: None
 
@@ -116,18 +116,23 @@ class Kind(Generic[Game]):
     """For a game between two opponents, the terms that one offers and the other accepts."""
 
     keep: Callable[[Game], bool] = lambda _game: False
-    """Whether the game is an event of its own: its guests stay when its host starts another,
-    and it is in the host's history even without a move of theirs."""
+    """Whether the game is a separate event, like a prize draw.
+
+    Its guests then stay when its host starts another game, and it is in the host's history even if
+    the host made no move.
+    """
 
     clearable: Callable[[Game], bool] = lambda _game: False
-    """Whether the game holds nothing that a player made, so that it may be deleted if nobody
-    ever moves in it."""
+    """Whether the game may be deleted if nobody ever moves in it.
+
+    Return False if it holds anything that a player made.
+    """
 
     day: Callable[[Game], str] = lambda _game: ""
-    """For a daily game, its date. A win counts in that day's rankings, whenever it comes."""
+    """The date of a daily game. Its win is ranked under that date, not under the day it was won."""
 
     resumes: Callable[[Game, str], bool] = lambda _game, _player: True
-    """Whether the bare route takes a seated player back to this unfinished game."""
+    """Whether the route without parameters takes a seated player back to this unfinished game."""
 
     void: Callable[[Game], bool] = lambda _game: False
     """Whether a game that has ended has no result, and so is neither won nor lost."""
@@ -142,13 +147,19 @@ class Kind(Generic[Game]):
     """What a summary's `level` is called."""
 
     rank: Callable[[Collection[str]], Words | None] | None = None
-    """The rank that ranked wins at these levels earn. A game with ranks shows no times."""
+    """Returns the rank for the levels at which a player has a ranked win.
+
+    If this is set, the history, the records and shared results show no times for the game.
+    """
 
     without_chance: Callable[[Any], Action] = lambda setup: setup
-    """A first action less its random parts. Two that are equal then are the same request."""
+    """Removes the random parts from a first action.
+
+    If two are then equal, they are the same request.
+    """
 
     only_attempt: Callable[[Any], Awaitable[str | None]] = _nothing
-    """Where a player may play a first action only once, the id of the game in which they did."""
+    """If a player may play a first action only once, the id of the game in which they did."""
 
     created: Callable[[str, Any], Awaitable[None]] = _nothing
     """Called with the id and the first action of a game that has just been stored."""
@@ -157,7 +168,7 @@ class Kind(Generic[Game]):
     """Entered for as long as a page shows the game. Its argument returns the game as it is now."""
 
     cover: Callable[[Any], Awaitable[Cover]] = _plain_cover
-    """Made from the first action alone, so that the history need not replay any game."""
+    """Describes a game for the history from its first action alone, so no replay is needed."""
 
     progress: Callable[[Game], Progress] = lambda _game: Progress()
 
@@ -165,4 +176,4 @@ class Kind(Generic[Game]):
     """The move that a racer's page makes for them when the countdown ends."""
 
     reveals_setup: bool = False
-    """Whether a finished game shows what the players of a challenge made from it must find out."""
+    """Whether a finished game shows the solution of a challenge that was made from it."""

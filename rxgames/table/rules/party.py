@@ -1,4 +1,4 @@
-"""Who sits at a game, and who has moved in it. Like the game, the party is a fold over the log."""
+"""The party: who sits at a game, and who has moved in it. It is computed by replaying the log."""
 
 import msgspec
 from msgspec.structs import replace
@@ -15,7 +15,7 @@ from rxgames.table.rules.actions import (
 )
 
 FREE = ""
-"""Stands in a seat that has been freed."""
+"""The value of a seat that has been freed."""
 
 
 class Party(msgspec.Struct, frozen=True):
@@ -26,7 +26,7 @@ class Party(msgspec.Struct, frozen=True):
     dismissed: frozenset[str] = frozenset()
     room: str = ""
     moved_to: str = ""
-    """The game that has replaced this one, until a player takes this one up again."""
+    """The game that has replaced this one. It is cleared if a player goes back to this game."""
     challenge: str = ""
     is_copy: bool = False
     """Whether the challenge made this game, rather than being made from it."""

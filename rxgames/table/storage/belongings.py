@@ -17,7 +17,7 @@ class Belongings(NamedTuple):
 
 @query
 def count(db: sa.Connection, player: str, most: int) -> Belongings:
-    """Counting stops at `most`, so that it costs the same however much a player has."""
+    """Count a player's belongings. Counting stops at `most`, so that the cost is bounded."""
 
     def rows(selected: sa.Select[str]) -> int:
         some = selected.limit(most).subquery()

@@ -1,7 +1,7 @@
-"""Clears away the games that were opened and left, without a move or anything of a player's own.
+"""Deletes the games that were opened and left, with no move and nothing that a player made.
 
-A game that was replaced leads on to the one that replaced it. Games that are linked in this way
-form a chain, and go together or not at all, so that no link to a game that stays is broken.
+The link of a replaced game leads to the game that replaced it. Games that are linked in this way
+form a chain. A chain is deleted whole or not at all, so that no link to a kept game breaks.
 """
 
 import asyncio

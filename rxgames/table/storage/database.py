@@ -1,9 +1,9 @@
 """The connection to the database. The event loop never waits for it.
 
-A query is a plain function of a SQLAlchemy connection; `@query` makes it awaitable. It runs on
-one of a few threads, each of which keeps its connection open. That is one hop between threads for
-a whole transaction, where an async driver for SQLite makes one for every call. A `@slow_query`
-has a thread apart from those, so that no move waits behind it.
+A query is a plain function of a SQLAlchemy connection, and `@query` makes it awaitable. It runs on
+one of a few threads, each of which keeps its connection open. So a whole transaction needs one
+switch between threads, while an async driver for SQLite needs one for every call. A `@slow_query`
+runs on a separate thread, so that no move waits for it.
 """
 
 import asyncio
@@ -82,7 +82,8 @@ class Database:
         try:
             return await asyncio.wrap_future(job)
         except asyncio.CancelledError:
-            if not job.cancel():  # a thread cannot be stopped, so no later query may overtake it
+            # A running job cannot be stopped; wait, so that later queries stay in order.
+            if not job.cancel():
                 with suppress(Exception):
                     await asyncio.wrap_future(job)
             raise
@@ -93,11 +94,14 @@ class Database:
         return await asyncio.wrap_future(self._slow_thread.submit(self._run, work))
 
     def insert_at_once(self, table: sa.Table, *row: object) -> bool:
-        """A shortcut for SQLite. False if nothing was inserted and the caller must use `run`.
+        """Insert on the event loop, for SQLite.
 
-        Adding a row to the write-ahead log takes a fifth of the CPU of the trip to a thread. It
-        is done here only when it cannot wait: not for a lock, and not for the disk. SQLite syncs
-        in a checkpoint and in the write after it, so now and then two inserts go the long way.
+        False if nothing was inserted: the caller then uses `run`.
+
+        Adding a row to the write-ahead log takes a fifth of the CPU of switching to a thread. This
+        shortcut is taken only when the insert will not wait for a lock or for the disk. SQLite
+        syncs to the disk in a checkpoint and in the write after it, so from time to time two
+        inserts are left to `run`.
         """
         self._inserts += 1
         if not self.is_sqlite or self._running or self._inserts % _SHORTCUTS_IN_A_ROW < 2:
@@ -127,7 +131,7 @@ class Database:
             except exc.DBAPIError as error:
                 if not (broke := error.connection_invalidated):
                     raise self._failure(error, broke) from error
-        # After a restart of the database, the old connection's failure is no reason to give up.
+        # If the database has restarted, the old connection fails. Try again with a new one.
         try:
             self._local.connection = self.engine.connect()
             return work(self._local.connection)
@@ -159,7 +163,8 @@ def _tune_sqlite(connection: sqlite3.Connection, _record: object) -> None:
         f"journal_size_limit={_KEPT_LOG_BYTES}",
     ):
         connection.execute(f"PRAGMA {pragma}")
-    # The switch does not wait for a lock, but a worker that holds one is making the same switch.
+    # Switching to WAL fails at once if the file is locked. That is harmless, because the worker
+    # that holds the lock is making the same switch.
     with suppress(sqlite3.OperationalError):
         if connection.execute("PRAGMA page_count").fetchone() == (0,):
             connection.execute("PRAGMA auto_vacuum=INCREMENTAL")  # so that the file can shrink
@@ -173,7 +178,10 @@ def cause(error: BaseException | None) -> str:
 
 @contextmanager
 def transaction(connection: sa.Connection) -> Iterator[None]:
-    """Several statements or none. Outside of this, each statement commits by itself."""
+    """Commit all the statements inside, or none.
+
+    Outside of this, each statement commits by itself.
+    """
     # A SQLite transaction that only later asks to write fails at once if another is writing.
     connection.exec_driver_sql(
         "BEGIN IMMEDIATE" if connection.dialect.name == "sqlite" else "BEGIN"

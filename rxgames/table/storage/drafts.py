@@ -1,7 +1,8 @@
 """Games that are still being prepared. Only its owner can read or change a draft.
 
-A draft is a text that its game understands, and the folders that hold its larger parts. Each save
-names the revision that it was made from, so that of two saves at once, one has to start again.
+A draft is a text in a format that its game chooses, plus folders for its larger parts. Each save
+names the revision that it was made from. So if two saves happen at once, one fails and has to start
+again.
 """
 
 import time
@@ -34,7 +35,7 @@ class Contents(NamedTuple):
     used: Collection[str]
     """The id of every folder that the draft needs."""
     new: Folders
-    """Those of them that are not stored yet."""
+    """The folders in `used` that are not stored yet."""
 
 
 _STORED = sa.select(*(drafts.c[name] for name in Stored._fields))
@@ -70,14 +71,14 @@ def read(db: sa.Connection, draft: str, owner: str) -> Stored | None:
 
 @query
 def of_player(db: sa.Connection, owner: str) -> list[Stored]:
-    """The one saved last comes first."""
+    """A player's drafts, with the most recently saved first."""
     theirs = _STORED.where(drafts.c.owner == owner).order_by(drafts.c.saved_at.desc())
     return [Stored(*row) for row in db.execute(theirs)]
 
 
 @query
 def delete(db: sa.Connection, draft: str, owner: str) -> None:
-    """Its folders go with it, unless a game or another draft uses them."""
+    """Delete a draft and its folders, except those that a game or another draft uses."""
     with transaction(db):
         if db.scalar(sa.select(drafts.c.id).where(_is(draft, owner))):
             used = _used_by(db, draft)

@@ -1,9 +1,9 @@
 """Pictures, kept in the database so that several machines need no shared disk.
 
-Files come in folders, of two sorts. An *upload* belongs to a player and counts against the limits.
-A *derived* folder can be made again, so the oldest make way for new ones; it also goes when its
-source does. A folder lasts for as long as some game or draft uses it, and a player's photo until
-they delete it.
+Files are stored in folders, of two sorts. An *upload* belongs to a player and counts against the
+limits. A *derived* folder can be made again, so the oldest are deleted when space is needed. A
+derived folder is also deleted with its source. Otherwise, a folder is kept while some game or draft
+uses it. A player's photo is kept until they delete it, or until it is unused and pruned.
 """
 
 import time
@@ -25,10 +25,10 @@ SITE = "site"
 """The owner of the pictures that the site itself offers. No player's id looks like this."""
 
 THUMBNAILS = "small."
-"""Begins the ids of the derived folders that are worth keeping although no game uses them."""
+"""The id prefix of the derived folders that are kept even though no game uses them."""
 
 GRACE_SECONDS = 3600
-"""How long a new folder waits for its first game."""
+"""How long a new folder is kept before any game uses it."""
 
 folders = sa.Table(
     "folders",
@@ -49,7 +49,8 @@ files = sa.Table(
     sa.Column("data", sa.LargeBinary, nullable=False),
 )
 
-# `folder` is no foreign key: a game names a derived folder before it is made, and after it is gone.
+# `folder` is not a foreign key: a game names a derived folder before the folder is made, and still
+# names it after the folder is deleted.
 uses = sa.Table(
     "folder_uses",
     metadata,
@@ -153,7 +154,7 @@ def delete(db: sa.Connection, folder: str, owner: str) -> Sequence[str]:
 
 @query
 def sweep(db: sa.Connection, older_than: float = GRACE_SECONDS) -> int:
-    """Delete the folders that nothing uses, but for photos and thumbnails, and count them."""
+    """Delete the folders that nothing uses, except photos and thumbnails. Returns how many."""
     old = folders.c.stored_at <= time.time() - older_than
     is_kept = IS_PHOTO | folders.c.id.startswith(THUMBNAILS)
     return db.execute(folders.delete().where(old, UNUSED, ~is_kept)).rowcount

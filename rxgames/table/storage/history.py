@@ -1,4 +1,4 @@
-"""Finding a player's games. A page of them costs the same however many there are."""
+"""Finding a player's games. The cost of one page does not grow with the number of games."""
 
 from collections import defaultdict
 from collections.abc import Collection
@@ -43,7 +43,7 @@ def result_for(player: str, row: Any) -> str:
 def latest(db: sa.Connection, player: str, kind: str) -> str | None:
     """The game of this kind that the player sat at last, of those that were not replaced."""
     newest = []
-    for moved in (True, False):  # asked apart, each is the first row of an index
+    for moved in (True, False):  # two queries, so that each reads only the first row of an index
         theirs = _newest_first(player).where(seats.c.kind == kind, seats.c.moved == moved)
         newest += db.execute(theirs.where(seats.c.seated, ~games.c.moved_on).limit(1))
     return max(newest, key=lambda row: row.played_at).game if newest else None

@@ -98,9 +98,9 @@ def told_apart(people: Sequence[str], profiles: Mapping[str, Profile]) -> dict[s
 
 
 def _distinct(wishes: Sequence[str], choices: Sequence[str]) -> list[str]:
-    """Each gets their wish or, if that is taken, the next choice that has been given out least.
+    """Give each player their wish or, if that is taken, the next choice that is used least.
 
-    The steps are of three, because neighbouring colours look alike.
+    The search moves in steps of three, because neighbouring colours look alike.
     """
     given: list[str] = []
     for wish in wishes:

@@ -79,7 +79,10 @@ def _delete_drafts(db: sa.Connection, before: float) -> int:
 
 @slow_query
 def _unused_folders(db: sa.Connection, before: float) -> Sequence[str]:
-    """Derived folders come first, or deleting an upload would take them all along at once."""
+    """List derived folders first.
+
+    Otherwise, deleting an upload would delete them all in one step.
+    """
     old = sa.select(folders.c.id).where(folders.c.stored_at <= time.time() - GRACE_SECONDS)
     in_order = old.order_by(folders.c.source.is_(None), folders.c.stored_at.desc())
     return db.scalars(in_order.where(UNUSED, ~IS_PHOTO | (folders.c.stored_at < before))).all()

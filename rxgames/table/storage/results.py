@@ -72,7 +72,10 @@ def score_later(db: sa.Connection, game: str, its_scores: Mapping[str, float]) -
 
 
 def withdraw(db: sa.Connection, game_ids: Collection[str]) -> None:
-    """Stop counting games. Call this in the transaction that changes or deletes them, before it."""
+    """Stop counting these games.
+
+    Call this before changing or deleting them, in the same transaction.
+    """
     theirs = sa.select(seats.c.player, games.c.kind, games.c.level).join_from(games, seats)
     counted_in = sa.tuple_(*tallies.primary_key).in_(theirs.where(games.c.id.in_(game_ids)))
     stale = _UNCOUNTED | {"stale": True, "revision": tallies.c.revision + 1}
@@ -123,7 +126,7 @@ def recount(db: sa.Connection, tally: Mapping[Any, Any]) -> dict[str, Any]:
 
 @slow_query
 def save_recount(db: sa.Connection, tally: Mapping[Any, Any], counts: Mapping[str, Any]) -> None:
-    """Does nothing if a result has come or gone since `tally` was read."""
+    """Save a recount, unless a result has been added or removed since `tally` was read."""
     unchanged = {name: tally[name] for name in ("player", "kind", "level", "revision")}
     db.execute(tallies.update().filter_by(**unchanged).values(stale=False, **counts))
 
@@ -162,7 +165,8 @@ def _add_to_tally(dialect: str) -> sa.Insert:
         "longest_streak": sa.case((streak > old.longest_streak, streak), else_=old.longest_streak),
         "played_at": new.played_at,
         "revision": old.revision + 1,
-        "stale": old.stale | (new.played_at < old.played_at),  # it belongs earlier in the streaks
+        # A result that arrives out of order may change the streaks.
+        "stale": old.stale | (new.played_at < old.played_at),
     }
     return insert.on_conflict_do_update(index_elements=tallies.primary_key, set_=changes)
 

@@ -6,10 +6,10 @@ VOID = "void"
 """The stored status of a game that ended without a result."""
 
 ALL_TIME = ""
-"""Stands for the day in a best of all days."""
+"""The value of `day` in a row that holds an all-time best."""
 
 UNSCORED = ""
-"""The name of the one score of a win from before scores were kept. Its value is the time."""
+"""The score name that marks a win from before scores were kept. Its value is the win's time."""
 
 metadata = sa.MetaData()
 
@@ -129,7 +129,7 @@ tallies = sa.Table(
     sqlite_with_rowid=False,
 )
 
-# In these two, `day` is a date after the prefix of a game's `Daily`.
+# In these two tables, `day` is the prefix of a game's `Daily` followed by a date.
 daily_setups = sa.Table(
     "daily_boards",
     metadata,

@@ -1,4 +1,4 @@
-"""Gives the space of deleted rows back to the disk. PostgreSQL looks after its own space."""
+"""Gives the space of deleted rows back to the disk, for SQLite. PostgreSQL manages its own."""
 
 import asyncio
 import shutil
@@ -22,7 +22,7 @@ _SHORTEST_PAUSE = 0.01
 
 
 async def reclaiming(deletion: Awaitable[Result]) -> Result:
-    """Await one small deletion, then shrink the file by as much. Moves get their turn between."""
+    """Await one small deletion, then shrink the file. Moves can run between the steps."""
     result = await _then_pause(deletion)
     while database().is_sqlite and await _can_shrink():
         await _then_pause(_shrink())
@@ -47,7 +47,10 @@ def make_shrinkable(db: sa.Connection) -> bool:
 
 
 def empty_log(db: sa.Connection) -> None:
-    """Moves wait for this, so it gives up soon. SQLite then cuts the log down at a later write."""
+    """Truncate the write-ahead log. Moves wait for this, so it gives up quickly.
+
+    If it gives up, SQLite truncates the log at a later write.
+    """
     if db.dialect.name == "sqlite":
         usual = _pragma(db, "busy_timeout")
         _pragma(db, "busy_timeout=50")
@@ -58,7 +61,10 @@ def empty_log(db: sa.Connection) -> None:
 
 
 async def _then_pause(write: Awaitable[Result]) -> Result:
-    """A move that finds SQLite locked tries again after about as long as it has waited so far."""
+    """Pause after the work, so that a waiting move gets the lock.
+
+    A move that finds SQLite locked tries again after about as long as it has waited so far.
+    """
     start = time.monotonic()
     result = await write
     await database().run_slow(_limit_log)
@@ -67,7 +73,7 @@ async def _then_pause(write: Awaitable[Result]) -> Result:
 
 
 def _limit_log(db: sa.Connection) -> None:
-    """SQLite starts its log afresh only at a moment without writes, which may never come."""
+    """Keep the write-ahead log short. SQLite by itself restarts it only when nothing is writing."""
     log = Path(f"{db.engine.url.database}-wal")
     if db.dialect.name == "sqlite" and log.exists() and log.stat().st_size > _LONGEST_LOG_BYTES:
         _pragma(db, "wal_checkpoint(PASSIVE)")  # the bulk of the work, for which no move waits
@@ -76,7 +82,7 @@ def _limit_log(db: sa.Connection) -> None:
 
 @slow_query
 def _can_shrink(db: sa.Connection) -> bool:
-    """Less than one step's worth of free pages is left for new games."""
+    """Whether enough pages are free for one step. Any fewer are left for new games to use."""
     is_worth_it = _pragma(db, "freelist_count") >= _PAGES_AT_A_TIME
     return is_worth_it and _pragma(db, "auto_vacuum") == _INCREMENTAL
 

@@ -26,7 +26,7 @@ _UPDATE_SEAT = seats.update().where(
 
 
 class Attendance(NamedTuple):
-    """What a game is to one player. The schema explains the fields."""
+    """One player's relation to a game. The comment on `schema.seats` explains the fields."""
 
     seated: bool = False
     moved: bool = False
@@ -49,14 +49,14 @@ class Listing(NamedTuple):
     summary: Summary
     owner: str
     attendance: Mapping[str, Attendance]
-    """Only of the players for whom it has changed, and of the `player`."""
+    """Only for the `player`, and for other players whose attendance has changed."""
     player: str = ""
     """Who has just played, if the action counts as playing. That was at `played_at`."""
     played_at: float = 0.0
     void: bool = False
     moved_to: str = ""
     day: str = ""
-    """The day of a daily game. Any other counts on the day of `played_at`."""
+    """The date of a daily game. Any other game counts on the day of `played_at`."""
     timer: Timer = Timer()
     clearable: bool = False
     had_result: bool = False
@@ -165,7 +165,8 @@ def _append(
                 db.execute(insert, row)
                 also(db)
     except IntegrityError:
-        # It may be this very action, saved just before a connection broke and this was retried.
+        # The stored action may be this same one, if the connection broke after the save and this is
+        # the retry.
         same = (column == row[column.name] for column in insert.table.columns)
         return db.scalar(sa.select(insert.table.c.number).where(*same)) is not None
     return True

@@ -1,1 +1,1 @@
-"""Where the table meets Reflex and HTTP: who is asking, and whether they may."""
+"""The code between the table and Reflex or HTTP: identifying visitors and checking their events."""

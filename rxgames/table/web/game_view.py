@@ -1,5 +1,7 @@
-"""The half of a game's State that draws: the vars that every page has, and the task that keeps
-them up to date. `table.state.Table` adds the handlers, and says which hooks a game may override.
+"""The part of a game's State that shows the game.
+
+It has the vars that every page uses, and the task that keeps them up to date. `table.state.Table`
+adds the handlers, and says which hooks a game may override.
 """
 
 import asyncio
@@ -30,7 +32,10 @@ from rxgames.ui.words import Words
 
 _RETRY_SECONDS = 1
 _MIN_GAP_SECONDS = 0.05
-"""Between two updates of a page for others' moves. The first after a lull goes at once."""
+"""The shortest time between two updates for others' moves.
+
+The first after a pause is sent at once.
+"""
 
 
 class GameView(Visitor, mixin=True):
@@ -46,11 +51,11 @@ class GameView(Visitor, mixin=True):
     link: rx.Field[Link] = rx.field(default_factory=Link)
     shared_result: rx.Field[SharedResult | None] = rx.field(None)
     reviewing: rx.Field[bool] = rx.field(False)
-    """While this holds, the page stays at its game when the others go on."""
+    """While this is true, the page stays at its game when the others go on to another."""
     left: rx.Field[str] = rx.field("")
-    """The game that the page has just left without the player asking to, for the way back."""
+    """The game that the page has just left automatically, for the link back to it."""
     stalled: rx.Field[Words | None] = rx.field(None)
-    """Why the game does not go on, while what is due in it keeps failing."""
+    """Why the game is waiting, while an automatic move keeps failing."""
 
     _shown: tuple[str, int, str] | None = None
 
@@ -71,13 +76,19 @@ class GameView(Visitor, mixin=True):
         self._set(view=view)
 
     def _reset(self) -> None:
-        """Clear the vars that belong to the game on show, because another is about to be."""
+        """Clear the vars that belong to the current game, because another is about to be shown."""
 
     async def _arrived(self, live: LiveGame[Any], parameters: Mapping[str, str]) -> None:
-        """The page shows a game. `parameters` are those of the address, if that led there."""
+        """Called once the page shows a game.
+
+        `parameters` are the address's, if an address opened it.
+        """
 
     def _tick(self, game: Any) -> float | None:
-        """Show what changes without any action. Returns the seconds until it should be again."""
+        """Show what changes without any action.
+
+        Returns the seconds until this should be called again.
+        """
         return None
 
     @rx.event

@@ -20,7 +20,7 @@ from rxgames.ui.frame import trouble
 log = logging.getLogger(__name__)
 
 _NOT_FOR_CLIENTS = (".setvar", ".sit", ".follow")
-"""Reflex's `setvar` sets any var at all. The others start a task that only `on_load` may own."""
+"""Reflex's `setvar` can set any var. The other two start a task that only `on_load` may start."""
 
 
 class Guard(rx.Middleware):
@@ -65,7 +65,7 @@ async def _check(
 
 
 def _keep_tab(app: rx.App, state: BaseState) -> Tab:
-    """Tie the Tab to its connection, so that it lasts as long as that does."""
+    """Tie the Tab to its connection, so that the Tab is kept until the connection closes."""
     session = state.router.session
     tab = tab_of(session.client_token)
     tab.connected = connected(app, session.session_id)

@@ -14,7 +14,7 @@ from rxgames.table.workers import pool
 @asynccontextmanager
 async def lifespan() -> AsyncIterator[None]:
     await asyncio.to_thread(database)
-    await pool.quick.run(int)  # or the first click would wait for a process to start
+    await pool.quick.run(int)  # so that the first click does not wait for a process to start
     redis = settings.redis_url()
     listening = asyncio.create_task(channel.run(redis)) if redis else None
     clearing = asyncio.create_task(keep_clearing())

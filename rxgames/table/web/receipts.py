@@ -19,7 +19,7 @@ from rxgames.table.workers.cache import Cache
 class Receipt:
     moves: int = 0
     final: bool = False
-    """The browser has been told the count, and sends any later moves again."""
+    """Whether the browser has been told the count. It will then resend any later moves."""
 
 
 _receipts: Cache[Receipt] = Cache(20_000)

@@ -1,4 +1,4 @@
-"""A result in words, to be passed on. It gives away nothing of the board."""
+"""The text for sharing a result. It reveals nothing about the board."""
 
 from typing import Any
 
@@ -16,7 +16,7 @@ class SharedResult(msgspec.Struct, frozen=True):
 
 
 def shared_result(live: LiveGame[Any], player: str) -> SharedResult | None:
-    """For a player's win, and for any result of theirs in a daily game."""
+    """The result to share: a player's win, or any result of theirs in a daily game. Else None."""
     kind, game = live.kind, live.game
     if not live.finished or player not in live.party.movers or kind.void(game):
         return None

@@ -1,4 +1,4 @@
-"""The mixin of every State that needs to know who is looking."""
+"""The mixin for every State that needs to know who its visitor is."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -23,7 +23,7 @@ class Visitor(rx.State, mixin=True):
     secret: str = rx.LocalStorage(name="player")
     alert: rx.Field[Words | None] = rx.field(None)
     refusals: rx.Field[int] = rx.field(0)
-    """Counts them, so that the page can tell a second one that says the same."""
+    """Counts the refusals, so that the page notices a second one with the same text."""
 
     _refused: str = ""
     """The catalogue key of the last refusal that `_refusals` showed."""
@@ -41,7 +41,7 @@ class Visitor(rx.State, mixin=True):
 
     @contextmanager
     def _refusals(self) -> Iterator[None]:
-        """Take the last alert down, and show a refusal raised inside as the new one."""
+        """Clear the last alert. If the block raises a refusal, show that as the new alert."""
         self._set(alert=None)
         try:
             yield

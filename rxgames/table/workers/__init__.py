@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from rxgames.table.workers.cache import Cache
 
-if TYPE_CHECKING:  # or every process of the pool would load it, and asyncio with it
+if TYPE_CHECKING:  # imported lazily, or every process of the pool would load it and asyncio
     from rxgames.table.workers import limits
 
 __all__ = ["Cache", "limits"]

@@ -17,7 +17,7 @@ class Budget:
         return len(self._waiting)
 
     def take_now(self, size: int) -> "Share | None":
-        """None if `take` would have to wait."""
+        """Take a share without waiting. None if too little is free."""
         return Share(self, size) if size <= self.free and not self._waiting else None
 
     async def take(self, size: int) -> "Share":
@@ -34,7 +34,7 @@ class Budget:
                 turn.result().release()
             elif (size, turn) in self._waiting:
                 self._waiting.remove((size, turn))
-                self._add(0)  # those behind may fit
+                self._add(0)  # the waiters behind this one may fit now
             raise
 
     def _add(self, amount: int) -> None:
@@ -53,7 +53,7 @@ class Share:
         budget.free -= size
 
     def resize(self, size: int) -> None:
-        """This never waits, so it can leave the budget below zero."""
+        """Change the share's size. This never waits, so it can leave the budget below zero."""
         change, self.size = self.size - size, size
         self.budget._add(change)
 

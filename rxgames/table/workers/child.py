@@ -35,7 +35,7 @@ class Answer(NamedTuple):
 
 
 def end_with_parent() -> None:
-    """Make this process end when its parent does. A parent that is killed cannot see to that."""
+    """Make this process end when its parent does, even if the parent is killed."""
     if parent := multiprocessing.parent_process():
 
         def wait() -> None:
@@ -56,7 +56,10 @@ def serve(pipe: Pipe, niceness: int, cores: Sequence[int]) -> None:
 
 
 def _give_way(niceness: int, cores: Sequence[int]) -> None:
-    """The worker comes first, both for the processor and when Linux runs out of memory."""
+    """Lower this process's priority.
+
+    The worker then gets the CPU first, and Linux kills this process first if memory runs out.
+    """
     if sys.platform != "win32":
         os.nice(niceness)
     if sys.platform == "linux":

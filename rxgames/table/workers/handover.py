@@ -32,7 +32,10 @@ _waiting: dict[str, _Waiting] = {}
 
 
 async def put(data: bytes) -> str:
-    """Returns the ticket for `take`. When the worker has put too much, the oldest make way."""
+    """Store the bytes, and return the ticket for `take`.
+
+    If too much is stored, the oldest are dropped.
+    """
     ticket, shared = secrets.token_urlsafe(16), bool(settings.redis_url())
     _waiting[ticket] = _Waiting(len(data), None if shared else data)
     asyncio.get_running_loop().call_later(KEPT_SECONDS, _waiting.pop, ticket, None)

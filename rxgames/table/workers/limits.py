@@ -13,11 +13,11 @@ ACTIONS_PER_GAME = 100_000
 
 
 class _Bucket(AsyncLimiter):
-    """Unlike its base class, this can be held weakly."""
+    """A subclass only so that it can be weakly referenced."""
 
 
 class Rate:
-    """`most` at once, and as many again every `seconds`."""
+    """A rate limit: a burst of `most`, refilled at `most` every `seconds`."""
 
     def __init__(self, most: int, seconds: int, reason: str) -> None:
         self._most, self._seconds, self._reason = most, seconds, reason

@@ -1,7 +1,7 @@
 """How a worker divides its part of the machine's memory.
 
-What is left after the site itself goes to four uses. Each has its own part, so that a search or
-an upload never waits for a photo to be decoded.
+The memory that is left after the site's own needs is divided between four uses. Each has its own
+part, so that a search or an upload never waits for a photo to be decoded.
 """
 
 import functools
@@ -14,7 +14,7 @@ from rxgames.table.workers.machine import MB
 _USABLE = 0.97
 _SUPERVISOR = 100 * MB
 _WORKER = 140 * MB
-"""A worker process, with its games, its connections and the quick lane."""
+"""The memory of one worker process, with its games, its connections and the quick lane."""
 
 log = logging.getLogger(__name__)
 
@@ -33,7 +33,7 @@ class Plan(NamedTuple):
 
 
 _LEAST = Plan(uploads=40 * MB, handed_over=12 * MB, small_jobs=40 * MB, large_jobs=220 * MB)
-"""Enough for one file of each sort, a few searches, and the largest jigsaw."""
+"""The minimum: enough for one file of each sort, a few searches, and the largest jigsaw."""
 
 _MAX_UPLOADS = 1000 * MB
 _MAX_HANDED_OVER = 200 * MB
@@ -41,7 +41,7 @@ _MAX_SMALL_JOBS = 600 * MB
 
 
 def divide(memory: int, workers: int) -> Plan:
-    """A machine that is too small gets the least with which every game works.
+    """Divide the memory. A machine that is too small gets the minimum with which every game works.
 
     >>> [size // MB for size in divide(1000 * MB, workers=1)]
     [81, 24, 182, 442]

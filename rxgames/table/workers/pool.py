@@ -52,12 +52,12 @@ class OutOfMemory(Refused):
 
 @dataclass(eq=False)
 class _Member:
-    """A process of the pool, and the memory that is counted against it."""
+    """A process of the pool, and the memory that is reserved for it."""
 
     process: Process
     share: Share
     lane: Budget
-    """The turns of its lane, which stand for the lane."""
+    """The lane's budget of turns. It also identifies the lane."""
     idle: bool = False
     kept: bool = False
     timer: asyncio.TimerHandle | None = None
@@ -75,7 +75,7 @@ _members: list[_Member] = []
 
 
 class Lane:
-    """`memory` is what a job needs beyond a bare process, in bytes.
+    """A queue for one sort of work. `memory` is the bytes that a job needs beyond a bare process.
 
     The processes of a lane that is `ready` do not end when they are idle, never wait for other
     lanes' memory, and may use any core.
@@ -110,7 +110,10 @@ class Lane:
         *args: Args.args,
         **kwargs: Args.kwargs,
     ) -> Result:
-        """Like `run`. What `work` tells its first argument reaches `progress`, in this process."""
+        """Like `run`, but `work` gets a callback first.
+
+        Its values reach `progress` in this process.
+        """
         return await self._run(Job(work, args, kwargs, True), progress)
 
     def close(self) -> None:
@@ -142,7 +145,10 @@ class Lane:
         return self._reserve if self._ready else small
 
     def _idle_member(self) -> _Member | None:
-        """The one that was started first, so that the others become idle for long enough to end."""
+        """The oldest idle process.
+
+        Always using that one lets the others stay idle long enough to end.
+        """
         for member in [each for each in _members if each.idle and each.lane is self._turns]:
             if member.process.alive and member.share.budget is self._budget and self._has_room():
                 member.share.resize(member.share.size + self._memory)
@@ -170,7 +176,7 @@ class Lane:
         return member
 
     async def _supervise(self, member: _Member, job: Job, progress: Progress) -> Answer:
-        """Wait for the answer, and hold the job to its time and its memory meanwhile."""
+        """Wait for the answer, and enforce the job's limits on time and memory meanwhile."""
         granted, deadline = member.share.size, time.monotonic() + self._seconds
         pause = _LARGE_CHECK_SECONDS if self._memory > _MAX_SMALL_JOB else _SMALL_CHECK_SECONDS
         answering = member.process.start(job)
@@ -212,7 +218,7 @@ def close() -> None:
 
 @functools.cache
 def _budgets() -> tuple[Budget, Budget]:
-    """For small jobs, and for large ones."""
+    """The memory budgets for small jobs and for large jobs."""
     return Budget(memory.plan().small_jobs), Budget(memory.plan().large_jobs)
 
 
@@ -225,7 +231,7 @@ def _make_room(budget: Budget, needed: int) -> None:
 
 
 def _check_overdraft(used: int) -> None:
-    """Raises if a job that has outgrown its share takes the pool past its memory."""
+    """Raises if a job uses more than its share, and the pool is over its memory as a result."""
     if _overdrawn():
         for budget in _budgets():
             _make_room(budget, budget.total)
@@ -240,16 +246,17 @@ def _overdrawn() -> bool:
 def _retire(member: _Member) -> None:
     member.end()
     # What the jobs were given and returned has been freed, but the C library may still hold it.
-    if all(other.kept for other in _members) and hasattr(psutil, "heap_trim"):  # not with musl
+    # Musl has no such function.
+    if all(other.kept for other in _members) and hasattr(psutil, "heap_trim"):
         asyncio.get_running_loop().run_in_executor(None, psutil.heap_trim)
 
 
 @functools.cache
 def _background_cores() -> list[int]:
-    """Under a CPU quota, as many cores as it pays for; otherwise empty, for any core.
+    """The cores for background jobs: as many as the CPU quota covers, or empty for any core.
 
-    Spread over more, jobs would use up the quota early in each period, and the system would then
-    stop the worker as well, however nice they are.
+    On more cores, jobs would use up the quota early in each period. The system would then pause the
+    worker too, however low the jobs' priority is.
     """
     allowed, paid = machine.allowed_cores(), machine.cores()
     return random.sample(allowed, paid) if paid < len(allowed) else []
@@ -258,7 +265,7 @@ def _background_cores() -> list[int]:
 _CORES = min(machine.cores(), 4)
 
 quick = Lane(max(1, _CORES // 2), seconds=8, niceness=5, ready=True)
-"""For what a player's click is waiting for, and takes a few hundredths of a second at most."""
+"""The lane for work that a click waits for, and that takes a few hundredths of a second."""
 
 slow = Lane(max(2, _CORES), seconds=60, niceness=15, memory=60 * MB)
-"""For searches, pictures and files."""
+"""The lane for searches, pictures and files."""

@@ -1,4 +1,4 @@
-"""Work in the background, which nobody awaits and so nobody would see fail."""
+"""Retrying background work. Nobody awaits such work, so nobody would otherwise see it fail."""
 
 import logging
 from collections.abc import Awaitable, Callable

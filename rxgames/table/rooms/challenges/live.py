@@ -25,7 +25,7 @@ from rxgames.table.storage import store
 from rxgames.table.workers.cache import Cache
 
 _BATCH_SECONDS = 0.5
-"""Twenty racers report twenty times a second, and each page is told of them together."""
+"""Progress is sent to pages in batches, because twenty racers report twenty times a second."""
 
 _DECODER = msgspec.json.Decoder(ChallengeAction)
 
@@ -40,7 +40,7 @@ class ChallengeLog(Log):
         challenge = reducer.reduce(self.challenge, action)
         if challenge is self.challenge:
             return False
-        # A challenge is pruned with the game that was begun last in it.
+        # A challenge is pruned together with the game that was started last in it.
         body, latest = encode(action), action.game if isinstance(action, Enter) else None
         await self._save(action, body, store.append_to_room(self.id, self.length, body, latest))
         self.challenge = challenge
@@ -95,7 +95,7 @@ async def create(setup: OpenChallenge, game_id: str) -> LiveChallenge:
 
 
 async def find(challenge_id: str) -> LiveChallenge | None:
-    """None if the id is a plain room's, or nobody's."""
+    """Find a challenge. None if the id belongs to an ordinary room, or to nothing."""
     if found := challenges.get(challenge_id):
         await found.catch_up()
         return found
@@ -109,6 +109,9 @@ async def find(challenge_id: str) -> LiveChallenge | None:
 
 
 async def challenge_of(live: LiveGame[Any]) -> LiveChallenge | None:
-    """A game whose challenge has been pruned, or cannot be read, still opens without it."""
+    """The game's challenge.
+
+    None if that was pruned or is unreadable, so that the game still opens.
+    """
     with suppress(Unreadable):
         return await find(live.party.challenge) if live.party.challenge else None

@@ -33,7 +33,10 @@ _GRACE_SECONDS = 3
 
 
 async def new_race(starter: Starter, setup: Action, shown: LiveGame[Any]) -> LiveGame[Any]:
-    """The starter's copy in a new race. After a race, whoever asks first makes it for them all."""
+    """Return the starter's copy in a new race.
+
+    The first to ask for a rematch creates it for all.
+    """
     player, before = starter.player, await challenge_of(shown)
     if before and not (before.state.setup.race and player in before.state.entries):
         before = None
@@ -55,7 +58,10 @@ async def new_race(starter: Starter, setup: Action, shown: LiveGame[Any]) -> Liv
 
 
 async def made_from(live: LiveGame[Any], setup: Action, player: str) -> LiveChallenge:
-    """A challenge that friends enter when they like. The game counts in it once it is finished."""
+    """Make a challenge that friends enter when they like.
+
+    The game counts in it once it is finished.
+    """
     terms = OpenChallenge(live.kind.name, encode(setup), by=player)
     challenge = await challenge_of(live)
     if challenge and (live.party.is_copy or challenge.state.setup.setup == terms.setup):
@@ -72,7 +78,10 @@ async def made_from(live: LiveGame[Any], setup: Action, player: str) -> LiveChal
 
 
 async def enter(starter: Starter, challenge: LiveChallenge) -> LiveGame[Any]:
-    """The player's copy, made if need be. A race that has had a rematch leads on to that."""
+    """Return the player's copy, and create it if needed.
+
+    A race with a rematch leads to the rematch.
+    """
     kind, player = starter.kind, starter.player
     while challenge.state.rematch and (later := await challenges.find(challenge.state.rematch)):
         challenge = later
@@ -108,10 +117,11 @@ async def start(live: LiveGame[Any], player: str) -> None:
 async def admit(live: LiveGame[Any], viewer: str) -> None:
     """Raises Refused for a viewer who may not look at a game.
 
-    Another's copy would give the setup away. It opens only when both players have finished.
+    Another player's copy would reveal the setup. So it opens only when both players have finished.
 
-    So may the game that a challenge was made from, but its replay is public. Whoever has a copy
-    must finish that first. Anyone else may look, and their result will say so if they enter later.
+    The game that a challenge was made from may reveal the setup too, but its replay is public. A
+    viewer who has a copy must finish that copy first. Anyone else may look, and if they enter the
+    challenge later, their result says that they saw it.
     """
     await live.kind.admit(live.game, viewer)
     if live.party.is_copy and viewer != live.party.creator:
@@ -137,7 +147,7 @@ async def check_started(live: LiveGame[Any]) -> None:
 
 
 async def keep_up(live: LiveGame[Any], challenge: LiveChallenge, player: str) -> None:
-    """What a player's own page does: make the opening move of a race, and report the progress."""
+    """Called by a player's own page: make the opening move of a race, and report the progress."""
     is_sender = player == challenge.state.setup.by and not live.party.is_copy
     if is_sender and player not in challenge.state.entries and live.log.summary.status == "won":
         with suppress(Refused):  # it may be full
@@ -166,7 +176,7 @@ def _score(live: LiveGame[Any]) -> Score:
 
 
 def _idle(challenge: LiveChallenge) -> str:
-    """Whose place a newcomer takes, if the challenge is full: one who came and left again."""
+    """In a full challenge, the player whose place a newcomer takes: one who left without a move."""
     state, here = challenge.state, challenge.presence.people.here
     idle = (
         player

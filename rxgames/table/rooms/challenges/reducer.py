@@ -65,7 +65,7 @@ class Entry(msgspec.Struct, frozen=True):
 class Challenge(msgspec.Struct, frozen=True):
     setup: OpenChallenge
     entries: Mapping[str, Entry] = {}
-    """By player, in the order in which they came."""
+    """The entries by player, in the order in which the players came."""
     starts_at: float | None = None
     rematch: str = ""
     onlookers: frozenset[str] = frozenset()

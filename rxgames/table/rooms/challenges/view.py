@@ -24,7 +24,7 @@ class Rival(msgspec.Struct, frozen=True):
     percent: int
     time: str
     place: int
-    """Among those who have finished; 0 for the rest."""
+    """The place among those who have finished, or 0 for a player who has not."""
     helped: bool
     onlooker: bool
     """Whether they had seen the setup before they got their copy."""
@@ -44,7 +44,7 @@ class Standings(msgspec.Struct, frozen=True):
 
 
 def standings(challenge: LiveChallenge | None, viewer: str) -> Standings | None:
-    """Only for those in the challenge. Its sender sees it too, with or without a game in it."""
+    """The standings, for the challenge's players and its sender. Nobody else gets them."""
     if not challenge or viewer not in (*challenge.state.entries, challenge.state.setup.by):
         return None
     state, (here, profiles) = challenge.state, challenge.presence.people

@@ -1,7 +1,7 @@
 """Records kept up to date with each result, games' timers, clearing, and the health check's row.
 
-No game that is stored already becomes clearable. Tallies begin stale, so each is counted when its
-player first looks at it.
+Games that are already stored do not become clearable. Tallies start out stale, so each is counted
+when its player first looks at it.
 """
 
 import sqlalchemy as sa

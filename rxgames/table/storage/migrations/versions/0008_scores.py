@@ -1,7 +1,7 @@
 """The figures of ranked wins beside their time.
 
-They take a replay of the game, so the wins that are stored already only get a row that says so.
-Each is replayed when its player next looks at the records.
+Computing them needs a replay. So the wins that are already stored only get a row that marks them as
+unscored. Each is replayed when its player next looks at the records.
 """
 
 import sqlalchemy as sa
