@@ -12,6 +12,10 @@ from typing import get_args, get_type_hints
 import pytest
 
 import rxgames
+from rxgames.cards.deck import actions as deck
+from rxgames.cards.deck import log
+from rxgames.cards.deck.game import JOKERS
+from rxgames.cards.deck.setups import PRESETS
 from rxgames.cards.draw import actions as draw
 from rxgames.cards.draw import results
 from rxgames.cards.draw.game import Ending, Event
@@ -52,7 +56,34 @@ def values(literal, field=None, but=()):
     return set(get_args(get_type_hints(literal)[field] if field else literal)) - set(but)
 
 
+def verbs():
+    """Those of the card table's log: the strings that its source gives as an event's verb."""
+    found = {*log._VERBS.values(), "to_discards_from_deck", "to_table_from_deck"}
+    found |= {f"arrange_{layout}" for layout in get_args(deck.Layout)}
+    found |= {f"to_{place}" for place in values(deck.PlaceKind, but=["spread"])}
+    for node in ast.walk(ast.parse(Path(log.__file__).read_text(encoding="utf-8"))):
+        match node:
+            case ast.Call(ast.Name("Event"), [_, verb, *_]) | ast.keyword("verb", verb):
+                found |= set(strings(verb))
+            case ast.Assign([ast.Name("verbs")], ast.Dict(values=given)):
+                found |= {text for verb in given for text in strings(verb)}
+    return found - {""} | {"rub_out", "score", "take"}
+
+
+def strings(node):
+    match node:
+        case ast.Constant(str(text)):
+            yield text
+        case ast.IfExp(_, one, other):
+            yield from (*strings(one), *strings(other))
+
+
 BUILT = {
+    "cards.suit_{}": values(deck.Suit),
+    "deck.{}": JOKERS,
+    "deck.did_{}": verbs(),
+    "deck.name_{}": PRESETS,
+    "deck.who_{}": ["free", "to_hand", "to_pile", "turn", "score", "rub_out"],
     "draw.{}": values(Ending, but=[""]),
     "draw.change_{}": values(Event, "word", but=["pick", "draw", "pass"]) | {"open"},
     "draw.column_{}": [*results._COLUMNS, "detail"],

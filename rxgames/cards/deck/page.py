@@ -16,6 +16,7 @@ def _page() -> rx.Component:
         options=options(),
         board=board(),
         side=[progress(), *sheets()],
+        moves=State.view.moves,
         how_to_play=instructions(
             ["cards.help_cards", "cards.help_hands"],
             [
