@@ -1,4 +1,4 @@
-"""What the databases after the first add to `test_frozen`: rooms, challenges, analyses and drafts."""
+"""What later databases add to `test_frozen`: rooms, challenges, analyses and drafts."""
 
 import json
 import sqlite3
