@@ -21,6 +21,8 @@ class Game(msgspec.Struct, frozen=True):
     shows_hint: bool = False
     helped: bool = False
     """Whether there was ever a wrong move or a hint."""
+    deep_moves: int = 0
+    """How many of the player's latest moves in a row left a win that was too long to count."""
 
     @property
     def side(self) -> Colour:

@@ -5,6 +5,7 @@ move. A move is wrong if some reply leaves no win that the search can find.
 """
 
 from rxgames.omok.board import Point
+from rxgames.omok.engine.analysis import positions
 from rxgames.omok.engine.budget import Budget
 from rxgames.omok.engine.position import Position
 from rxgames.omok.engine.prover import Prover
@@ -15,9 +16,12 @@ _EFFORT = 48_000
 _COUNTER_LENGTH = 4
 
 
-def judge(score: Score) -> Defend | Refute:
+def judge(score: Score, recalled: int = 0) -> Defend | Refute:
     """Answer the last move, which has not made five."""
-    position, prover = Position.of(score.board, score.turn), Prover(Budget.endless(), _EFFORT)
+    position, prover = (
+        Position.of(score.board, score.turn),
+        _prover(score.cut_to(len(score.moves) - 1), recalled),
+    )
     if counter := prover.shortest(position, _COUNTER_LENGTH):
         return Refute(tuple(map(position.point, prover.line(position, counter.first))))
     if not (defence := prover.defence(position)):
@@ -26,7 +30,18 @@ def judge(score: Score) -> Defend | Refute:
     return Defend(reply, Lead(position.point(win.first), win.length)) if win else Refute((reply,))
 
 
-def solution(score: Score, lead: Lead) -> tuple[Point, ...]:
+def solution(score: Score, lead: Lead, recalled: int = 0) -> tuple[Point, ...]:
     """Both sides' moves from `lead` to the five."""
-    position, prover = Position.of(score.board, score.turn), Prover(Budget.endless(), _EFFORT)
+    position, prover = Position.of(score.board, score.turn), _prover(score, recalled)
     return tuple(map(position.point, prover.line(position, position.cell(lead.point))))
+
+
+def _prover(score: Score, recalled: int) -> Prover:
+    """A prover that has judged the player's last `recalled` moves again, and so has their proofs.
+
+    A new one can miss the rest of a deep win, and would then refute the move that it had advised.
+    """
+    prover = Prover(Budget.endless(), _EFFORT)
+    for position in positions(score)[-2 * recalled :: 2] if recalled else ():
+        prover.defence(position)
+    return prover

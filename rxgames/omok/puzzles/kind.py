@@ -18,14 +18,18 @@ _PAUSE = 0.4
 
 async def _resolve(game: Game, intent: Action) -> Action:
     if isinstance(intent, ShowSolution):
-        return ShowSolution(await computer.searches.run(solution, game.score, game.lead))
+        line = await computer.searches.run(solution, game.score, game.lead, game.deep_moves)
+        return ShowSolution(line)
     return intent
 
 
 def _due(game: Game) -> Due | None:
     if not game.awaits_judge:
         return None
-    return Due(game.attempted_at + _PAUSE, lambda: computer.searches.run(judge, game.shown))
+    return Due(
+        game.attempted_at + _PAUSE,
+        lambda: computer.searches.run(judge, game.shown, game.deep_moves),
+    )
 
 
 def _summary(game: Game) -> Summary:

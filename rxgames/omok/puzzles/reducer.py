@@ -33,7 +33,8 @@ def reduce(game: Game, action: Play) -> Game:
             played = game.score.play((row, col))
             return replace(game, score=played) if played.line else replace(game, attempt=(row, col))
         case Defend(reply, lead) if game.awaits_judge:
-            return replace(game, score=game.shown.play(reply), lead=lead, attempt=None)
+            score, deep_moves = game.shown.play(reply), 0 if lead.length else game.deep_moves + 1
+            return replace(game, score=score, lead=lead, attempt=None, deep_moves=deep_moves)
         case Refute(line) if game.awaits_judge:
             return replace(game, refutation=line, helped=True)
         case TryAgain() if game.refutation is not None:

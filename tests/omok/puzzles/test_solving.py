@@ -15,14 +15,14 @@ from rxgames.omok.state import OmokState
 from tests.support.states import eventually, following, game_of, restart, visit
 
 
-def posed(text, first, length=2):
+def posed(text, first, length=2, rule="freestyle"):
     moves, (point,) = tuple(notation.read(text)), notation.read(first)
-    return begin(NewPuzzle("own", "", "freestyle", moves, Lead(point, length)))
+    return begin(NewPuzzle("own", "", rule, moves, Lead(point, length)))
 
 
 def tried(game, point):
     game = reduce(game, Attempt(*point, at=1))
-    return reduce(game, judge(game.shown)) if game.awaits_judge else game
+    return reduce(game, judge(game.shown, game.deep_moves)) if game.awaits_judge else game
 
 
 async def attempt(state, point):
@@ -52,6 +52,16 @@ def test_following_the_hints_solves_a_puzzle_against_the_best_defence(grade, req
         while game.status != "won":
             game = tried(game, game.lead.point)
             assert not game.helped, puzzle
+
+
+def test_after_a_long_detour_the_hints_and_the_solution_still_win():
+    moves = "h8i9f9j6l6j8h10l8j9i6h11h12e11l9i11f8h6f10e9e10j4i12k8i10j11g11l11k11k7"
+    game = tried(posed(moves, "g12", rule="renju"), *notation.read("g12"))
+    line = solution(game.score, game.lead, game.deep_moves)
+    assert notation.played([*game.score.moves, *line], "renju").result == "white"
+    while game.status != "won":
+        game = tried(game, game.lead.point)
+        assert not game.helped
 
 
 @pytest.mark.parametrize("move", ["g8", "k8", "l8"])
