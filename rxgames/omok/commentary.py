@@ -96,9 +96,7 @@ def _request(game: Game, own: Colour | None) -> Words | None:
         return say("omok.draw_offered", side=side_name(game, offerer))
     if asker or offerer:
         return say("omok.undo_sent" if asker else "omok.draw_sent")
-    if turn.draw_declined or turn.undo_declined:
-        return say("omok.draw_declined" if turn.draw_declined else "omok.undo_declined")
-    return None
+    return say(f"omok.{turn.last_declined}_declined") if turn.last_declined else None
 
 
 def _took_part(game: Game, colour: Colour) -> bool:

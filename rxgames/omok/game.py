@@ -21,6 +21,7 @@ class Turn(msgspec.Struct, frozen=True):
     undo_declined: bool = False
     draw_offerer: Colour | None = None
     draw_declined: bool = False
+    last_declined: Literal["undo", "draw"] | None = None
 
 
 class Game(msgspec.Struct, frozen=True):

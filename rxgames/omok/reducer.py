@@ -165,7 +165,7 @@ def _answer_undo(game: Game, colour: Colour, allow: bool, at: float) -> Game:
         raise Refused("omok.no_request")
     if allow:
         return _take_back(game, asker, at)
-    return replace(game, turn=replace(game.turn, undo_declined=True))
+    return replace(game, turn=replace(game.turn, undo_declined=True, last_declined="undo"))
 
 
 def _take_back(game: Game, colour: Colour, at: float) -> Game:
@@ -190,4 +190,4 @@ def _answer_draw(game: Game, colour: Colour, accept: bool, at: float) -> Game:
         raise Refused("omok.no_draw_offer")
     if accept:
         return replace(game, agreed_draw=True, turn=Turn(at))
-    return replace(game, turn=replace(game.turn, draw_declined=True))
+    return replace(game, turn=replace(game.turn, draw_declined=True, last_declined="draw"))

@@ -61,3 +61,11 @@ def test_nobody_accepts_their_own_offer_or_repeats_it_in_one_turn():
 def test_an_offer_and_a_request_to_undo_wait_side_by_side():
     game = play(ONLINE, *OPENING, OfferDraw(by="b"), Undo(by="b"), AnswerUndo(False, by="w"))
     assert view(game, "w").news.remark.en == "Black offers a draw."
+
+
+def test_of_two_refusals_in_one_turn_the_later_is_told():
+    draw = [OfferDraw(by="b"), AnswerDraw(False, by="w")]
+    undo = [Undo(by="b"), AnswerUndo(False, by="w")]
+    for actions, word in (([*draw, *undo], "undo"), ([*undo, *draw], "draw")):
+        remark = view(play(ONLINE, *OPENING, *actions), "b").news.remark
+        assert remark.en == f"The {word} was declined."
