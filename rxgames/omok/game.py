@@ -54,6 +54,11 @@ class Game(msgspec.Struct, frozen=True):
         return replace(before, **{result: getattr(before, result) + 1}) if result else before
 
     @property
+    def has_begun(self) -> bool:
+        """Whether there is a move beyond the position from which the game starts."""
+        return len(self.score.moves) > len(self.setup.moves)
+
+    @property
     def online(self) -> bool:
         return self.setup.opponent == "online"
 
@@ -78,7 +83,7 @@ class Game(msgspec.Struct, frozen=True):
     @property
     def deadline(self) -> float | None:
         """When the player to move loses. The first move, and the computer's, are not timed."""
-        resting = self.result or self.awaits_guest or self.computer_to_move or not self.score.moves
+        resting = self.result or self.awaits_guest or self.computer_to_move or not self.has_begun
         if resting or not self.setup.timed or self.score.turn in self.untimed:
             return None
         return self.turn.since + self.time_for(self.score.turn)

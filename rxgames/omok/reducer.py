@@ -138,7 +138,7 @@ def check_point(score: Score, point: Point) -> None:
 
 def _put(game: Game, point: Point, at: float) -> Game:
     check_point(score := game.score, point)
-    first_stone_at = game.first_stone_at if score.moves else at
+    first_stone_at = game.first_stone_at if game.has_begun else at
     score = _past_forced_passes(score.play(point))
     return replace(game, score=score, turn=Turn(at), first_stone_at=first_stone_at)
 

@@ -69,3 +69,10 @@ def test_of_two_refusals_in_one_turn_the_later_is_told():
     for actions, word in (([*draw, *undo], "undo"), ([*undo, *draw], "draw")):
         remark = view(play(ONLINE, *OPENING, *actions), "b").news.remark
         assert remark.en == f"The {word} was declined."
+
+
+def test_from_a_position_the_time_starts_with_the_first_new_stone():
+    setup = replace(TIMED, opponent="human", moves=((7, 7), (7, 8)))
+    assert play(setup).deadline is None
+    game = play(setup, Place(8, 8, by="b", at=1000))
+    assert (game.first_stone_at, game.deadline) == (1000, 1180)
