@@ -20,9 +20,10 @@ _MAX_QUOTED = 12
 _TOKEN = re.compile(
     r"""(?P<column>[a-z])\s*(?P<row>\d{1,4})
       | (?P<pass>--|pass|패스)
-      | (?P<filler>\d{1,3}[.):]|[\s,;./>→、|\u200b\ufeff-])  # a move's number, or a separator
+      | (?P<filler>\d{1,3}[.):수] | ^\d{1,3}(?=[ \t]+[a-z])  # a move's number
+          | [\s,;./>→、|\u200b\ufeff\u2013\u2014()\[\]"'`“”-])  # a separator, a bracket or a quote
       | [^\s,;]+""",
-    re.VERBOSE,
+    re.VERBOSE | re.MULTILINE,
 )
 
 

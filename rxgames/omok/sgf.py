@@ -62,7 +62,8 @@ def sgf(
 def read_sgf(data: bytes) -> tuple[list[Move], Rule | None]:
     """The main line of a file's first game, and its rule if the file names one of ours.
 
-    Where one side has two stones in a row, the other passes between them.
+    Where one side has two stones in a row, the other passes between them. A pass also gives
+    the turn to the side that a problem says is to play.
 
     >>> read_sgf(b"(;SZ[15]RU[Renju];B[hh];B[ig])")
     ([(7, 7), None, (6, 8)], 'renju')
@@ -79,6 +80,8 @@ def read_sgf(data: bytes) -> tuple[list[Move], Rule | None]:
         if colour != colour_after(len(moves)):
             moves.append(None)
         moves.append(None if value in _PASSES else _point(value, len(moves) + 1))
+    if nodes[-1].get("PL") == [_LETTER[colour_after(len(moves) + 1)].encode()]:
+        moves.append(None)
     return moves, _RULES.get(root.get("RU", b"").lower())
 
 

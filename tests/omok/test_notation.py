@@ -16,6 +16,10 @@ MOVES = [(7, 7), (6, 8), (5, 9)]
         " h 8,i9;\r\nJ10. ",
         "1. H8 2. I9 3. J10",
         "1.h8 2)i9\t3:j10",
+        "1 H8\n2 I9\n3\tJ10",
+        "1수 H8, 2수 I9, 3수 J10",
+        '["h8", "i9", "j10"]',
+        "h8 \u2013 i9 \u2014 (j10)",
         "h8-i9-j10",
         "h8 → i9 → j10",
         "Ｈ８　Ｉ９　Ｊ１０",
@@ -35,6 +39,7 @@ def test_what_is_written_is_read_back(moves):
     ("text", "rule", "message"),
     [
         ("h8 i9 99", "renju", "Move 3, “99”, is not a point"),
+        ("h8 9 j10", "renju", "Move 2, “9”, is not a point"),
         ("h8 hello", "renju", "Move 2, “hello”, is not a point"),
         ("h8 p9", "renju", "Move 2, “P9”, is not on the board"),
         ("h16", "renju", "Move 1, “H16”, is not on the board"),

@@ -58,3 +58,8 @@ def test_a_file_is_read_as_other_programs_save_it(data):
 def test_a_bad_file_names_its_fault(data, message):
     with pytest.raises(Refused, match=message):
         read_sgf(data)
+
+
+@pytest.mark.parametrize(("side", "passes"), [(b"B", []), (b"W", [None])])
+def test_a_problem_says_whose_turn_it_is(side, passes):
+    assert read_sgf(b"(;AB[hh]AW[ig]PL[%s])" % side)[0] == [(7, 7), (6, 8), *passes]

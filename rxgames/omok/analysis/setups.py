@@ -1,5 +1,6 @@
 """The ways to get a position onto the analysis board."""
 
+import re
 from collections.abc import Mapping
 from urllib.parse import parse_qsl
 
@@ -13,6 +14,8 @@ from rxgames.table.uploads import File, Sender, Upload
 from rxgames.ui.words import say
 
 LARGEST_FILE = 200_000
+
+_SGF_PROPERTY = re.compile(r";\s*[A-Za-z]+\s*\[")
 
 
 def from_address(parameters: Mapping[str, str], usual: Rule) -> NewAnalysis:
@@ -31,9 +34,11 @@ def from_text(text: str, rule: Rule) -> NewAnalysis:
         raise Refused("notation.too_long", most=f"{LARGEST_FILE:,}")
     if not text.strip():
         raise Refused("analysis.nothing_pasted")
-    if "[" in text:
+    if _SGF_PROPERTY.search(text):
         text = _link(text.encode(errors="replace"))
     query = dict(parse_qsl(text.strip().partition("?")[2], keep_blank_values=True))
+    if "://" in text and "moves" not in query:
+        raise Refused("analysis.no_moves_in_link")
     return from_address(query if "moves" in query else {"moves": text}, rule)
 
 

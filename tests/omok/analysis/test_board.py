@@ -57,6 +57,7 @@ async def test_a_pass_lets_one_side_place_twice_and_rules_still_hold():
     ("text", "rule"),
     [
         ("H8, I9", "standard"),
+        ("[H8, I9]", "standard"),
         (" https://games.test/omok?moves=h8i9&rule=renju\n", "renju"),
         ("(;SZ[15]RU[omok];B[hh];W[ig])", "omok"),
     ],
@@ -72,6 +73,12 @@ async def test_a_bad_paste_names_the_move_and_keeps_the_board(text):
     state = await visit(State, "moves=a1")
     await state.paste({"text": text})
     assert (state.alert.en[:10], lines(state)) == ("Move 2, H8", (["a1"], 0))
+
+
+async def test_a_link_without_moves_is_not_read_as_a_move():
+    state = await visit(State)
+    await state.paste({"text": f"https://games.test/omok-analysis?game={state.game_id}"})
+    assert state.alert.en.startswith("That link has no moves")
 
 
 async def test_the_engine_reports_on_the_position_asked_about():
