@@ -222,6 +222,20 @@ def test_from_a_review_to_a_variation_and_on_against_the_computer(browse, axe):
     expect(stones(page)).to_have_count(6)
 
 
+def test_an_undone_or_refused_variation_leaves_the_position_that_it_began_from(browse):
+    page = browse("/omok?moves=h8a1i8a3j9a5j10a7c3c4&rule=renju&at=8")
+    counter = page.locator("[data-part=lines] header")
+    play(page, [(7, 9)])
+    expect(page.get_by_role("alert")).to_contain_text("double three")
+    expect(counter).to_contain_text("8 / 10")
+    play(page, [(0, 14)])
+    expect(counter).to_contain_text("9 / 9")
+    press(page, "Undo")
+    expect(counter).to_contain_text("8 / 10")
+    press(page, "Undo")
+    expect(counter).to_contain_text("7 / 10")
+
+
 def test_a_position_is_copied_pasted_and_opened_from_a_file(browse):
     page = browse("/omok?moves=H8+i9")
     press(page, "White")

@@ -23,7 +23,9 @@ class ShowLine(Action, frozen=True):
 
 
 class Undo(Action, frozen=True):
-    """Takes the last move off the line on show."""
+    """Takes the last move off the line on show, if the player's screen showed all `seen` moves."""
+
+    seen: int
 
 
 Play = Try | ShowLine | Undo

@@ -25,7 +25,7 @@ def reduce(game: Game, action: Play) -> Game:
             raise Refused("table.beaten")
         case ShowLine(number) if number in range(len(game.lines)) and number != game.shown:
             return replace(game, shown=number)
-        case Undo() if game.score.moves:
+        case Undo(seen) if seen == len(game.score.moves) > 0:
             return replace(_undo(game), touched=True)
         case _:
             return game

@@ -39,8 +39,8 @@ class OmokAnalysisState(Table, UsualRule, rx.State):
         await self._dispatch(game_id, ShowLine(number))
 
     @rx.event
-    async def undo(self, game_id: str) -> None:
-        await self._dispatch(game_id, Undo())
+    async def undo(self, game_id: str, seen: int) -> None:
+        await self._dispatch(game_id, Undo(seen))
 
     @rx.event
     async def paste(self, form: dict[str, str]) -> None:

@@ -64,6 +64,7 @@ export function Stones(props) {
   const { size, position, lines, marks, branches, opensAt, answers, scene, opponent, label, locked, aimPrompt, children } = props;
   const gridRef = useRef(null);
   const touched = useRef(false);
+  const branch = useRef(null);
   const cursor = useCursor(gridRef, size);
   const [predictions, predict] = usePredictions(answers, scene);
   const [aim, setAim] = useState(null);
@@ -83,6 +84,13 @@ export function Stones(props) {
 
   useEffect(() => setAim(null), [scene, moves.length, locked]);
   useEffect(() => stepTo(opensAt ?? null), [scene, branches || position.turn]);
+  // A stone that was placed after stepping back, and refused, takes its step back too.
+  useEffect(() => {
+    if (!branch.current || predictions.length > 0) return;
+    const [seen, index] = branch.current;
+    branch.current = null;
+    if (step === seen + 1 && position.moves[seen] !== index) stepTo(seen);
+  });
 
   function play([row, col], aimFirst) {
     // Against the computer, a click out of turn is dropped. A person's opponent is told to wait.
@@ -94,7 +102,9 @@ export function Stones(props) {
     const seen = (branches ? moves : played).length;
     props.onPlace(row, col, seen);
     predict([seen, free ? index : null]);
-    if (branches && free) stepTo(seen + 1);
+    if (!branches || !free) return;
+    branch.current = rewound ? [seen, index] : null;
+    stepTo(rewound ? seen + 1 : null);
   }
 
   function onClick({ target }) {

@@ -40,8 +40,16 @@ async def test_a_move_that_a_line_has_already_goes_to_that_line():
 async def test_undoing_a_variations_last_move_removes_it():
     state = await visit(State, "moves=h8i9j8")
     await place(state, "g7", 1)
-    await state.undo(state.game_id)
+    await state.undo(state.game_id, 2)
     assert lines(state) == (["h8i9j8"], 0)
+
+
+async def test_undo_removes_only_a_move_that_is_on_show():
+    state = await visit(State, "moves=h8i9j8")
+    await state.undo(state.game_id, 1)
+    assert lines(state) == (["h8i9j8"], 0)
+    await state.undo(state.game_id, 3)
+    assert lines(state) == (["h8i9"], 0)
 
 
 async def test_a_pass_lets_one_side_place_twice_and_rules_still_hold():

@@ -32,8 +32,8 @@ def progress() -> rx.Component:
     buttons = rx.el.div(
         ui.button(
             t("omok.undo"),
-            on_click=State.undo(State.game_id),
-            disabled=~_seated | (position.moves.length() == 0),
+            on_click=[State.undo(State.game_id, shown), step_to(shown - 1)],
+            disabled=~_seated | (shown == 0),
             aria_keyshortcuts="U",
         ),
         ui.button(
