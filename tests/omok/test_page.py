@@ -233,7 +233,7 @@ def test_an_undone_or_refused_variation_leaves_the_position_that_it_began_from(b
     press(page, "Undo")
     expect(counter).to_contain_text("8 / 10")
     press(page, "Undo")
-    expect(counter).to_contain_text("7 / 10")
+    expect(counter).to_contain_text("Renju · 7 / 10")
 
 
 def test_a_position_is_copied_pasted_and_opened_from_a_file(browse):

@@ -18,6 +18,7 @@ class View(msgspec.Struct, frozen=True):
     position: Position = Position()
     lines: tuple[Line, ...] = ()
     title: Words = Words("", "")
+    rule: str = ""
     headline: Words = Words("", "")
     remark: Words | None = None
     refuted: bool = False
@@ -41,6 +42,7 @@ def view(game: Game, _viewer: str = "") -> View:
         position=position if position.may_move else replace(position, forbidden=()),
         lines=(Line(len(shown.moves), tuple(map(index, line))),),
         title=title(setup),
+        rule=setup.rule,
         headline=_headline(game),
         remark=_remark(game),
         refuted=game.refutation is not None,

@@ -12,6 +12,7 @@ from rxgames.omok.analysis.components.board import (
 )
 from rxgames.omok.analysis.state import OmokAnalysisState as State
 from rxgames.omok.analysis.view import Suggestion, Variation
+from rxgames.omok.components.options import by_rule
 from rxgames.omok.components.stepping import step_to, stepper
 from rxgames.table.page import asking
 from rxgames.ui import controls as ui
@@ -24,9 +25,10 @@ _seated = State.seat.seated
 def progress() -> rx.Component:
     side = rx.cond(shown % 2 == 0, "black", "white")
     turn = t("omok.turn", side=rx.cond(shown % 2 == 0, t("omok.black"), t("omok.white")))
+    rule = by_rule(State.view.rule, "omok.")
     header = rx.el.header(
         rx.el.p(rx.cond(has_ended, spoken(State.view.ending), turn), role="status"),
-        rx.el.span(f"{shown} / {position.moves.length()}", class_name="note"),
+        rx.el.span(f"{rule} · {shown} / {position.moves.length()}", class_name="note"),
     )
     play_on = f"/omok?start={moves_shown}&rule={State.view.rule}&side={side}"
     buttons = rx.el.div(

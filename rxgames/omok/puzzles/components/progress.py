@@ -4,6 +4,7 @@ from typing import Any
 
 import reflex as rx
 
+from rxgames.omok.components.options import by_rule
 from rxgames.omok.puzzles.state import OmokPuzzleState as State
 from rxgames.ui import controls as ui
 from rxgames.ui.language import spoken, t
@@ -25,7 +26,7 @@ def progress() -> rx.Component:
         _next_puzzle(),
         class_name="buttons",
     )
-    title = rx.el.h2(spoken(_view.title), class_name="note")
+    title = rx.el.h2(spoken(_view.title), " · ", by_rule(_view.rule, "omok."), class_name="note")
     return ui.panel(title, report, buttons, _giving_up(), data_part="progress")
 
 
