@@ -236,6 +236,16 @@ def test_an_undone_or_refused_variation_leaves_the_position_that_it_began_from(b
     expect(counter).to_contain_text("Renju · 7 / 10")
 
 
+def test_the_analysis_board_counts_and_steps_over_stones_that_are_not_confirmed(browse):
+    page = browse("/omok?moves=h8i9")
+    counter = page.locator("[data-part=lines] header")
+    page.evaluate("() => { WebSocket.prototype.send = () => {}; }")
+    play(page, [(0, 0), (0, 1)])
+    expect(counter).to_contain_text("4 / 4")
+    page.keyboard.press("p")
+    expect(stones(page)).to_have_count(3)
+
+
 def test_a_position_is_copied_pasted_and_opened_from_a_file(browse):
     page = browse("/omok?moves=H8+i9")
     press(page, "White")

@@ -2,12 +2,13 @@
 
 import reflex as rx
 
-from rxgames.omok.analysis.components.board import board, shown
+from rxgames.omok.analysis.components.board import board
 from rxgames.omok.analysis.components.options import next_stone, position_button, position_sheet
 from rxgames.omok.analysis.components.progress import engine, progress
 from rxgames.omok.analysis.state import OmokAnalysisState as State
 from rxgames.omok.components.board import KEYS
 from rxgames.omok.components.options import sections
+from rxgames.omok.components.stepping import shown
 from rxgames.table.page import game_page, instructions, table
 
 

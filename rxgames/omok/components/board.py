@@ -35,6 +35,8 @@ class Stones(rx.Component):
     branches: rx.Var[bool]
     """Whether a stone can be placed after stepping back."""
     opens_at: rx.Var[int | None]
+    refused: rx.Var[bool]
+    """Whether the latest answer was a refusal."""
     answers: rx.Var[int]
     scene: rx.Var[str]
     opponent: rx.Var[str]

@@ -2,24 +2,21 @@
 
 import reflex as rx
 
-from rxgames.omok.components.stepping import shown_of, step_to, stepper, written
+from rxgames.omok.components.stepping import shown, step_to, stepper, total, written
 from rxgames.omok.review import Mark, Moment
 from rxgames.omok.state import OmokState as State
 from rxgames.table.page import asking
 from rxgames.ui import controls as ui
 from rxgames.ui.language import spoken, t
 
-_total = State.position.moves.length()
-_shown = shown_of(State.position)
-
 
 def review_panel() -> rx.Component:
-    moves = written(State.position, _total)
-    analysis = f"/omok?moves={moves}&rule={State.panel.rule}&at={_shown}"
+    moves = written(State.position, total)
+    analysis = f"/omok?moves={moves}&rule={State.panel.rule}&at={shown}"
     panel = ui.panel(
         rx.el.header(
             rx.el.h2(t("omok.review")),
-            rx.el.span(f"{_shown} / {_total}", class_name="note"),
+            rx.el.span(f"{shown} / {total}", class_name="note"),
             ui.link_button(t("omok.analyse"), analysis, "quiet"),
             ui.button(
                 ui.icon("download"),
@@ -29,7 +26,7 @@ def review_panel() -> rx.Component:
                 on_click=State.download(State.game_id),
             ),
         ),
-        stepper(State.position),
+        stepper(),
         rx.cond(
             State.review,
             _findings(),
@@ -38,20 +35,20 @@ def review_panel() -> rx.Component:
         data_part="review",
     )
     search = asking(State, ~State.review, State.look_back)
-    rewound = _shown < _total
+    rewound = shown < total
     note = asking(
         State, rewound != State.reviewing, lambda game: State.note_reviewing(game, rewound)
     )
-    return rx.cond(State.panel.over & (_total > 0), rx.fragment(panel, search, note))
+    return rx.cond(State.panel.over & (total > 0), rx.fragment(panel, search, note))
 
 
 def _findings() -> rx.Component:
     def note(moment: rx.vars.ObjectVar[Moment]) -> rx.Component:
-        return rx.cond(moment.after == _shown, rx.el.span(spoken(moment.note)))
+        return rx.cond(moment.after == shown, rx.el.span(spoken(moment.note)))
 
     def shortcut(mark: rx.vars.ObjectVar[Mark]) -> rx.Component:
         go = step_to(mark.step)
-        chosen = mark.step == _shown
+        chosen = mark.step == shown
         return ui.option(spoken(mark.label), chosen=chosen, data_sign=mark.sign, on_click=go)
 
     return rx.fragment(

@@ -17,15 +17,15 @@ _SCRIPT = SCRIPTS["steps.js"]
 _step: rx.Var[Any] = use_hook_var(_SCRIPT, "useStep")
 """How many moves are on show, or None for all of them."""
 
+total = use_hook_var(_SCRIPT, "useTotal").to(int)
+"""How many moves the board has, with those that the server has yet to confirm."""
+
+shown = rx.cond(_step.is_none() | (_step.to(int) > total), total, _step).to(int)
+"""How many of them are on show."""
+
 
 def step_to(moves: object) -> EventSpec:
     return in_browser(_SCRIPT, "stepTo", moves)
-
-
-def shown_of(position: Any) -> rx.vars.NumberVar[int]:
-    """How many of a position's moves are on show."""
-    total = position.moves.length()
-    return rx.cond(_step.is_none() | (_step.to(int) > total), total, _step).to(int)
 
 
 def written(position: Any, count: rx.Var[int]) -> rx.vars.StringVar[str]:
@@ -38,9 +38,7 @@ def written(position: Any, count: rx.Var[int]) -> rx.vars.StringVar[str]:
     return position.moves.to(list[int])[:count].map(name).join("")
 
 
-def stepper(position: Any) -> rx.Component:
-    total = position.moves.length()
-
+def stepper() -> rx.Component:
     def step(icon: str, label: str, change: int, key: str) -> rx.Component:
         on_click = in_browser(_SCRIPT, "stepBy", change, total)
         return ui.icon_button(icon, t(label), on_click=on_click, aria_keyshortcuts=key)
@@ -49,7 +47,7 @@ def stepper(position: Any) -> rx.Component:
         type="range",
         min=0,
         max=total,
-        value=shown_of(position),
+        value=shown,
         on_change=step_to,
         aria_label=t("omok.moves_shown"),
     )

@@ -1,9 +1,9 @@
 // The board's element. It turns input into intents, lays the moves out as rows, and draws the marks
 // above the stones. The rows and cells themselves are Python (board.py), and so is every rule.
-import { createContext, useContext, useEffect, useRef, useState } from "react";
+import { createContext, useContext, useEffect, useLayoutEffect, useRef, useState } from "react";
 import { placeOf, useCursor } from "../../ui/scripts/grid.js";
 import { usePredictions } from "../../ui/scripts/predictions.js";
-import { stepTo, useStep } from "./steps.js";
+import { setTotal, stepTo, useStep } from "./steps.js";
 
 const Rows = createContext([]);
 export const useRows = () => useContext(Rows);
@@ -61,10 +61,10 @@ function Marks({ size, line, won, ring, aim, signs, imagined }) {
 }
 
 export function Stones(props) {
-  const { size, position, lines, marks, branches, opensAt, answers, scene, opponent, label, locked, aimPrompt, children } = props;
+  const { size, position, lines, marks, branches, opensAt, refused, answers, scene, opponent, label, locked, aimPrompt, children } = props;
   const gridRef = useRef(null);
   const touched = useRef(false);
-  const branch = useRef(null);
+  const fork = useRef(null);
   const cursor = useCursor(gridRef, size);
   const [predictions, predict] = usePredictions(answers, scene);
   const [aim, setAim] = useState(null);
@@ -84,13 +84,12 @@ export function Stones(props) {
 
   useEffect(() => setAim(null), [scene, moves.length, locked]);
   useEffect(() => stepTo(opensAt ?? null), [scene, branches || position.turn]);
+  useLayoutEffect(() => void setTotal(played.length), [played.length]);
   // A stone that was placed after stepping back, and refused, takes its step back too.
   useEffect(() => {
-    if (!branch.current || predictions.length > 0) return;
-    const [seen, index] = branch.current;
-    branch.current = null;
-    if (step === seen + 1 && position.moves[seen] !== index) stepTo(seen);
-  });
+    if (refused && fork.current !== null && step === fork.current + 1) stepTo(fork.current);
+    if (refused) fork.current = null;
+  }, [answers]);
 
   function play([row, col], aimFirst) {
     // Against the computer, a click out of turn is dropped. A person's opponent is told to wait.
@@ -102,9 +101,8 @@ export function Stones(props) {
     const seen = (branches ? moves : played).length;
     props.onPlace(row, col, seen);
     predict([seen, free ? index : null]);
-    if (!branches || !free) return;
-    branch.current = rewound ? [seen, index] : null;
-    stepTo(rewound ? seen + 1 : null);
+    fork.current = free && rewound ? seen : null;
+    if (branches && free) stepTo(rewound ? seen + 1 : null);
   }
 
   function onClick({ target }) {

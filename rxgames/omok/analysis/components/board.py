@@ -5,13 +5,12 @@ import reflex as rx
 from rxgames.omok.analysis.state import OmokAnalysisState as State
 from rxgames.omok.components.board import omok_board
 from rxgames.omok.components.options import show_numbers
-from rxgames.omok.components.stepping import shown_of, written
+from rxgames.omok.components.stepping import shown, total, written
 from rxgames.ui.preferences import preference
 
 position = State.view.position
-shown = shown_of(position)
 moves_shown = written(position, shown)
-has_ended = State.view.ending.bool() & (shown == position.moves.length())
+has_ended = State.view.ending.bool() & (shown == total)
 engine_on = preference("omok_engine", True)
 has_report = engine_on & State.report.bool() & (State.report.moves == moves_shown)
 
@@ -23,6 +22,7 @@ def board() -> rx.Component:
         opponent="human",
         locked=~State.seat.seated,
         branches=True,
+        refused=State.alert.bool(),
         opens_at=State.view.opens_at,
         lines=rx.cond(has_report, [State.report], []),
     )

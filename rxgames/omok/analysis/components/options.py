@@ -2,13 +2,13 @@
 
 import reflex as rx
 
-from rxgames.omok.analysis.components.board import has_ended, moves_shown, position, shown
+from rxgames.omok.analysis.components.board import has_ended, moves_shown, position
 from rxgames.omok.analysis.setups import LARGEST_FILE, SGF_FILES
 from rxgames.omok.analysis.state import OmokAnalysisState as State
 from rxgames.omok.board import COLOURS
 from rxgames.omok.components.board import piece
 from rxgames.omok.components.options import numbers_switch, rules
-from rxgames.omok.components.stepping import step_to
+from rxgames.omok.components.stepping import shown, step_to
 from rxgames.table.page import file_alert, file_button, form_key
 from rxgames.ui import controls as ui
 from rxgames.ui.language import t
@@ -17,7 +17,9 @@ from rxgames.ui.sharing import copyable
 
 def next_stone() -> rx.Component:
     """Choosing the other colour is a pass, or steps back over one."""
-    after_pass = (shown > 0) & position.moves[shown - 1].is_none()
+    after_pass = (
+        (shown > 0) & (shown <= position.moves.length()) & position.moves[shown - 1].is_none()
+    )
     passing = rx.cond(after_pass, rx.noop(), State.pass_turn(State.game_id, shown))
     stepping = step_to(rx.cond(after_pass, shown - 1, shown + 1))
     options = (

@@ -2,18 +2,11 @@
 
 import reflex as rx
 
-from rxgames.omok.analysis.components.board import (
-    engine_on,
-    has_ended,
-    has_report,
-    moves_shown,
-    position,
-    shown,
-)
+from rxgames.omok.analysis.components.board import engine_on, has_ended, has_report, moves_shown
 from rxgames.omok.analysis.state import OmokAnalysisState as State
 from rxgames.omok.analysis.view import Suggestion, Variation
 from rxgames.omok.components.options import by_rule
-from rxgames.omok.components.stepping import step_to, stepper
+from rxgames.omok.components.stepping import shown, step_to, stepper, total
 from rxgames.table.page import asking
 from rxgames.ui import controls as ui
 from rxgames.ui.language import spoken, t
@@ -28,7 +21,7 @@ def progress() -> rx.Component:
     rule = by_rule(State.view.rule, "omok.")
     header = rx.el.header(
         rx.el.p(rx.cond(has_ended, spoken(State.view.ending), turn), role="status"),
-        rx.el.span(f"{rule} · {shown} / {position.moves.length()}", class_name="note"),
+        rx.el.span(f"{rule} · {shown} / {total}", class_name="note"),
     )
     play_on = f"/omok?start={moves_shown}&rule={State.view.rule}&side={side}"
     buttons = rx.el.div(
@@ -55,7 +48,7 @@ def progress() -> rx.Component:
     )
     return ui.panel(
         header,
-        stepper(position),
+        stepper(),
         buttons,
         rx.cond(State.view.variations, variations),
         data_part="lines",
