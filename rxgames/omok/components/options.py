@@ -98,9 +98,9 @@ def settings() -> rx.Component:
         ui.alert(state.alert),
     )
     summary = rx.el.p(
-        rx.el.b(by_rule(panel.rule, "omok.")),
+        rx.el.b(by_rule(panel.rule)),
         " · ",
-        by_rule(panel.rule, "omok.about_"),
+        by_rule(panel.rule, "about_"),
         class_name="note",
     )
     is_live = (panel.opponent == "online") & ~panel.over
@@ -126,7 +126,7 @@ def rules(chosen: Any, choose: Callable[[str], Any], disabled: Any = False) -> r
     return rx.fragment(
         rx.el.h3(t("omok.rule")),
         ui.segmented(t("omok.rule"), *options),
-        rx.el.p(by_rule(chosen, "omok.about_"), class_name="note about-rule"),
+        rx.el.p(by_rule(chosen, "about_"), class_name="note about-rule"),
     )
 
 
@@ -144,8 +144,9 @@ def _links(names: Iterable[str]) -> list[rx.Component]:
     return [ui.link_button(t(f"omok.to_{name}"), _SECTIONS[name]) for name in names]
 
 
-def by_rule(chosen: Any, prefix: str) -> Any:
-    return rx.match(chosen, *((rule, t(prefix + rule)) for rule in setups.OMOK.rules), "")
+def by_rule(chosen: Any, prefix: str = "") -> Any:
+    """The name of the chosen rule, or with a prefix, another text about it."""
+    return rx.match(chosen, *((rule, t(f"omok.{prefix}{rule}")) for rule in setups.OMOK.rules), "")
 
 
 def _clocks(state: type[InARow], title: str, names: Iterable[str]) -> rx.Component:

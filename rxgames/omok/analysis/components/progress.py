@@ -18,7 +18,7 @@ _seated = State.seat.seated
 def progress() -> rx.Component:
     side = rx.cond(shown % 2 == 0, "black", "white")
     turn = t("omok.turn", side=rx.cond(shown % 2 == 0, t("omok.black"), t("omok.white")))
-    rule = by_rule(State.view.rule, "omok.")
+    rule = by_rule(State.view.rule)
     header = rx.el.header(
         rx.el.p(rx.cond(has_ended, spoken(State.view.ending), turn), role="status"),
         rx.el.span(f"{rule} · {shown} / {total}", class_name="note"),

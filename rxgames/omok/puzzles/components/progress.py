@@ -26,7 +26,7 @@ def progress() -> rx.Component:
         _next_puzzle(),
         class_name="buttons",
     )
-    title = rx.el.h2(spoken(_view.title), " · ", by_rule(_view.rule, "omok."), class_name="note")
+    title = rx.el.h2(spoken(_view.title), " · ", by_rule(_view.rule), class_name="note")
     return ui.panel(title, report, buttons, _giving_up(), data_part="progress")
 
 
