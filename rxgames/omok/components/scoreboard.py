@@ -1,5 +1,7 @@
 """Who plays which colour, the running score, and the clock."""
 
+from typing import Any
+
 import reflex as rx
 
 from rxgames.omok.board import COLOURS, Colour
@@ -37,7 +39,7 @@ def _running(state: type[InARow]) -> rx.Component:
 
 
 def _time_left(state: type[InARow], colour: Colour) -> rx.Component:
-    seconds = state.position.times.to(list[int])[COLOURS.index(colour)]
+    seconds: Any = state.position.times.to(list[int])[COLOURS.index(colour)]
     resting = rx.el.span(ui.minutes_and_seconds(seconds), class_name="readout resting")
     return rx.cond(state.position.turn == colour, _running(state), resting)
 
