@@ -138,7 +138,7 @@ def check_point(score: Score, point: Point) -> None:
 
 def _put(game: Game, point: Point, at: float) -> Game:
     check_point(score := game.score, point)
-    first_stone_at = game.first_stone_at if score.moves else at
+    first_stone_at = game.first_stone_at if game.has_begun else at
     score = _past_forced_passes(score.play(point))
     return replace(game, score=score, turn=Turn(at), first_stone_at=first_stone_at)
 
@@ -165,7 +165,7 @@ def _answer_undo(game: Game, colour: Colour, allow: bool, at: float) -> Game:
         raise Refused("omok.no_request")
     if allow:
         return _take_back(game, asker, at)
-    return replace(game, turn=replace(game.turn, undo_declined=True))
+    return replace(game, turn=replace(game.turn, undo_declined=True, last_declined="undo"))
 
 
 def _take_back(game: Game, colour: Colour, at: float) -> Game:
@@ -190,4 +190,4 @@ def _answer_draw(game: Game, colour: Colour, accept: bool, at: float) -> Game:
         raise Refused("omok.no_draw_offer")
     if accept:
         return replace(game, agreed_draw=True, turn=Turn(at))
-    return replace(game, turn=replace(game.turn, draw_declined=True))
+    return replace(game, turn=replace(game.turn, draw_declined=True, last_declined="draw"))

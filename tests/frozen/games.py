@@ -198,7 +198,7 @@ async def omok_lessons():
     await do(state, "show_solution")
 
     state = await visit(OmokAnalysisState, "moves=h8i9j8&rule=renju", HOST)
-    for move in (("place", 8, 8, 1), ("pass_turn", 2), ("show_line", 0), ("undo",)):
+    for move in (("place", 8, 8, 1), ("pass_turn", 2), ("show_line", 0), ("undo", 3)):
         await do(state, *move)
 
 

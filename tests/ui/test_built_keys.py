@@ -27,6 +27,7 @@ from rxgames.minesweeper.setups import GRADES, LEVELS
 from rxgames.omok import engine, setups
 from rxgames.omok.board import COLOURS
 from rxgames.omok.fouls import Foul
+from rxgames.omok.game import Turn
 from rxgames.omok.puzzles.actions import Source
 from rxgames.omok.puzzles.collection import Theme
 from rxgames.omok.sgf import Forfeit
@@ -100,6 +101,7 @@ BUILT = {
     # The computer's levels in omok are named by `ladder`.
     "omok.{}": [*COLOURS, *setups.OMOK.rules, *setups.TIC_TAC_TOE.opponents],
     "omok.forfeit_{}": values(get_args(Forfeit)[1]),
+    "omok.{}_declined": values(get_args(get_type_hints(Turn)["last_declined"])[0]),
     "omok.foul_{}": values(Foul),
     "photos.{}": values(Reason),
     "player.{}": players.ANIMALS,

@@ -40,8 +40,16 @@ async def test_a_move_that_a_line_has_already_goes_to_that_line():
 async def test_undoing_a_variations_last_move_removes_it():
     state = await visit(State, "moves=h8i9j8")
     await place(state, "g7", 1)
-    await state.undo(state.game_id)
+    await state.undo(state.game_id, 2)
     assert lines(state) == (["h8i9j8"], 0)
+
+
+async def test_undo_removes_only_a_move_that_is_on_show():
+    state = await visit(State, "moves=h8i9j8")
+    await state.undo(state.game_id, 1)
+    assert lines(state) == (["h8i9j8"], 0)
+    await state.undo(state.game_id, 3)
+    assert lines(state) == (["h8i9"], 0)
 
 
 async def test_a_pass_lets_one_side_place_twice_and_rules_still_hold():
@@ -57,6 +65,7 @@ async def test_a_pass_lets_one_side_place_twice_and_rules_still_hold():
     ("text", "rule"),
     [
         ("H8, I9", "standard"),
+        ("[H8, I9]", "standard"),
         (" https://games.test/omok?moves=h8i9&rule=renju\n", "renju"),
         ("(;SZ[15]RU[omok];B[hh];W[ig])", "omok"),
     ],
@@ -72,6 +81,12 @@ async def test_a_bad_paste_names_the_move_and_keeps_the_board(text):
     state = await visit(State, "moves=a1")
     await state.paste({"text": text})
     assert (state.alert.en[:10], lines(state)) == ("Move 2, H8", (["a1"], 0))
+
+
+async def test_a_link_without_moves_is_not_read_as_a_move():
+    state = await visit(State)
+    await state.paste({"text": f"https://games.test/omok-analysis?game={state.game_id}"})
+    assert state.alert.en.startswith("That link has no moves")
 
 
 async def test_the_engine_reports_on_the_position_asked_about():
