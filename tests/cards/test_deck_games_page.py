@@ -3,7 +3,7 @@
 import pytest
 
 from tests.cards.seat import UP, Seat
-from tests.support.browser import LAPTOP, PHONE, VIOLATIONS, centre, expect
+from tests.support.browser import LAPTOP, PHONE, VIOLATIONS, caught_up, centre, expect
 
 NARROW = PHONE | {"viewport": {"width": 320, "height": 568}}
 
@@ -12,16 +12,15 @@ NARROW = PHONE | {"viewport": {"width": 320, "height": 568}}
 def sit(browse):
     """Seats one player for each device, and deals the game with this name."""
 
-    def at_a_game(name, *devices):
+    def at_a_game(name, *devices, **options):
         def named(page):
             page.add_init_script("localStorage.name_declined = true")
 
         seats = []
         for number, device in enumerate(devices):
             address = seats[0].page.url if seats else "/cards"
-            seats.append(
-                Seat(browse(address, device, before=named, reduced_motion="reduce"), number)
-            )
+            page = browse(address, device, before=named, **{"reduced_motion": "reduce"} | options)
+            seats.append(Seat(page, number))
         host = seats[0]
         expect(host.page.locator("[data-kind=hand]")).to_have_count(len(seats))
         if name:
@@ -191,3 +190,26 @@ def test_the_keyboard_alone_sorts_selects_lays_and_takes_a_pile(sit):
     keys("Tab", "Tab", "Enter")  # Take all
     expect(seat.cards()).to_have_count(3)
     expect(page.locator(".card:focus")).to_have_count(1)
+
+
+def test_quick_taps_on_the_deck_draw_an_attack_and_play_none_of_it(sit):
+    [seat] = sit("One Card", PHONE, reduced_motion="no-preference")
+    seat.settle()
+    deck = centre(seat.spot("deck"))
+    for count in range(8, 15):
+        seat.page.touchscreen.tap(*deck)
+        seat.page.wait_for_function(
+            "count => document.querySelectorAll('[data-pile=\"0\"]').length === count", arg=count
+        )
+    caught_up(seat.page)
+    assert (len(seat.faces()), len(seat.faces("discards"))) == (14, 1)
+
+
+def test_a_drawn_card_leaves_the_deck_before_the_server_answers(sit, network):
+    [seat] = sit("One Card", PHONE, relayed=True)
+    network.cut()
+    seat.press("Draw")
+    seat.tap(seat.cards("deck").last)
+    expect(seat.cards()).to_have_count(9)
+    network.mend()
+    expect(seat.cards(more=UP)).to_have_count(9)

@@ -5,10 +5,14 @@
 /**
  * The view with cards where they were sent, until the server has answered.
  * @param {View} view
- * @param {{ move?: number[], to?: Target }} intent
+ * @param {{ move?: number[], to?: Target, draw?: true }} intent
  * @returns {View}
  */
-export function predicted(view, { move = [], to }) {
+export function predicted(view, { move = [], to, draw }) {
+  if (draw) {
+    const top = view.deck.slice(-1).map(({ handle }) => handle);
+    return predicted(view, { move: top, to: { kind: "hand", index: view.own } });
+  }
   const all = [view.deck, view.table, view.discards]
     .concat(view.hands.flatMap(({ cards, pile }) => [cards, pile]))
     .concat(view.spreads.map(({ cards }) => cards))

@@ -130,6 +130,7 @@ export function command(scene, name, seat) {
   const chosen = selected(scene);
   /** @type {Record<string, () => Intent | null>} */
   const commands = {
+    draw: () => ({ draw: true }),
     select: () => ({ select: { on: true, handles: [] } }),
     cancel: () => ({ select: NOTHING }),
     pass: () => ({ select: { ...selection, passing: true } }),
