@@ -213,3 +213,22 @@ def test_a_drawn_card_leaves_the_deck_before_the_server_answers(sit, network):
     expect(seat.cards()).to_have_count(9)
     network.mend()
     expect(seat.cards(more=UP)).to_have_count(9)
+
+
+def test_a_double_click_deals_draws_and_discards_once_in_rummy(sit):
+    [seat] = sit("Rummy", LAPTOP)
+    page = seat.page
+
+    def twice(target):
+        page.mouse.dblclick(*centre(target), delay=60)
+        caught_up(page)
+        return len(seat.faces()), len(seat.faces("discards"))
+
+    assert twice(seat.spot("deck")) == (8, 1)
+    assert twice(seat.button("Draw")) == (9, 1)
+    seat.tap(seat.cards("discards"))
+    seat.press("Select")
+    seat.tap(seat.cards().first)
+    assert twice(seat.spot("discards")) == (9, 1)
+    assert twice(seat.button("Deal")) == (7, 1)
+    expect(page.locator(".log li", has_text="dealt")).to_have_count(1)

@@ -9,11 +9,12 @@ import { perform } from "./choreography.js";
 import { loadCourts } from "./court.jsx";
 import { useDragging } from "./dragging.js";
 import { keyed, predicted } from "./following.js";
-import { barMode, command, NOTHING, pick, press, selected, sendTo, tap } from "./intents.js";
+import { barMode, command, drawsOne, NOTHING, pick, press, selected, sendTo, tap } from "./intents.js";
 import { laidOut, nameOf } from "./places.js";
 import { spotsOf } from "./spots.js";
 
 const SAME_PLACE_PX = 20;
+const DOUBLE_TAP_MS = 300;
 
 const Laid = createContext({ cards: [], spots: [], mode: "idle" });
 export const useCards = () => useContext(Laid).cards;
@@ -93,21 +94,34 @@ export function Cloth(props) {
     cardsOn(feltRef.current)[cards.indexOf(next)]?.focus();
   }
 
-  function onClick({ target, detail, shiftKey, clientX: x, clientY: y }) {
-    const button = target.closest("[data-command]");
-    if (button) return act(command(scene, button.dataset.command, Number(button.dataset.seat)));
-    if (!target.closest(".felt") || (dragging.live.justEnded && detail > 0)) return;
+  function tapped(target, shiftKey) {
     const card = cardOf(target);
-    if (!card) {
-      const { kind, index } = target.closest(".spot:not([data-kind=player])")?.dataset ?? {};
-      const sending = kind && sendTo(scene, { kind, index: Number(index) });
-      return act(sending ?? (selection.on ? null : { select: NOTHING }));
-    }
-    const intent = shiftKey && !card.locked ? pick(scene, card) : tap(scene, card);
+    if (card) return shiftKey && !card.locked ? pick(scene, card) : tap(scene, card);
+    const { kind, index } = target.closest(".spot:not([data-kind=player])")?.dataset ?? {};
+    const sending = kind && sendTo(scene, { kind, index: Number(index) });
+    return sending ?? (selection.on ? null : { select: NOTHING });
+  }
+
+  /** Not every browser counts taps in `detail`, which is 0 for a key. */
+  function isSecondHalf({ detail, timeStamp, clientX, clientY }) {
+    const first = live.moved;
+    if (!first || detail === 0) return false;
+    const quick = detail > 1 || timeStamp - first.timeStamp < DOUBLE_TAP_MS;
+    return quick && Math.hypot(clientX - first.clientX, clientY - first.clientY) < SAME_PLACE_PX;
+  }
+
+  function onClick(event) {
+    const { target, detail, shiftKey, timeStamp, clientX, clientY } = event;
+    const button = target.closest("[data-command]");
+    if (!button && (!target.closest(".felt") || (dragging.live.justEnded && detail > 0))) return;
     // The second half of a double tap would move whichever card had slid under the finger.
-    if (detail > 1 && live.moved && Math.hypot(x - live.moved.x, y - live.moved.y) < SAME_PLACE_PX) return;
-    live.moved = intent?.move && { x, y };
-    if (detail === 0) stayInHand(card, intent);
+    if (isSecondHalf(event)) return;
+    const intent = button
+      ? command(scene, button.dataset.command, Number(button.dataset.seat))
+      : tapped(target, shiftKey);
+    const once = intent?.draw ? drawsOne(view) : intent?.move && !button;
+    live.moved = once && { timeStamp, clientX, clientY };
+    if (detail === 0 && cardOf(target)) stayInHand(cardOf(target), intent);
     act(intent);
   }
 

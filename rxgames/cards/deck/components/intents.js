@@ -35,6 +35,12 @@ export const toSeat = (view, seat) => ({
 });
 
 /**
+ * Whether a player draws once and goes on with their turn, so that a double tap is a slip.
+ * @param {View} view
+ */
+export const drawsOne = ({ setup }) => setup.turn_ends?.includes("draw") === false;
+
+/**
  * In the order in which they were picked.
  * @param {Scene} scene
  */

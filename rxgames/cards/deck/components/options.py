@@ -56,7 +56,7 @@ def _in_free_play() -> rx.Component:
 def _in_a_game() -> rx.Component:
     deal, dealt = (t("cards.deal"), gathering.new_round(), "E"), _view.mine.must_confirm
     return _row(
-        rx.cond(dealt, _move(*deal), _move(*deal, tone="primary")),
+        rx.cond(dealt, _move(*deal, **ui.STARTS), _move(*deal, tone="primary", **ui.STARTS)),
         next_turn(),
         scores_button(),
         ui.button(t("deck.rules"), **ui.opens("deck-games")),
@@ -143,7 +143,11 @@ def _deal(handler: Any, *more: rx.Component) -> rx.Component:
         _count("cards.cards_each", "cards", "5"),
         *more,
         ui.button(
-            t("cards.deal"), type="submit", aria_keyshortcuts="E", disabled=~State.seat.seated
+            t("cards.deal"),
+            type="submit",
+            aria_keyshortcuts="E",
+            disabled=~State.seat.seated,
+            **ui.STARTS,
         ),
         on_submit=handler(_game),
         class_name="counts",

@@ -9,7 +9,12 @@ export type Pose = Point & { turn: number; width: number; z: number };
 
 export type Seen = { handle: number; face: string; x?: number; y?: number; seat?: number };
 export type Hand = { cards: Seen[]; pile: Seen[]; reachable: boolean };
-export type Setup = { discards?: "source" | "trick"; melds?: boolean; passing?: boolean };
+export type Setup = {
+  discards?: "source" | "trick";
+  melds?: boolean;
+  passing?: boolean;
+  turn_ends?: ("play" | "draw")[];
+};
 export type View = {
   deck: Seen[];
   table: Seen[];
