@@ -232,3 +232,14 @@ def test_a_double_click_deals_draws_and_discards_once_in_rummy(sit):
     assert twice(seat.spot("discards")) == (9, 1)
     assert twice(seat.button("Deal")) == (7, 1)
     expect(page.locator(".log li", has_text="dealt")).to_have_count(1)
+
+
+def test_a_negative_score_needs_no_minus_key(sit, axe):
+    [seat] = sit("Rummy", NARROW)
+    seat.press("Scores")
+    seat.page.get_by_label("Round 1, seat 1").tap()
+    seat.press("Plus or minus")
+    seat.page.keyboard.type("25")
+    is_accessible(seat, axe)
+    seat.page.get_by_text("Total").tap()
+    expect(seat.spot(0)).to_contain_text("-25 pts")

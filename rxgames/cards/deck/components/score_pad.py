@@ -16,6 +16,7 @@ class ScoreCell(rx.Component):
 
     value: rx.Var[str]
     label: rx.Var[str]
+    sign_label: rx.Var[str]
     disabled: rx.Var[bool]
 
     on_write: rx.EventHandler[passthrough_event_spec(str)]
@@ -59,6 +60,7 @@ def _row(cells: rx.Var[list[str]], row: rx.Var[int]) -> rx.Component:
         field = ScoreCell.create(
             value=points,
             label=t("deck.cell", row=row.to(int) + 1, seat=seat.to(int) + 1),
+            sign_label=t("deck.sign"),
             disabled=~State.seat.seated,
             on_write=State.write_score(State.game_id, row, seat),
         )
