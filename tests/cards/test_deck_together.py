@@ -238,12 +238,23 @@ def test_a_look_at_the_deck_is_announced_and_remembered_until_a_shuffle(actions,
     ("action", "told"),
     [
         (do.TurnCards((48,), True, by=BEN), "Turned up 10♦ in hand 4, which has no player yet."),
-        (do.MoveCards((48,), "hand", 1, by=BEN), "Took a card from hand 4, which has no player"),
+        (do.MoveCards((48,), "hand", 1, by=BEN), "From hand 4, which has no player yet: Picked"),
+        (do.MoveCards((48,), "pile", 1, by=BEN), "From hand 4, which has no player yet: Put a"),
+        (do.MoveCards((48,), "hand", 2, by=BEN), "From hand 4, which has no player yet: Gave"),
+        (do.MoveCards((48,), "table", by=BEN), "From hand 4, which has no player yet: Put a"),
         (Join(by="di"), "di: Sat down, and saw the card that waited at that seat."),
     ],
 )
 def test_a_look_at_a_hand_that_waits_for_its_player_is_announced(action, told):
-    assert told in news(table(do.Deal(1, 4, by=ANN), action))
+    game = table(do.Deal(1, 4, by=ANN), action)
+    assert (told in news(game), view(game).log[0].notable) == (True, True)
+
+
+def test_a_look_at_the_deck_by_way_of_a_pile_is_announced():
+    game = moved(table(), BEN, "KD QD", "pile", 1)
+    assert news(game) == "ben: From the deck: Put 2 cards on their pile."
+    game = moved(moved(game, BEN, "KD QD", "hand", 1), BEN, "KD QD", "deck")
+    assert view(game).log[0].notable
 
 
 def test_a_deal_goes_to_the_people_who_are_seated():

@@ -68,6 +68,10 @@ class Event(msgspec.Struct, frozen=True):
     """Who received the cards, the turn or the points; after an undo, who had seen cards."""
     detail: str = ""
     undone: "Event | None" = None
+    from_deck: bool = False
+    """Whether cards came from the deck, although the verb does not say so."""
+    from_hands: str = ""
+    """The numbers of the hands that cards came from, if they have no player yet."""
 
 
 class Game(msgspec.Struct, frozen=True):

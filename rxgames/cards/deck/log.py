@@ -95,12 +95,20 @@ def _followed(
 
 def _moved(before: Game, after: Game, by: str, handles: Sequence[int]) -> Event | None:
     sources, to, event = _followed(before, after, by, handles)
-    own = after.players.index(by)
+    if sources == {to} == {Place("hand", after.players.index(by))}:
+        return None
+    event = _worded(before, after, event, sources, to)
+    unsaid = event.verb != "draw" and not event.verb.endswith("_from_deck")
+    return replace(
+        event,
+        from_deck=unsaid and DECK in sources - {to},
+        from_hands=_open_hands(before, sources - {to}),
+    )
+
+
+def _worded(before: Game, after: Game, event: Event, sources: set[Place], to: Place) -> Event:
+    own = after.players.index(event.by)
     if to == ("hand", own):
-        if sources == {to}:
-            return None
-        if open_hands := _open_hands(before, sources):
-            return replace(event, verb="take_open", detail=open_hands)
         verbs = {DECK: "draw", DISCARDS: "take_discards", Place("pile", own): "take_pile"}
         return replace(event, verb=verbs.get(min(sources - {to}), "take"))
     if to == ("pile", own):

@@ -9,7 +9,7 @@ from rxgames.ui.words import LANGUAGES, Words, say
 
 SUIT_SIGNS = {"S": "♠", "H": "♥", "C": "♣", "D": "♦"}
 _MAX_NAMED = 26
-_NOTABLE = ("order_deck", "all_up", "up_deck", "up_open", "take_open", "take_over", "show")
+_NOTABLE = ("order_deck", "all_up", "up_deck", "up_open", "to_deck", "take_over", "show")
 _NOTABLE += ("shuffle", "gather", "reverse", "set_table", "arrange_fan", "arrange_spread")
 
 
@@ -27,7 +27,8 @@ def line(event: Event) -> Line:
     if not event.undone:
         lead = [say(f"deck.who_{event.verb}")] if event.people else []
         words = _joined([_sentence(event), *lead], " ")
-        return Line(event.by, words, event.people, notable=event.verb in _NOTABLE)
+        notable = event.verb in _NOTABLE or bool(event.from_hands)
+        return Line(event.by, words, event.people, notable)
     sentences = [say("deck.did_undo", move=_sentence(event.undone))]
     if event.named:
         sentences.append(say("deck.all_saw", cards=_cards(event)))
@@ -39,7 +40,12 @@ def line(event: Event) -> Line:
 def _sentence(event: Event) -> Words:
     names = {"set_table": f"deck.name_{event.detail}", "call": f"cards.suit_{event.detail}"}
     detail = say(names[event.verb]) if event.verb in names else event.detail
-    return say(f"deck.did_{event.verb}", cards=_cards(event), count=event.unnamed, detail=detail)
+    words = say(f"deck.did_{event.verb}", cards=_cards(event), count=event.unnamed, detail=detail)
+    if event.from_deck:
+        words = say("deck.from_deck", move=words)
+    if event.from_hands:
+        words = say("deck.from_hands", hands=event.from_hands, move=words)
+    return words
 
 
 def _cards(event: Event) -> Words:
