@@ -170,6 +170,14 @@ def test_a_hand_is_shown_until_it_is_hidden_again():
     assert hand(reduce(game, do.ShowHand(False, by=ANN)), ANN, BEN) == "back back"
 
 
+def test_draws_in_a_row_are_counted_in_one_line():
+    game = table(do.DrawOne(by=ANN), *[do.DrawOne(by=BEN)] * 5)
+    assert [line.words.en for line in view(game).log[:2]] == [
+        "Drew 5 cards from the deck.",
+        "Drew a card from the deck.",
+    ]
+
+
 def test_an_undone_draw_says_who_saw_the_card():
     game = reduce(holding("2D"), do.Undo(by=ANN))
     assert news(game) == "ann: Undid “Drew a card from the deck.” Seen by ann"

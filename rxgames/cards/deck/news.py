@@ -1,8 +1,10 @@
 """The table's log, in words."""
 
 import functools
+from collections.abc import Iterable
 
 import msgspec
+from msgspec.structs import replace
 
 from rxgames.cards.deck.game import JOKERS, Event
 from rxgames.ui.words import LANGUAGES, Words, say
@@ -22,8 +24,20 @@ class Line(msgspec.Struct, frozen=True):
     """Whether the others should be told even on a screen that has no room for the log."""
 
 
+def lines(events: Iterable[Event]) -> tuple[Line, ...]:
+    """The latest first. A player's draws in a row share a line, so that the others can count."""
+    merged: list[Event] = []
+    for event in events:
+        draw = Event(event.by, "draw", unnamed=1)
+        if merged and event == draw == replace(merged[-1], unnamed=1):
+            merged[-1] = replace(draw, unnamed=merged[-1].unnamed + 1)
+        else:
+            merged.append(event)
+    return tuple(_line(event) for event in reversed(merged))
+
+
 @functools.lru_cache(maxsize=4096)
-def line(event: Event) -> Line:
+def _line(event: Event) -> Line:
     if not event.undone:
         lead = [say(f"deck.who_{event.verb}")] if event.people else []
         words = _joined([_sentence(event), *lead], " ")

@@ -7,7 +7,7 @@ import msgspec
 from rxgames.cards.deck import scores
 from rxgames.cards.deck.actions import Layout, Order, Setup
 from rxgames.cards.deck.game import DECK, DISCARDS, MAX_CARDS, TABLE, Card, Game, Place
-from rxgames.cards.deck.news import Line, line
+from rxgames.cards.deck.news import Line, lines
 from rxgames.cards.deck.order import in_order
 from rxgames.cards.deck.turns import seat_after
 from rxgames.table import Status
@@ -73,7 +73,7 @@ class View(msgspec.Struct, frozen=True):
     log: tuple[Line, ...] = ()
     """The latest first, which is the news."""
     moves: int = 0
-    """Goes up by one with each line of the log."""
+    """Goes up by one with each move that the log tells of."""
     discards: tuple[Seen, ...] = ()
     spreads: tuple[Spread, ...] = ()
     seats: int = 1
@@ -95,7 +95,7 @@ class View(msgspec.Struct, frozen=True):
 
 def view(game: Game, viewer: str = "") -> View:
     own = game.players.index(viewer) if viewer and viewer in game.players else -1
-    log = tuple(line(event) for event in reversed(game.log))
+    log = lines(game.log)
     discards = _seen(game, DISCARDS, viewer)
     return View(
         status=status(game),
