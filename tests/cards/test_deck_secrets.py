@@ -21,7 +21,7 @@ from rxgames.table import FreeSeat, History, Join, Refused
 
 PEOPLE = ("ann", "ben", "cy")
 KEEP_HANDLES = (do.ToDeck, do.ToHand, do.ToTable, do.Undo)
-"""The first three give away the handle of the mover's own card. An undo brings old handles back."""
+"""The first three are stored only while all handles are public. An undo brings old handles back."""
 
 
 def any_action(game, rng):

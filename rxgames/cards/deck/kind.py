@@ -6,12 +6,16 @@ from secrets import SystemRandom
 from msgspec.structs import replace
 
 from rxgames.cards.deck.actions import (
+    Flip,
     Move,
     MoveCards,
     NewDeck,
     NewRound,
     Shuffle,
     ShuffleDiscards,
+    ToDeck,
+    ToHand,
+    ToTable,
     TurnCards,
 )
 from rxgames.cards.deck.dealing import with_discards
@@ -25,15 +29,30 @@ from rxgames.ui.words import Words, say
 
 
 async def _resolve(game: Game, intent: Move) -> Move:
-    match intent:
+    match _renaming(intent) if game.hides_handles else intent:
         case Shuffle():
             return Shuffle(_mixed(game.deck))
         case ShuffleDiscards():
             return ShuffleDiscards(_mixed(with_discards(game)))
         case NewRound(confirmed):
             return NewRound(confirmed, _mixed(card for _, card in game.cards()))
-        case MoveCards(handles) | TurnCards(handles):
-            return replace(intent, handles=current(game, handles, intent.by))
+        case (MoveCards(handles) | TurnCards(handles)) as move:
+            return replace(move, handles=current(game, handles, intent.by))
+        case _:
+            return intent
+
+
+def _renaming(intent: Move) -> Move:
+    """The older moves keep a card's handle, by which it could be followed through a hand."""
+    match intent:
+        case ToDeck(handle):
+            return MoveCards((handle,), "deck")
+        case ToHand(handle, hand, position):
+            return MoveCards((handle,), "hand", hand, position)
+        case ToTable(handle, x, y):
+            return MoveCards((handle,), "table", x=x, y=y)
+        case Flip(handle, up):
+            return TurnCards((handle,), up)
         case _:
             return intent
 
