@@ -4,9 +4,6 @@ import {
 } from "../../components/motion.js";
 import { stacked } from "./places.js";
 
-/** By this time a tossed card has nearly landed. */
-const ALOFT_MS = 350;
-
 /** `elements` are those of `cards`, in order. Those that are `carried` stay under the finger. */
 export function perform({ cloth, before, cards, elements, shuffled, carried }) {
   // Every position is read before any is written, so that the browser lays out only once.
@@ -45,8 +42,6 @@ export function perform({ cloth, before, cards, elements, shuffled, carried }) {
       travel(element, [{ ...from, at: 0 }, ...twice, home]);
     } else if (queue >= 0 && !element.dropped) {
       travel(element, [{ ...from, at: 0 }, ...toss(from, card.pose, queue * gap)]);
-      // A quick second tap on the deck is meant for the deck, and must not play the card that is leaving it.
-      if (element.flight) element.animate({ pointerEvents: ["none", "none"] }, queue * gap + ALOFT_MS);
     } else if (mustMove(element, card.pose) || origin(card) !== card.key) {
       glide(element, from, card.pose, card.pile === "deck" && !element.dropped ? index * 6 : 0);
     }

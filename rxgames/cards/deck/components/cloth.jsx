@@ -94,6 +94,17 @@ export function Cloth(props) {
     cardsOn(feltRef.current)[cards.indexOf(next)]?.focus();
   }
 
+  /** A quick second tap on the deck is meant for the deck, not for the card that is flying off it. */
+  function aimedAt({ target, detail, clientX, clientY }) {
+    const { x, y } = feltRef.current.getBoundingClientRect();
+    const liesHere = (element) => {
+      const pose = element.closest(".card")?.pose;
+      return !pose || Math.hypot(clientX - x - pose.x, clientY - y - pose.y) < pose.width;
+    };
+    if (detail === 0 || liesHere(target)) return target;
+    return document.elementsFromPoint(clientX, clientY).find(liesHere) ?? target;
+  }
+
   function tapped(target, shiftKey) {
     const card = cardOf(target);
     if (card) return shiftKey && !card.locked ? pick(scene, card) : tap(scene, card);
@@ -118,7 +129,7 @@ export function Cloth(props) {
     if (isSecondHalf(event)) return;
     const intent = button
       ? command(scene, button.dataset.command, Number(button.dataset.seat))
-      : tapped(target, shiftKey);
+      : tapped(aimedAt(event), shiftKey);
     const once = intent?.draw ? drawsOne(view) : intent?.move && !button;
     live.moved = once && { timeStamp, clientX, clientY };
     if (detail === 0 && cardOf(target)) stayInHand(cardOf(target), intent);
