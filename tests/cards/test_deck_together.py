@@ -104,6 +104,20 @@ async def test_only_its_mover_may_call_a_card_by_the_handle_that_it_had_in_their
 
 
 @pytest.mark.parametrize(
+    ("handler", "where"), [("to_deck", ()), ("to_table", (5, 5)), ("to_hand", (1, 0))]
+)
+async def test_the_older_handlers_also_rename_a_card_that_leaves_a_hand(handler, where):
+    host = await visit(DeckState)
+    await invited(host)
+    await host.move_cards(host.game_id, [51], "hand")
+    await getattr(host, handler)(host.game_id, 51, *where)
+    handles = [card.handle for _, card in game_of(host).cards()]
+    assert (host.alert, host.view.hands[0].cards, 51 in handles) == (None, (), False)
+    await host.flip(host.game_id, 51, False)
+    assert (host.alert is None) == (handler != "to_hand")
+
+
+@pytest.mark.parametrize(
     ("cards", "laid"), [("5H 3H 4H", "3H 4H 5H"), ("AS QS KS", "QS KS AS"), ("7D 7S", "7S 7D")]
 )
 def test_a_spread_lies_in_order(cards, laid):
@@ -168,6 +182,14 @@ def test_a_hand_is_shown_until_it_is_hidden_again():
     game = reduce(holding("2D AH"), do.ShowHand(True, by=ANN))
     assert (hand(game, ANN, BEN), news(game)) == ("2D AH", "ann: Showed their hand: A♥ 2♦.")
     assert hand(reduce(game, do.ShowHand(False, by=ANN)), ANN, BEN) == "back back"
+
+
+def test_draws_in_a_row_are_counted_in_one_line():
+    game = table(do.DrawOne(by=ANN), *[do.DrawOne(by=BEN)] * 5)
+    assert [line.words.en for line in view(game).log[:2]] == [
+        "Drew 5 cards from the deck.",
+        "Drew a card from the deck.",
+    ]
 
 
 def test_an_undone_draw_says_who_saw_the_card():
@@ -238,12 +260,23 @@ def test_a_look_at_the_deck_is_announced_and_remembered_until_a_shuffle(actions,
     ("action", "told"),
     [
         (do.TurnCards((48,), True, by=BEN), "Turned up 10♦ in hand 4, which has no player yet."),
-        (do.MoveCards((48,), "hand", 1, by=BEN), "Took a card from hand 4, which has no player"),
+        (do.MoveCards((48,), "hand", 1, by=BEN), "From hand 4, which has no player yet: Picked"),
+        (do.MoveCards((48,), "pile", 1, by=BEN), "From hand 4, which has no player yet: Put a"),
+        (do.MoveCards((48,), "hand", 2, by=BEN), "From hand 4, which has no player yet: Gave"),
+        (do.MoveCards((48,), "table", by=BEN), "From hand 4, which has no player yet: Put a"),
         (Join(by="di"), "di: Sat down, and saw the card that waited at that seat."),
     ],
 )
 def test_a_look_at_a_hand_that_waits_for_its_player_is_announced(action, told):
-    assert told in news(table(do.Deal(1, 4, by=ANN), action))
+    game = table(do.Deal(1, 4, by=ANN), action)
+    assert (told in news(game), view(game).log[0].notable) == (True, True)
+
+
+def test_a_look_at_the_deck_by_way_of_a_pile_is_announced():
+    game = moved(table(), BEN, "KD QD", "pile", 1)
+    assert news(game) == "ben: From the deck: Put 2 cards on their pile."
+    game = moved(moved(game, BEN, "KD QD", "hand", 1), BEN, "KD QD", "deck")
+    assert view(game).log[0].notable
 
 
 def test_a_deal_goes_to_the_people_who_are_seated():

@@ -35,6 +35,12 @@ export const toSeat = (view, seat) => ({
 });
 
 /**
+ * Whether a player draws once and goes on with their turn, so that a double tap is a slip.
+ * @param {View} view
+ */
+export const drawsOne = ({ setup }) => setup.turn_ends?.includes("draw") === false;
+
+/**
  * In the order in which they were picked.
  * @param {Scene} scene
  */
@@ -130,6 +136,7 @@ export function command(scene, name, seat) {
   const chosen = selected(scene);
   /** @type {Record<string, () => Intent | null>} */
   const commands = {
+    draw: () => ({ draw: true }),
     select: () => ({ select: { on: true, handles: [] } }),
     cancel: () => ({ select: NOTHING }),
     pass: () => ({ select: { ...selection, passing: true } }),
