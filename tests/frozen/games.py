@@ -24,6 +24,7 @@ from rxgames.table import DayOver
 from rxgames.table.live import game as live_games
 from rxgames.table.live.tab import player_id
 from tests.cards.draws import PRIZES, STAFF
+from tests.cards.every_move import play_every_move
 from tests.jigsaw.puzzles import homeward
 from tests.support.states import eventually, following, game_of, live_of, update, visit
 
@@ -202,6 +203,19 @@ async def omok_lessons():
         await do(state, *move)
 
 
+async def card_evening():
+    """A table takes the moves of the first release only until it has had a later one."""
+    state = await visit(DeckState, "", GUEST)
+    top = state.view.deck[-1].handle
+    for move in (("flip", top, True), ("to_table", top, 300, 300), ("to_deck", top)):
+        await do(state, *move)
+    await do(state, "to_hand", top, 0, 0)
+    await do(state, "gather")
+
+    host = await visit(DeckState, "", "dealer")
+    await play_every_move(host, await joined(host))
+
+
 async def draws_on_stage():
     host, guest = player_id(HOST), player_id(GUEST)
     links = replace(PRIZES, pickers="links", tickets=("t1", "t2"), by=host)
@@ -262,7 +276,7 @@ async def play_all():
     """Returns the ids of the host's photos."""
     for games in (
         *(minesweeper, in_a_row, cards, rooms, challenges, rare_endings),
-        *(omok_between_friends, omok_lessons, draws_on_stage, jigsaw_tools),
+        *(omok_between_friends, omok_lessons, card_evening, draws_on_stage, jigsaw_tools),
     ):
         await games()
     return await jigsaws()
