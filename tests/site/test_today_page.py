@@ -10,7 +10,7 @@ from PIL import Image
 from rxgames.site.pages import LOBBY, MENU
 from rxgames.ui.words import say
 from tests.minesweeper.page import Board
-from tests.support.browser import PHONE, expect, until
+from tests.support.browser import PHONE, expect, ready, until
 
 ROWS = ["*.*..", *["....."] * 4]
 LISTEN = """window.notes = 0;
@@ -55,6 +55,16 @@ def test_moves_and_endings_sound_until_the_site_is_muted(browse):
     page.get_by_role("button", name="Mute").click()
     cells.first.click()
     page.wait_for_function("notes > 0")
+
+
+def test_muting_reaches_a_tab_that_is_already_open(browse, server):
+    board = Board.open(browse, ROWS, before=lambda page: page.add_init_script(LISTEN))
+    other = board.page.context.new_page()
+    other.goto(server.url + "/tic-tac-toe")
+    ready(other).get_by_role("button", name="Mute").click()
+    expect(board.page.get_by_role("button", name="Mute")).to_have_attribute("aria-pressed", "true")
+    win(board)
+    assert board.page.evaluate("notes") == 0
 
 
 def test_the_lobby_counts_down_and_asks_again_at_midnight(browse):

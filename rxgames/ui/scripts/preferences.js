@@ -31,6 +31,14 @@ export function prefer(name, value) {
   localStorage.setItem(name, JSON.stringify(value));
 }
 
+// The mute switch is for the whole site, so the tabs that are already open follow it.
+globalThis.addEventListener?.("storage", ({ key }) => {
+  if (key !== "sound") return;
+  chosen.delete(key);
+  preferences = snapshot();
+  announce();
+});
+
 /** An object with every choice under its name. It is a new object after each change. */
 export const usePreferences = () => useSyncExternalStore(subscribe, () => preferences, () => NONE);
 
