@@ -39,6 +39,16 @@ def test_a_result_goes_to_the_clipboard_or_to_a_phones_share_sheet(browse, serve
     assert re.fullmatch(r"지뢰찾기 · .*\n.*/minesweeper\?lang=ko", phone.page.evaluate("shared"))
 
 
+def test_a_result_is_copied_where_the_browser_refuses_its_clipboard(browse):
+    board = Board.open(browse, ROWS, permissions=["clipboard-read"])
+    page = board.page
+    page.evaluate("navigator.clipboard.writeText = () => Promise.reject(new Error('refused')); 0")
+    win(board)
+    page.get_by_role("button", name="Share the result").click()
+    expect(page.get_by_role("button", name="Copied")).to_be_visible()
+    assert page.evaluate("navigator.clipboard.readText()").startswith("Minesweeper · ")
+
+
 def test_moves_and_endings_sound_until_the_site_is_muted(browse):
     board = Board.open(browse, ROWS, before=lambda page: page.add_init_script(LISTEN))
     page = board.page

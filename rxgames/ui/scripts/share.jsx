@@ -2,17 +2,24 @@ import { useState } from "react";
 import { currentLanguage } from "./preferences.js";
 
 /**
- * Over plain HTTP there is no navigator.clipboard, but the copy command still works.
+ * Returns whether the text was copied. Over plain HTTP there is no navigator.clipboard, and a
+ * browser may refuse it, but the copy command still works.
  * @param {string} text
  */
 async function copy(text) {
-  if (navigator.clipboard) return navigator.clipboard.writeText(text);
-  const fill = (/** @type {ClipboardEvent} */ event) => {
-    event.clipboardData?.setData("text/plain", text);
-    event.preventDefault();
-  };
-  document.addEventListener("copy", fill, { once: true });
-  document.execCommand("copy");
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    const fill = (/** @type {ClipboardEvent} */ event) => {
+      event.clipboardData?.setData("text/plain", text);
+      event.preventDefault();
+    };
+    document.addEventListener("copy", fill);
+    const isCopied = document.execCommand("copy");
+    document.removeEventListener("copy", fill);
+    return isCopied;
+  }
 }
 
 /**
@@ -33,8 +40,7 @@ export function ShareButton({ text, address, label, copiedLabel }) {
         if (error instanceof DOMException && error.name === "AbortError") return;
       }
     }
-    await copy(message);
-    setCopied(true);
+    setCopied(await copy(message));
     setTimeout(setCopied, 2000, false);
   }
 
