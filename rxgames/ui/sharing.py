@@ -6,6 +6,7 @@ import reflex as rx
 
 from rxgames.ui.controls import Text
 from rxgames.ui.language import t
+from rxgames.ui.preferences import language
 from rxgames.ui.scripts import SCRIPTS
 
 
@@ -42,10 +43,17 @@ def copyable(text: Text, label: Text) -> rx.Component:
     )
 
 
-def shareable(link: Any, label: Text) -> rx.Component:
-    """`link` is a Var with an `address`, its `qr` code, and whether it is only `local`."""
+def shareable(link: Any, label: Text, *, to_friends: bool = False) -> rx.Component:
+    """`link` is a Var with an `address`, its `qr` code, and whether it is only `local`.
+
+    A link `to_friends` gets the page's language added to its query, for a messenger's preview.
+    """
+    address = link.address
+    if to_friends:
+        is_translated = (address != "") & (language != "en")
+        address = rx.cond(is_translated, f"{address}&lang={language}", address)
     return rx.fragment(
-        copyable(link.address, label),
+        copyable(address, label),
         rx.el.div(rx.cond(link.qr, rx.el.img(src=link.qr, alt=t("frame.qr"))), class_name="qr"),
         rx.cond(link.local, rx.el.p(t("frame.local_link"), class_name="note")),
     )

@@ -100,6 +100,16 @@ def test_a_link_preview_names_the_game_in_the_links_language(server):
                 assert f'content="{getattr(say(page.description), language)}"' in markup
 
 
+def test_an_invitation_from_a_korean_page_asks_for_a_korean_preview(browse):
+    host = browse("/tic-tac-toe", locale="ko-KR")
+    host.get_by_role("button", name="초대").click()
+    expect(link := host.locator("#invite input")).to_have_value(re.compile(r"\?room=.+&lang=ko$"))
+    assert browse(link.input_value()).url == host.url
+    host.keyboard.press("Escape")
+    host.get_by_role("button", name="English").click()
+    expect(link).to_have_value(re.compile(r"\?room=[^&]+$"))
+
+
 def test_the_manifest_is_valid_and_its_icons_have_their_sizes(browse, server):
     page = browse("/omok", PHONE)
     found = page.context.new_cdp_session(page).send("Page.getAppManifest")

@@ -46,7 +46,10 @@ def send_sheet() -> rx.Component:
         ui.button(t("gallery.make_link"), tone="primary", type="submit"),
         on_submit=State.send_puzzle(State.game_id),
     )
-    link = rx.cond(State.challenge_link.address, shareable(State.challenge_link, t("gallery.link")))
+    link = rx.cond(
+        State.challenge_link.address,
+        shareable(State.challenge_link, t("gallery.link"), to_friends=True),
+    )
     about = rx.el.p(t("gallery.about_sending"), class_name="note")
     return rx.fragment(ui.popover("send", t("gallery.send"), about, form, link, key=State.game_id))
 

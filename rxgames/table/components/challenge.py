@@ -77,5 +77,9 @@ def link_sheet(state: type[ChallengeTable], title: ui.Text, about: ui.Text) -> r
         "challenge",
         title,
         rx.el.p(about),
-        rx.cond(state.alert, ui.alert(state.alert), shareable(state.challenge_link, title)),
+        rx.cond(
+            state.alert,
+            ui.alert(state.alert),
+            shareable(state.challenge_link, title, to_friends=True),
+        ),
     )

@@ -33,7 +33,7 @@ def invitation(
                 t("table.teammates"), seat.shared, on_click=state.share(state.game_id, ~seat.shared)
             ),
         ),
-        shareable(state.link, t("table.link")),
+        shareable(state.link, t("table.link"), to_friends=True),
         *more,
         ui.alert(state.alert),
     )
