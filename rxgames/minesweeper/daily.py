@@ -9,7 +9,13 @@ from rxgames.minesweeper.solving import lay
 from rxgames.table import UNFINISHED, Diverted, Due, daily
 from rxgames.table.daily import today
 
-BOARDS = daily.Daily(NewGame, "", lambda setup: setup.day if level_of(setup) == "daily" else "")
+
+def day_of(setup: NewGame) -> str:
+    """The date of a daily attempt. Practice on the same board is not one, and has no date."""
+    return setup.day if level_of(setup) == "daily" else ""
+
+
+BOARDS = daily.Daily(NewGame, "", day_of)
 
 
 async def board() -> NewGame:

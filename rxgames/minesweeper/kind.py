@@ -100,7 +100,7 @@ MINESWEEPER = Kind[Game](
     due=_due,
     team=lambda game: 0 if game.setup.day or level_of(game.setup) == "race" else PLAYERS_PER_TEAM,
     clearable=lambda game: game.setup.layout is None or level_of(game.setup) == "daily",
-    day=lambda game: game.setup.day,
+    day=lambda game: daily.day_of(game.setup),
     resumes=lambda game, _player: daily.BOARDS.resumes(game.setup, game.status),
     contest=lambda level: level != "minesweeper.race",
     progress=races.progress,

@@ -94,6 +94,15 @@ async def test_a_shared_daily_leads_to_the_friends_own_attempt(go_to, player):
     assert result.words.en == f"Daily {daily.today()} · Not solved"
 
 
+async def test_practice_on_a_lost_daily_is_not_shared_as_the_days_win(go_to, player):
+    state = await play(player, win=False)
+    await state.practise(state.game_id)
+    for index in set(range(256)) - set(game_of(state).layout):
+        await state.open_cell(state.game_id, *divmod(index, 16))
+    assert state.status == "won"
+    assert "Daily" not in state.shared_result.words.en
+
+
 async def test_only_its_player_shares_a_win_and_not_by_its_replay():
     state = await visit(MinesweeperState, address(["*....", *["....."] * 4]))
     assert state.shared_result is None
