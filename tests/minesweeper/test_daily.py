@@ -16,6 +16,7 @@ def new_day(monkeypatch):
     def dawn():
         day = next(_DAYS).isoformat()
         monkeypatch.setattr(daily, "today", lambda: day)
+        monkeypatch.setattr("rxgames.table.daily.today", lambda: day)
 
     dawn()
     return dawn
