@@ -10,7 +10,7 @@ from PIL import Image
 from rxgames.site.pages import LOBBY, MENU
 from rxgames.ui.words import say
 from tests.minesweeper.page import Board
-from tests.support.browser import PHONE, expect, until
+from tests.support.browser import PHONE, expect, ready, until
 
 ROWS = ["*.*..", *["....."] * 4]
 LISTEN = """window.notes = 0;
@@ -39,6 +39,16 @@ def test_a_result_goes_to_the_clipboard_or_to_a_phones_share_sheet(browse, serve
     assert re.fullmatch(r"지뢰찾기 · .*\n.*/minesweeper\?lang=ko", phone.page.evaluate("shared"))
 
 
+def test_a_result_is_copied_where_the_browser_refuses_its_clipboard(browse):
+    board = Board.open(browse, ROWS, permissions=["clipboard-read"])
+    page = board.page
+    page.evaluate("navigator.clipboard.writeText = () => Promise.reject(new Error('refused')); 0")
+    win(board)
+    page.get_by_role("button", name="Share the result").click()
+    expect(page.get_by_role("button", name="Copied")).to_be_visible()
+    assert page.evaluate("navigator.clipboard.readText()").startswith("Minesweeper · ")
+
+
 def test_moves_and_endings_sound_until_the_site_is_muted(browse):
     board = Board.open(browse, ROWS, before=lambda page: page.add_init_script(LISTEN))
     page = board.page
@@ -55,6 +65,16 @@ def test_moves_and_endings_sound_until_the_site_is_muted(browse):
     page.get_by_role("button", name="Mute").click()
     cells.first.click()
     page.wait_for_function("notes > 0")
+
+
+def test_muting_reaches_a_tab_that_is_already_open(browse, server):
+    board = Board.open(browse, ROWS, before=lambda page: page.add_init_script(LISTEN))
+    other = board.page.context.new_page()
+    other.goto(server.url + "/tic-tac-toe")
+    ready(other).get_by_role("button", name="Mute").click()
+    expect(board.page.get_by_role("button", name="Mute")).to_have_attribute("aria-pressed", "true")
+    win(board)
+    assert board.page.evaluate("notes") == 0
 
 
 def test_the_lobby_counts_down_and_asks_again_at_midnight(browse):
@@ -78,6 +98,16 @@ def test_a_link_preview_names_the_game_in_the_links_language(server):
                 markup = html.unescape(http.get(page.route + query).text)
                 assert f'content="{getattr(say(page.title), language)} · rxgames"' in markup
                 assert f'content="{getattr(say(page.description), language)}"' in markup
+
+
+def test_an_invitation_from_a_korean_page_asks_for_a_korean_preview(browse):
+    host = browse("/tic-tac-toe", locale="ko-KR")
+    host.get_by_role("button", name="초대").click()
+    expect(link := host.locator("#invite input")).to_have_value(re.compile(r"\?room=.+&lang=ko$"))
+    assert browse(link.input_value()).url == host.url
+    host.keyboard.press("Escape")
+    host.get_by_role("button", name="English").click()
+    expect(link).to_have_value(re.compile(r"\?room=[^&]+$"))
 
 
 def test_the_manifest_is_valid_and_its_icons_have_their_sizes(browse, server):
