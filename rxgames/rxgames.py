@@ -18,7 +18,7 @@ from rxgames.reflex_compat.app import (
 from rxgames.site import hosting
 from rxgames.site.data_warning import with_data_warning
 from rxgames.site.http import HostsProxyMiddleware, SecurityMiddleware
-from rxgames.site.pages import EVERY_PAGE, MENU
+from rxgames.site.pages import EVERY_PAGE, INNER_PAGES, MENU
 from rxgames.site.previews import PreviewMiddleware, preview
 from rxgames.site.routes import ROUTES
 from rxgames.site.worker import start_worker
@@ -58,7 +58,7 @@ app = rx.App(
         Starlette(routes=ROUTES),
         functools.partial(PreviewMiddleware, pages=EVERY_PAGE),
         functools.partial(
-            SecurityMiddleware, pages={page.route for page in MENU}, origins=_origins
+            SecurityMiddleware, pages={page.route for page in INNER_PAGES}, origins=_origins
         ),
         *([HostsProxyMiddleware] if _deployment.hosted else []),
     ],

@@ -5,5 +5,6 @@ from rxgames.site.history.page import HISTORY
 from rxgames.site.lobby import LOBBY, MISSING
 from rxgames.site.records.page import RECORDS
 
-MENU = [*PAGES, HISTORY, RECORDS]
-EVERY_PAGE = [LOBBY, *MENU, MISSING]
+INNER_PAGES = [*PAGES, HISTORY, RECORDS]
+MENU = [page for page in INNER_PAGES if not page.under]
+EVERY_PAGE = [LOBBY, *INNER_PAGES, MISSING]

@@ -78,7 +78,6 @@ def _header(current: Page, menu: Sequence[Page], tool: rx.Component) -> rx.Compo
             t(one.title), href=one.route, aria_current="page" if one.route == section else "false"
         )
         for one in menu
-        if not one.under
     )
     other = rx.cond(language == "ko", "en", "ko")
     return rx.el.header(

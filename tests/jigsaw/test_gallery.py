@@ -44,6 +44,7 @@ def new_day(monkeypatch):
     def dawn(day=None):
         day = day or next(_DAYS).isoformat()
         monkeypatch.setattr(daily, "today", lambda: day)
+        monkeypatch.setattr("rxgames.table.daily.today", lambda: day)
 
     dawn()
     return dawn

@@ -30,7 +30,9 @@ def violations(page, script):
 def test_a_link_sent_before_a_clock_was_chosen_opens_the_game_with_the_clock(browse):
     host = browse("/omok?opponent=online")
     link = invitation(host)
+    press(host, "Settings")
     press(host, "30 s")
+    host.keyboard.press("Escape")
     expect(host.get_by_role("timer")).to_be_visible()
     friend = browse(link, PHONE)
     expect(friend).to_have_url(host.url)
@@ -81,12 +83,17 @@ def test_easy_asks_before_it_leaves_a_timed_game(browse, axe):
     play(host, [(7, 7)])
     expect(stones(guest)).to_have_count(1)
     question = guest.get_by_role("alertdialog")
-    press(guest, "Easy")
+
+    def choose_easy():
+        press(guest, "Computer")
+        press(guest, "12 kyu Easy")
+
+    choose_easy()
     expect(question).to_contain_text("resigns")
     assert violations(guest, axe) == []
     guest.keyboard.press("Escape")
     expect(guest.locator(".question")).to_have_count(0)
-    press(guest, "Easy")
+    choose_easy()
     press(guest, "Resign and leave")
     expect(guest.locator(".scoreboard")).to_contain_text("Computer")
     expect(host.get_by_role("status")).to_contain_text("White resigned")

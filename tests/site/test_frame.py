@@ -141,7 +141,7 @@ def test_a_link_opens_its_own_game_after_the_lobby_was_reloaded(browse):
     expect(page.get_by_role("heading", name="Pick a game")).to_be_visible()
     page.reload(wait_until="networkidle")
     expect(page.get_by_role("link", name="Resume")).to_be_visible()
-    page.get_by_role("link", name="Daily board").click()
+    page.locator("#today").get_by_role("link", name="Minesweeper").click()
     expect(page.get_by_role("button", name="Daily")).to_have_attribute("aria-pressed", "true")
 
 

@@ -65,7 +65,7 @@ async def test_what_is_no_contest_is_no_win(kind, level):
     await result("me", Summary("won", level), kind=kind)
     await result("me", Summary("draw", "omok.hard"), kind="omok")
     [card] = (await records("me")).cards
-    assert (card.level.en, card.win_rate, card.tally.drawn) == ("Hard", "0%", 1)
+    assert (card.level.en, card.win_rate, card.tally.drawn) == ("3 dan", "0%", 1)
 
 
 async def test_the_page_opens_at_what_was_played_last():

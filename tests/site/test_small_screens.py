@@ -1,9 +1,11 @@
 """On the smallest phone, a long word widens nothing, and Reflex's badge covers nothing."""
 
+import re
+
 import pytest
 from reflex_components_core.core.sticky import sticky
 
-from rxgames.site.pages import MENU
+from rxgames.site.pages import INNER_PAGES
 from tests.cards.test_draw_page import button, cards, organise
 from tests.omok.test_page import O_WINS, play, press, stones
 from tests.support.browser import PHONE, expect
@@ -63,9 +65,11 @@ def add_badge(page):
 def test_every_page_fits_and_keeps_clear_of_the_badge(browse, locale):
     page = browse("/jigsaw?pieces=12", SMALLEST, locale=locale)
     add_badge(page)
-    for route in ["/jigsaw", *(one.route for one in MENU if one.route not in ("/", "/jigsaw"))]:
-        go(page, route)
-        expect(page.locator(f"#menu [href='{route}']")).to_have_attribute("aria-current", "page")
+    for one in sorted(INNER_PAGES, key=lambda one: one.route != "/jigsaw"):
+        go(page, route := one.route)
+        link = page.locator(f"#menu [href='{one.under or route}']")
+        expect(link).to_have_attribute("aria-current", "page")
+        expect(page).to_have_url(re.compile(rf"{route}/?($|\?)"))
         page.wait_for_selector("main[data-status], main.document")
         fits(page)
         assert page.evaluate(UNDER_BADGE) == [], route

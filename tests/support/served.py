@@ -91,8 +91,8 @@ def browse(server, browser):
 
     def open_page(address, device=LAPTOP, *, relayed=False, game=True, before=None, **options):
         contexts.append(browser.new_context(**device | options))
+        contexts[-1].add_init_script(KEEP_SOCKET)
         page = contexts[-1].new_page()
-        page.add_init_script(KEEP_SOCKET)
         page.on("pageerror", errors.append)
         page.on("console", logged)
         if before:

@@ -33,7 +33,7 @@ _GLANCES: dict[Level, Glance] = {
     "easy": Glance(1, 0.83, 0.85, 17),
     "9k": Glance(1, 1, 1, 13),
 }
-_POSITIONS: dict[Level, int] = {"3k": 170, "1k": 600, "1d": 5_000}
+_POSITIONS: dict[Level, int] = {"3k": 170, "1k": 750, "1d": 8_000}
 _VARIED_STONES = 4  # below hard, so many are not searched, or one winning game could be repeated
 _VARIETY = 5
 _MEDIUM_DEPTH = 1
