@@ -7,7 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from rxgames.cards.deck.game import JOKERS, Event
-from rxgames.ui.words import LANGUAGES, Words, say
+from rxgames.ui.words import LANGUAGES, Words, joined, say
 
 SUIT_SIGNS = {"S": "♠", "H": "♥", "C": "♣", "D": "♦"}
 _MAX_NAMED = 26
@@ -40,7 +40,7 @@ def lines(events: Iterable[Event]) -> tuple[Line, ...]:
 def _line(event: Event) -> Line:
     if not event.undone:
         lead = [say(f"deck.who_{event.verb}")] if event.people else []
-        words = _joined([_sentence(event), *lead], " ")
+        words = joined(" ", [_sentence(event), *lead])
         notable = event.verb in _NOTABLE or bool(event.from_hands)
         return Line(event.by, words, event.people, notable)
     sentences = [say("deck.did_undo", move=_sentence(event.undone))]
@@ -48,7 +48,7 @@ def _line(event: Event) -> Line:
         sentences.append(say("deck.all_saw", cards=_cards(event)))
     if event.people:
         sentences.append(say("deck.who_saw"))
-    return Line(event.by, _joined(sentences, " "), event.people, notable=True)
+    return Line(event.by, joined(" ", sentences), event.people, notable=True)
 
 
 def _sentence(event: Event) -> Words:
@@ -65,7 +65,7 @@ def _sentence(event: Event) -> Words:
 def _cards(event: Event) -> Words:
     named = event.named if len(event.named) <= _MAX_NAMED else ()
     more = event.unnamed + len(event.named) - len(named)
-    listed = _joined([_short(name) for name in named], " ")
+    listed = joined(" ", [_short(name) for name in named])
     if not more:
         return listed
     return say("deck.and_more" if named else "deck.some_cards", cards=listed, count=more)
@@ -75,7 +75,3 @@ def _short(name: str) -> Words:
     if name in JOKERS:
         return say(f"deck.{name}")
     return Words(*[name[:-1] + SUIT_SIGNS[name[-1]]] * len(LANGUAGES))
-
-
-def _joined(parts: list[Words], between: str) -> Words:
-    return Words(*(between.join(getattr(part, each) for part in parts) for each in LANGUAGES))
