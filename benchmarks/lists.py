@@ -37,7 +37,7 @@ def workbook(cells: list[Cell]) -> bytes:
 
 def plain_read(data: bytes) -> int:
     book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-    return len(book.get_sheet_by_index(0).to_python()) - 1
+    return len(book.get_sheet_by_index(0, load_merged_cells=False).to_python()) - 1
 
 
 def our_read(data: bytes) -> int:
