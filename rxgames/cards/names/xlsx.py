@@ -40,8 +40,9 @@ def sheets(data: bytes) -> Iterator[Sheet]:
             xml = parts[paths[page.name]]
             _check_area(xml, page.name)
             _check_strings(xml, strings)
-            cells = book.get_sheet_by_name(page.name, load_merged_cells=False)
-            values = cells.to_python(skip_empty_area=False)
+            values = book.get_sheet_by_name(page.name, load_merged_cells=False).to_python(
+                skip_empty_area=False
+            )
             yield sheet(page.name, _rows(values, _hidden_rows(xml), _formatted(xml, formats)))
 
 
