@@ -9,7 +9,7 @@ import pytest
 from tests.jigsaw.images import blotches, saved
 from tests.jigsaw.page import Table, by_mouse, game_id
 from tests.minesweeper.page import Board
-from tests.support.browser import caught_up, expect, ready, until
+from tests.support.browser import caught_up, centre, expect, ready, until
 
 DRAW = "/draw?cards=6&winners=5"
 CALM = {"reduced_motion": "reduce"}
@@ -101,6 +101,19 @@ def test_three_cards_picked_offline_win_nothing_on_reconnection(browse, server, 
     cards.nth(1).click()
     expect(page.locator('[data-card="back"]')).to_have_count(5)
     assert logged(server, game_id(page), "Pick") == 1
+
+
+def test_the_board_takes_presses_while_a_refusal_is_on_show(browse, network):
+    page = browse("/omok?opponent=human", relayed=True)
+    cells = page.get_by_role("gridcell")
+    cells.nth(112).click()
+    expect(page.locator("main")).to_have_attribute("data-status", "playing")
+    cut(network, page)
+    press(page, "Resign")
+    page.get_by_role("dialog").get_by_role("button", name="Resign").click()
+    is_refused(page)
+    page.mouse.click(*centre(cells.nth(113)))  # a locator would wait until the refusal has gone
+    expect(cells.nth(113)).to_have_attribute("data-cell", "white")
 
 
 def test_five_pieces_placed_offline_survive_a_reload(browse, server, network):

@@ -29,7 +29,7 @@ export function Shortcuts() {
   useListeners((signal) => {
     // A press that closes something must not also make a move, even by the click that follows it.
     let closing = false;
-    const notice = () => (closing = Boolean(document.querySelector(":popover-open, .dropdown[open]")));
+    const notice = () => (closing = Boolean(document.querySelector("[popover=auto]:popover-open, .dropdown[open]")));
     const swallow = (event) => closing && event.detail > 0 && event.target.closest(".stage") && event.stopPropagation();
     addEventListener("pointerdown", notice, { signal, capture: true });
     for (const type of ["mousedown", "click"]) addEventListener(type, swallow, { signal, capture: true });
