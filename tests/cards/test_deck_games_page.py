@@ -2,6 +2,9 @@
 
 import pytest
 
+from rxgames.cards.deck.actions import NewDeck
+from rxgames.cards.deck.game import FACES
+from rxgames.cards.deck.kind import DECK
 from tests.cards.seat import UP, Seat
 from tests.support.browser import LAPTOP, PHONE, VIOLATIONS, caught_up, centre, expect
 
@@ -34,6 +37,27 @@ def sit(browse):
         return seats
 
     return at_a_game
+
+
+@pytest.fixture
+def holding(open_saved):
+    """Seats one player at a laptop, and deals them these five cards in this order."""
+
+    def dealt(hand):
+        top = [FACES.index(face) for face in reversed(hand.split())]
+        deck = NewDeck((*(face for face in range(52) if face not in top), *top))
+        seat = Seat(open_saved(DECK, deck, reduced_motion="reduce"))
+        seat.page.get_by_label("Hands", exact=True).fill("1")
+        seat.press("Deal")
+        holds(seat, hand)
+        return seat
+
+    return dealt
+
+
+def holds(seat, hand):
+    for at, face in enumerate(hand.split()):
+        expect(seat.cards().nth(at)).to_have_attribute("data-card", face)
 
 
 def all_see(seats, pile, count):
@@ -168,8 +192,25 @@ def test_offline_a_played_card_waits_and_a_gather_is_refused(browse, network):
     assert (seat.faces("discards"), seat.faces()[-1]) == (played[:1], played[1])
 
 
-def test_the_keyboard_alone_sorts_selects_lays_and_takes_a_pile(sit):
-    [seat] = sit("", LAPTOP)
+@pytest.mark.parametrize(
+    ("hand", "presses"),
+    [
+        ("9H 2D KS 5C 3S", [("by suit", "3S KS 9H 5C 2D"), ("by rank", "2D 3S 5C 9H KS")]),
+        ("3S KS 9H 5C 2D", [("by rank", "2D 3S 5C 9H KS"), ("by suit", "3S KS 9H 5C 2D")]),
+        ("9C 2S KD 5H 3S", [("by suit", "2S 3S 5H 9C KD")] * 2),
+    ],
+    ids=["in no order", "dealt in order", "the same in both orders"],
+)
+def test_sort_offers_an_order_that_changes_the_hand_if_there_is_one(holding, hand, presses):
+    seat = holding(hand)
+    for offer, result in presses:
+        expect(seat.button("Sort")).to_contain_text(offer)
+        seat.press("Sort")
+        holds(seat, result)
+
+
+def test_the_keyboard_alone_sorts_selects_lays_and_takes_a_pile(holding):
+    seat = holding("9H 2D KS 5C 3S")
     page = seat.page
 
     def keys(*names):
@@ -177,15 +218,13 @@ def test_the_keyboard_alone_sorts_selects_lays_and_takes_a_pile(sit):
             page.keyboard.press(name)
 
     keys("o")
-    expect(seat.button("Sort")).to_contain_text("by rank")
-    hand = seat.faces()
-    assert [face[-1] for face in hand] == sorted((face[-1] for face in hand), key="SHCD".index)
+    holds(seat, "3S KS 9H 5C 2D")
     seat.cards().first.focus()
     keys("Shift+Space", "ArrowRight", "Space", "l")
     expect(page.locator("[data-pile^=spread]")).to_have_count(2)
     keys("Shift+ArrowRight", "Enter", "Enter")
     expect(seat.cards("discards")).to_have_count(2)
-    assert (seat.faces("discards"), seat.faces()) == ([hand[2], hand[4]], [hand[3]])
+    assert (seat.faces("discards"), seat.faces()) == (["9H", "2D"], ["5C"])
     seat.cards("discards").last.press("Enter")
     keys("Tab", "Tab", "Enter")  # Take all
     expect(seat.cards()).to_have_count(3)

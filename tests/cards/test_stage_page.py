@@ -1,8 +1,6 @@
 """The night of a prize draw, in real browsers."""
 
-import asyncio
-import secrets
-from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from random import Random
 
 import pytest
@@ -12,9 +10,6 @@ from rxgames.cards.draw import setups
 from rxgames.cards.draw.actions import Entrant, Prize
 from rxgames.cards.draw.command import verify_file
 from rxgames.cards.draw.kind import DRAW
-from rxgames.table.live.game_log import GameLog
-from rxgames.table.live.tab import player_id
-from rxgames.table.storage.database import database
 from tests.cards.test_draw_page import CALM, button, cards, download
 from tests.support.browser import PHONE, VIOLATIONS, caught_up, expect, until
 
@@ -32,24 +27,9 @@ def lottery(*prizes):
 
 
 @pytest.fixture
-def hosted(browse, server, monkeypatch):
+def hosted(open_saved):
     """Opens a sealed draw as its host."""
-    monkeypatch.setenv("RXGAMES_DATABASE_URL", server.env["RXGAMES_DATABASE_URL"])
-    database.cache_clear()
-
-    def open_draw(setup, *device, **options):
-        secret, game = secrets.token_hex(16), secrets.token_hex(8)
-        with ThreadPoolExecutor() as thread:  # this one runs Playwright's event loop
-            made = GameLog.create(game, DRAW, replace(setup, by=player_id(secret)))
-            thread.submit(asyncio.run, made).result()
-
-        def before(page):
-            page.context.add_init_script(f"localStorage.setItem('player', '{secret}')")
-
-        return browse(f"/draw?game={game}", *device, before=before, **options)
-
-    yield open_draw
-    database.cache_clear()
+    return partial(open_saved, DRAW)
 
 
 def press_until(page, key, shown):
