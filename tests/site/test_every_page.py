@@ -3,6 +3,7 @@
 import re
 from urllib.parse import urlsplit
 
+import httpx
 import pytest
 
 from tests.support.browser import LAPTOP, PHONE, VIOLATIONS, expect
@@ -17,7 +18,8 @@ GAMES = [
     "/draw",
     "/jigsaw",
 ]
-PAGES = ["/", "/records", "/history", "/nowhere", *GAMES, "/jigsaw?picture=1&pieces=24"]
+INTERLOCKING = "/jigsaw?picture=1&pieces=24"
+PAGES = ["/", "/records", "/history", "/nowhere", *GAMES, INTERLOCKING]
 
 SUM_SHIFTS = """window.shifted = 0;
 new PerformanceObserver((list) => list.getEntries().forEach((shift) => (shifted += shift.value)))
@@ -49,10 +51,14 @@ def test_a_page_loads_cleanly(browse, server, axe, address, device, scheme, loca
 
     def watch(page):
         page.add_init_script(SUM_SHIFTS)
-        page.on("request", lambda request: requests.append(request.url))
+        page.on("request", lambda request: requests.append(request))
 
     page = settled(browse, address, device, before=watch, color_scheme=scheme, locale=locale)
-    assert [url for url in requests if not url.startswith((server.url, "data:", "blob:"))] == []
+    ours = (server.url, "data:", "blob:")
+    assert [one.url for one in requests if not one.url.startswith(ours)] == []
+    scripts = "".join(one.response().text() for one in requests if one.url.endswith(".js"))
+    assert ("PixiJS" in scripts) == (address == INTERLOCKING)
+    assert ("DndDescribedBy" in scripts) == address.startswith("/jigsaw")
     assert page.evaluate("shifted") == 0
     assert page.evaluate(
         "document.documentElement.scrollWidth <= document.documentElement.clientWidth"
@@ -85,28 +91,14 @@ def test_a_board_fits_a_phone_on_its_side(browse, address):
 
 
 @pytest.mark.parametrize("address", ["/", "/records", "/history", *GAMES])
-def test_a_page_has_a_link_preview_and_loads_no_other_games_libraries(browse, server, address):
-    responses = []
-    page = settled(
-        browse, address, before=lambda new: new.on("response", lambda r: responses.append(r))
-    )
-    scripts = "".join(response.text() for response in responses if response.url.endswith(".js"))
-    assert "PixiJS" not in scripts
-    assert ("DndDescribedBy" in scripts) == (address == "/jigsaw")
-
-    markup = responses[0].text()  # all that a messenger reads
-    for tag in ("<title>", 'rel="icon"', "og:title", "og:description", "og:image"):
-        assert tag in markup
-    image = page.locator("[property='og:image']").get_attribute("content")
-    assert page.request.get(server.url + image).headers["content-type"] == "image/png"
-
-
-def test_the_interlocking_jigsaw_is_what_loads_pixi(browse):
-    responses = []
-    settled(browse, PAGES[-1], before=lambda new: new.on("response", lambda r: responses.append(r)))
-    assert any(
-        "PixiJS" in response.text() for response in responses if response.url.endswith(".js")
-    )
+def test_a_page_has_a_link_preview(server, address):
+    with httpx.Client(base_url=server.url, trust_env=False) as http:
+        markup = http.get(address).text  # all that a messenger reads
+        for tag in ("<title>", 'rel="icon"', "og:title", "og:description"):
+            assert tag in markup
+        [tag] = re.findall(r'<meta [^>]*property="og:image"[^>]*>', markup)
+        [image] = re.findall(r'content="([^"]+)"', tag)
+        assert http.get(image).headers["content-type"] == "image/png"
 
 
 @pytest.mark.parametrize("address", GAMES)

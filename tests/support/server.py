@@ -12,6 +12,16 @@ from pathlib import Path
 
 CHECKOUT = Path(__file__).parents[2]
 
+_WITHOUT_BUILDING = """
+import runpy
+from reflex import reflex as commands
+from reflex.utils import build
+
+commands._compile_app = lambda **_options: None
+build.setup_frontend_prod = lambda _folder: None
+runpy.run_module("rxgames", run_name="__main__")
+"""
+
 
 def free_port():
     with socket.socket() as probe:
@@ -86,11 +96,19 @@ class Server(Process):
         return False
 
 
+class Site(Server):
+    def start(self):
+        """A restart keeps the front end that the first start built."""
+        super().start()
+        self.command = [sys.executable, "-c", _WITHOUT_BUILDING, *self.command[3:]]
+        return self
+
+
 def site(home, scratch, **env):
     """`rxgames serve`, building in `home` (which can be kept for speed), with data in `scratch`."""
     port = free_port()
     command = [sys.executable, "-m", "rxgames", "serve", "--port", port]
-    return Server(command, port, scratch / f"{port}.log", env=_settings(home, scratch) | env)
+    return Site(command, port, scratch / f"{port}.log", env=_settings(home, scratch) | env)
 
 
 def worker(home, scratch, port=None, **env):
