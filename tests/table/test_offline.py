@@ -103,7 +103,7 @@ def test_three_cards_picked_offline_win_nothing_on_reconnection(browse, server, 
     assert logged(server, game_id(page), "Pick") == 1
 
 
-def test_the_board_takes_presses_while_a_refusal_is_on_show(browse, network):
+def test_a_press_beside_a_refusal_makes_a_move_and_one_on_it_only_dismisses_it(browse, network):
     page = browse("/omok?opponent=human", relayed=True)
     cells = page.get_by_role("gridcell")
     cells.nth(112).click()
@@ -114,6 +114,13 @@ def test_the_board_takes_presses_while_a_refusal_is_on_show(browse, network):
     is_refused(page)
     page.mouse.click(*centre(cells.nth(113)))  # a locator would wait until the refusal has gone
     expect(cells.nth(113)).to_have_attribute("data-cell", "white")
+
+    refusal, (x, y) = page.locator(".connection-notice"), centre(cells.nth(219))
+    box = refusal.bounding_box()
+    assert 0 < x - box["x"] < box["width"] and 0 < y - box["y"] < box["height"]
+    page.mouse.click(x, y)
+    assert refusal.count() == 0
+    expect(banner(page)).to_contain_text("1 move is waiting")
 
 
 def test_five_pieces_placed_offline_survive_a_reload(browse, server, network):

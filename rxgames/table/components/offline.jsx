@@ -45,12 +45,14 @@ export function Offline({ messages }) {
     <>
       {lost && <p>{sentences.filter(Boolean).join(" ")}</p>}
       {shown && (
+        // biome-ignore lint/a11y/useKeyWithClickEvents: it blocks no key, and goes by itself
         <div
           key={shown.at}
           ref={raise}
           popover="manual"
           role="alert"
           className="alert connection-notice"
+          onClick={() => notice.set(null)}
         >
           {messages[shown.reason]}
         </div>
