@@ -206,6 +206,7 @@ def test_sort_offers_an_order_that_changes_the_hand_if_there_is_one(holding, han
     for offer, result in presses:
         expect(seat.button("Sort")).to_contain_text(offer)
         seat.press("Sort")
+        caught_up(seat.page)
         holds(seat, result)
 
 

@@ -90,18 +90,22 @@ def watched(browse, rows):
         expect(spectator.cell(*place)).to_have_attribute("data-cell", face)
     spectator.page.wait_for_load_state("networkidle")
     return {
-        "frames": values_in(frames),
+        "frames": values_in(map(without_ids, frames)),
         "responses": {response.body() for response in responses if response.ok},
         "markup": spectator.page.get_by_role("grid").inner_html(),
     }
 
 
+def without_ids(frame):
+    """Ids are random. A long run of open cells looks like one, so it is masked too."""
+    return re.sub(r"[0-9a-f-]{24,}|(?<=game=)[\w-]{16}", "ID", frame)
+
+
 def values_in(frames):
-    """Each var that was sent, with each of its values. Ids are random, and so are masked."""
+    """Each var that was sent, with each of its values."""
     sent = set()
     for frame in frames:
         if frame.startswith('42/_event,["event"'):
-            frame = re.sub(r"[0-9a-f-]{24,}|(?<=game=)[\w-]{16}", "ID", frame)
             update = json.loads(frame.removeprefix("42/_event,"))[1]
             assert not update.get("events")
             for changes in update.get("delta", {}).values():
