@@ -33,6 +33,7 @@ def site(build_home, tmp_path_factory):
     for number in range(8):
         Image.new("RGB", (200, 150), (30 * number, 120, 90)).save(pictures / f"Wall {number}.jpg")
     with servers.site(build_home, scratch, RXGAMES_PICTURES=pictures.parent) as running:
+        running.command = servers.serve_as_built(running.port)  # for the tests that restart it
         yield running
 
 

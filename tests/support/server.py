@@ -96,19 +96,16 @@ class Server(Process):
         return False
 
 
-class Site(Server):
-    def start(self):
-        """A restart keeps the front end that the first start built."""
-        super().start()
-        self.command = [sys.executable, "-c", _WITHOUT_BUILDING, *self.command[3:]]
-        return self
-
-
 def site(home, scratch, **env):
     """`rxgames serve`, building in `home` (which can be kept for speed), with data in `scratch`."""
     port = free_port()
     command = [sys.executable, "-m", "rxgames", "serve", "--port", port]
-    return Site(command, port, scratch / f"{port}.log", env=_settings(home, scratch) | env)
+    return Server(command, port, scratch / f"{port}.log", env=_settings(home, scratch) | env)
+
+
+def serve_as_built(port):
+    """The command for `rxgames serve` with the front end that an earlier start has built."""
+    return [sys.executable, "-c", _WITHOUT_BUILDING, "serve", "--port", port]
 
 
 def worker(home, scratch, port=None, **env):
