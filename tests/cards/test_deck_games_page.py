@@ -56,6 +56,7 @@ def holding(open_saved):
 
 
 def holds(seat, hand):
+    expect(seat.cards()).to_have_count(len(hand.split()))
     for at, face in enumerate(hand.split()):
         expect(seat.cards().nth(at)).to_have_attribute("data-card", face)
 
@@ -219,6 +220,7 @@ def test_the_keyboard_alone_sorts_selects_lays_and_takes_a_pile(holding):
             page.keyboard.press(name)
 
     keys("o")
+    expect(seat.button("Sort")).to_contain_text("by rank")
     holds(seat, "3S KS 9H 5C 2D")
     seat.cards().first.focus()
     keys("Shift+Space", "ArrowRight", "Space", "l")
