@@ -81,23 +81,16 @@ async def introduction(player: str) -> tuple[Introduction, bool]:
     return Introduction(profile.name, profile.colour, words), any(has) or bool(profile.nickname)
 
 
-class PlayerCookie(rx.Component):
-    library = _SCRIPT
-    tag = "PlayerCookie"
+class PlayerCookie(_SCRIPT.component()):
+    pass
 
 
-class LinkQuestion(rx.Component):
-    library = _SCRIPT
-    tag = "LinkQuestion"
-
+class LinkQuestion(_SCRIPT.component()):
     sheet: rx.Var[str]
     on_link: rx.EventHandler[passthrough_event_spec(str)]
 
 
-class BetweenGames(rx.Component):
-    library = _SCRIPT
-    tag = "BetweenGames"
-
+class BetweenGames(_SCRIPT.component()):
     on_arrive: rx.EventHandler[no_args_event_spec]
 
 

@@ -62,10 +62,7 @@ class ProfileState(Visitor, rx.State):
         tab.renamed()
 
 
-class Aftermath(rx.Component):
-    library = SCRIPTS["leaving.js"]
-    tag = "Aftermath"
-
+class Aftermath(SCRIPTS["leaving.js"].component()):
     on_renewed: rx.EventHandler[no_args_event_spec]
 
 

@@ -19,10 +19,7 @@ class Face:
         self.name, self.attributes = name, {f"data-{key}": value for key, value in data.items()}
 
 
-class BoardGrid(rx.Component):
-    library = SCRIPTS["board.jsx"]
-    tag = "BoardGrid"
-
+class BoardGrid(SCRIPTS["board.jsx"].component()):
     rows: rx.Var[Any]
     label: rx.Var[str]
     locked: rx.Var[bool]

@@ -20,15 +20,11 @@ from rxgames.ui.sound import mute_button, sound_switch
 _SCRIPT = SCRIPTS["frame.jsx"]
 
 
-class Translated(rx.Component):
-    library = _SCRIPT
-    tag = "Translated"
+class Translated(_SCRIPT.component()):
+    pass
 
 
-class Trouble(rx.Component):
-    library = _SCRIPT
-    tag = "Trouble"
-
+class Trouble(_SCRIPT.component()):
     messages: rx.Var[dict[str, str]]
 
 

@@ -6,10 +6,7 @@ from rxgames.ui.preferences import language
 from rxgames.ui.scripts import SCRIPTS
 
 
-class LocalTime(rx.Component):
-    library = SCRIPTS["moment.jsx"]
-    tag = "LocalTime"
-
+class LocalTime(SCRIPTS["moment.jsx"].component()):
     seconds: rx.Var[float]
     language: rx.Var[str]
 

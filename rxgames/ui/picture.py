@@ -5,9 +5,6 @@ import reflex as rx
 from rxgames.ui.scripts import SCRIPTS
 
 
-class Picture(rx.Component):
-    library = SCRIPTS["picture.jsx"]
-    tag = "Picture"
-
+class Picture(SCRIPTS["picture.jsx"].component()):
     path: rx.Var[str]
     alt: rx.Var[str]

@@ -10,30 +10,21 @@ from rxgames.ui.preferences import language
 from rxgames.ui.scripts import SCRIPTS
 
 
-class Copyable(rx.Component):
-    library = SCRIPTS["sharing.jsx"]
-    tag = "Copyable"
-
+class Copyable(SCRIPTS["sharing.jsx"].component()):
     text: rx.Var[str]
     label: rx.Var[str]
     copy_label: rx.Var[str]
     copied_label: rx.Var[str]
 
 
-class ShareButton(rx.Component):
-    library = SCRIPTS["share.jsx"]
-    tag = "ShareButton"
-
+class ShareButton(SCRIPTS["share.jsx"].component()):
     text: rx.Var[str]
     address: rx.Var[str]
     label: rx.Var[str]
     copied_label: rx.Var[str]
 
 
-class LinkStep(rx.Component):
-    library = SCRIPTS["link-step.jsx"]
-    tag = "LinkStep"
-
+class LinkStep(SCRIPTS["link-step.jsx"].component()):
     at_once: rx.Var[bool]
     words: rx.Var[dict[str, str]]
 

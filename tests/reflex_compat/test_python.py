@@ -151,6 +151,15 @@ def test_a_script_is_published_under_the_folder_of_its_package():
     assert SCRIPTS["store.js"].endswith("/external/rxgames/ui/scripts/store.js")
 
 
+def test_a_component_is_imported_from_its_script_under_the_name_of_its_class():
+    class Dial(SCRIPTS["board.jsx"].component()):
+        most: rx.Var[int]
+
+    dial = Dial.create(most=3)
+    assert [each.tag for each in dial._get_all_imports()[SCRIPTS["board.jsx"]]] == ["Dial"]
+    assert str(dial).startswith("jsx(Dial,{most:3}")
+
+
 def test_a_component_imports_the_function_that_it_calls():
     called = exported("$/script.js", "remember").call(returning({"a": 1}))
     component = rx.el.p(called)

@@ -24,18 +24,12 @@ _SCRIPT = SCRIPTS["pictures.jsx"]
 _items = ChooserState.listing.to(dict)["items"].to(list[Item])
 
 
-class WholePicture(rx.Component):
-    library = _SCRIPT
-    tag = "WholePicture"
-
+class WholePicture(_SCRIPT.component()):
     game_id: rx.Var[str]
     alt: rx.Var[str]
 
 
-class PhotoPicker(rx.Component):
-    library = _SCRIPT
-    tag = "PhotoPicker"
-
+class PhotoPicker(_SCRIPT.component()):
     closes_with: rx.Var[str]
     photo: rx.Var[str]
     pieces: rx.Var[int]

@@ -12,10 +12,7 @@ from rxgames.ui.language import spoken, t
 from rxgames.ui.sharing import shareable
 
 
-class Film(rx.Component):
-    library = SCRIPTS["film.jsx"]
-    tag = "Film"
-
+class Film(SCRIPTS["film.jsx"].component()):
     game_id: rx.Var[str]
     at_once: rx.Var[bool]
     label: rx.Var[str]

@@ -35,9 +35,7 @@ mat = preference("jigsaw_mat", MATS[0])
 side_wanted = preference("jigsaw_side", False)
 
 
-class Tabletop(rx.Component):
-    library = SCRIPTS["tabletop.jsx"]
-    tag = "Tabletop"
+class Tabletop(SCRIPTS["tabletop.jsx"].component()):
     lib_dependencies: list[str] = ["pixi.js@8.23.0", "pixi-viewport@7.0.2"]  # noqa: RUF012
 
     game_id: rx.Var[str]
@@ -67,10 +65,7 @@ class Tabletop(rx.Component):
     on_empty_tray: rx.EventHandler[passthrough_event_spec(int, int, int, bool)]
 
 
-class FloatingLid(rx.Component):
-    library = SCRIPTS["lid.jsx"]
-    tag = "FloatingLid"
-
+class FloatingLid(SCRIPTS["lid.jsx"].component()):
     words: rx.Var[Mapping[str, str]]
 
 

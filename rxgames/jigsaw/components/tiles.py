@@ -21,9 +21,7 @@ class Cell(TypedDict):
     col: int
 
 
-class Tiles(rx.Component):
-    library = _SCRIPT
-    tag = "Tiles"
+class Tiles(_SCRIPT.component()):
     lib_dependencies: list[str] = ["@dnd-kit/core@6.3.1"]  # noqa: RUF012
 
     game_id: rx.Var[str]
@@ -37,18 +35,12 @@ class Tiles(rx.Component):
     on_place: rx.EventHandler[passthrough_event_spec(int, int, tuple[int, int])]
 
 
-class TileGrid(rx.Component):
-    library = _SCRIPT
-    tag = "TileGrid"
-
+class TileGrid(_SCRIPT.component()):
     name: rx.Var[str]
     label: rx.Var[str]
 
 
-class TileCell(rx.Component):
-    library = _SCRIPT
-    tag = "TileCell"
-
+class TileCell(_SCRIPT.component()):
     slot: rx.Var[int]
     tile: rx.Var[int]
     label: rx.Var[str]

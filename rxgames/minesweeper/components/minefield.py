@@ -37,10 +37,7 @@ unconfirmed_flags = use_hook_var(_SCRIPT, "useUnconfirmedFlags", int).to(int)
 """How many more flags the board shows than the server has counted so far."""
 
 
-class Minefield(rx.Component):
-    library = _SCRIPT
-    tag = "Minefield"
-
+class Minefield(_SCRIPT.component()):
     width: rx.Var[int]
     snapshot: rx.Var[str]
     earlier: rx.Var[str]

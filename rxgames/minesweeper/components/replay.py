@@ -19,10 +19,7 @@ moment = use_hook_var(_SCRIPT, "useReplay", dict[str, Any]).to(dict[str, Any])
 """The step that the review shows, with its number of `flags`. None outside a review."""
 
 
-class Replay(rx.Component):
-    library = _SCRIPT
-    tag = "Replay"
-
+class Replay(_SCRIPT.component()):
     review: rx.Var[Review | None]
     labels: rx.Var[dict[str, str]]
 

@@ -21,10 +21,7 @@ _FOULS = {"3": "3-3", "4": "4-4", "6": "overline"}
 KEYS = [("← ↑ → ↓", "omok.key_move"), ("Space Enter", "omok.key_place")]
 
 
-class Stones(rx.Component):
-    library = _SCRIPT
-    tag = "Stones"
-
+class Stones(_SCRIPT.component()):
     size: rx.Var[int]
     position: rx.Var[Position]
     lines: rx.Var[Any]

@@ -14,10 +14,7 @@ from rxgames.ui import controls as ui
 from rxgames.ui.language import spoken, t
 
 
-class TitleNote(rx.Component):
-    library = SCRIPTS["title.js"]
-    tag = "TitleNote"
-
+class TitleNote(SCRIPTS["title.js"].component()):
     text: rx.Var[str]
 
 

@@ -6,8 +6,24 @@ from pathlib import Path
 import reflex as rx
 
 
-def publish(init_file: str) -> dict[str, str]:
-    """Call from a package's `__init__`. Gives each script beside it a path to use as a `library`.
+class Script(str):
+    """The path by which a page imports a script."""
+
+    def component(self) -> type[rx.Component]:
+        """A base class for the React component that the script exports under the class's name."""
+
+        class Exported(rx.Component):
+            library = str(self)
+
+            def __init_subclass__(cls) -> None:
+                super().__init_subclass__()
+                cls.tag = cls.__name__
+
+        return Exported
+
+
+def publish(init_file: str) -> dict[str, Script]:
+    """Call from a package's `__init__`. Returns the scripts beside it, by their file names.
 
     The scripts are copied into the app's assets, under the package's own path, so they import each
     other as in the source. `rx.asset(shared=True)` would link them, which stock Windows refuses.
@@ -19,7 +35,7 @@ def publish(init_file: str) -> dict[str, str]:
         # A back end that runs alone may not be able to write files.
         if not rx.config.environment.REFLEX_BACKEND_ONLY.get():
             _copy(script, Path("assets", asset))
-        paths[script.name] = rx.asset(asset).importable_path
+        paths[script.name] = Script(rx.asset(asset).importable_path)
     return paths
 
 

@@ -22,10 +22,7 @@ class TodayState(Visitor, rx.State):
             self.day = await day_of(self._tab().player)
 
 
-class Countdown(rx.Component):
-    library = publish(__file__)["countdown.jsx"]
-    tag = "Countdown"
-
+class Countdown(publish(__file__)["countdown.jsx"].component()):
     seconds: rx.Var[float]
     on_stale: rx.EventHandler[no_args_event_spec]
 

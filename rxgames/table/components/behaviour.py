@@ -8,48 +8,32 @@ from reflex.event import passthrough_event_spec
 from rxgames.table.components import SCRIPTS
 
 
-class Address(rx.Component):
-    library = SCRIPTS["address.js"]
-    tag = "Address"
-
+class Address(SCRIPTS["address.js"].component()):
     game_id: rx.Var[str]
     left: rx.Var[str]
     loaded: rx.Var[bool]
 
 
-class Asking(rx.Component):
-    library = SCRIPTS["asking.js"]
-    tag = "Asking"
-
+class Asking(SCRIPTS["asking.js"].component()):
     scene: rx.Var[str]
     about: rx.Var[str]
     on_ask: rx.EventHandler[passthrough_event_spec(str)]
 
 
-class Refusal(rx.Component):
-    library = SCRIPTS["refusal.jsx"]
-    tag = "Refusal"
-
+class Refusal(SCRIPTS["refusal.jsx"].component()):
     count: rx.Var[int]
     text: rx.Var[str]
 
 
-class Shortcuts(rx.Component):
-    library = SCRIPTS["shortcuts.js"]
-    tag = "Shortcuts"
+class Shortcuts(SCRIPTS["shortcuts.js"].component()):
+    pass
 
 
-class Sounds(rx.Component):
-    library = SCRIPTS["sounds.js"]
-    tag = "Sounds"
-
+class Sounds(SCRIPTS["sounds.js"].component()):
     scene: rx.Var[str]
     status: rx.Var[str]
     moves: rx.Var[Any]
 
 
-class Steady(rx.Component):
-    library = SCRIPTS["steady.jsx"]
-    tag = "Steady"
-
+class Steady(SCRIPTS["steady.jsx"].component()):
     ignoring: rx.Var[list[str]]

@@ -15,10 +15,7 @@ _MOST_PASTED = 200_000
 """A longer text is cut, because a message of 1 MB would close the socket."""
 
 
-class FileButton(rx.Component):
-    library = SCRIPTS["files.jsx"]
-    tag = "FileButton"
-
+class FileButton(SCRIPTS["files.jsx"].component()):
     upload: rx.Var[dict[str, Any]]
     accept: rx.Var[str]
     field: rx.Var[str]
@@ -26,9 +23,8 @@ class FileButton(rx.Component):
     on_text: rx.EventHandler[passthrough_event_spec(dict[str, str])]
 
 
-class FileAlert(rx.Component):
-    library = SCRIPTS["files.jsx"]
-    tag = "FileAlert"
+class FileAlert(SCRIPTS["files.jsx"].component()):
+    pass
 
 
 def file_button(

@@ -6,16 +6,12 @@ from rxgames.table.components import SCRIPTS
 from rxgames.ui.language import t
 
 
-class Offline(rx.Component):
-    library = SCRIPTS["offline.jsx"]
-    tag = "Offline"
-
+class Offline(SCRIPTS["offline.jsx"].component()):
     messages: rx.Var[dict[str, str]]
 
 
-class Outbox(rx.Component):
-    library = SCRIPTS["offline.jsx"]
-    tag = "Outbox"
+class Outbox(SCRIPTS["offline.jsx"].component()):
+    pass
 
 
 @rx.memo

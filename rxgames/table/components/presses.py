@@ -9,15 +9,11 @@ from rxgames.table.components import SCRIPTS
 from rxgames.ui.controls import Text
 
 
-class SinglePresses(rx.Component):
-    library = SCRIPTS["presses.js"]
-    tag = "SinglePresses"
+class SinglePresses(SCRIPTS["presses.js"].component()):
+    pass
 
 
-class Question(rx.Component):
-    library = SCRIPTS["question.jsx"]
-    tag = "Question"
-
+class Question(SCRIPTS["question.jsx"].component()):
     label: rx.Var[str]
     on_close: rx.EventHandler[no_args_event_spec]
 

@@ -22,10 +22,7 @@ _SCRIPT = SCRIPTS["cloth.jsx"]
 _PLACE_KIND: Any = PlaceKind  # Reflex takes a Literal here, though its types ask for a class
 
 
-class Cloth(rx.Component):
-    library = _SCRIPT
-    tag = "Cloth"
-
+class Cloth(_SCRIPT.component()):
     view: rx.Var[View]
     answered: rx.Var[str]
     scene: rx.Var[str]

@@ -12,9 +12,7 @@ from rxgames.cards.deck.game import JOKERS, MAX_HANDS, RANKS, SUITS
 from rxgames.ui.words import Words, say
 
 
-class Court(rx.Component):
-    library = SCRIPTS["court.jsx"]
-    tag = "Court"
+class Court(SCRIPTS["court.jsx"].component()):
     lib_dependencies = ["@letele/playing-cards@0.1.0"]  # noqa: RUF012
 
     rank: rx.Var[str]

@@ -12,10 +12,7 @@ from rxgames.ui import controls as ui
 from rxgames.ui.language import t
 
 
-class ScoreCell(rx.Component):
-    library = SCRIPTS["score-cell.jsx"]
-    tag = "ScoreCell"
-
+class ScoreCell(SCRIPTS["score-cell.jsx"].component()):
     value: rx.Var[str]
     label: rx.Var[str]
     sign_label: rx.Var[str]

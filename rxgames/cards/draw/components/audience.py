@@ -19,10 +19,7 @@ _WORDS = {
 }
 
 
-class Chooser(rx.Component):
-    library = SCRIPTS["audience.jsx"]
-    tag = "AudienceChooser"
-
+class AudienceChooser(SCRIPTS["audience.jsx"].component()):
     value: rx.Var[Audience]
     groups: rx.Var[Any]
     label: rx.Var[str]
@@ -35,7 +32,7 @@ class Chooser(rx.Component):
 def chooser(prize: Any, groups: Any, **props: Any) -> rx.Component:
     label = t("draw.who_can_win", prize=prize)
     return rx.cond(
-        groups, Chooser.create(groups=groups, label=label, words=glossary(_WORDS), **props)
+        groups, AudienceChooser.create(groups=groups, label=label, words=glossary(_WORDS), **props)
     )
 
 

@@ -18,9 +18,7 @@ _SCRIPT = SCRIPTS["board.jsx"]
 _Card = rx.vars.ObjectVar[dict[str, Any]]
 
 
-class Board(rx.Component):
-    library = _SCRIPT
-    tag = "Board"
+class Board(_SCRIPT.component()):
     lib_dependencies = ["canvas-confetti@1.9.3"]  # noqa: RUF012
 
     answered: rx.Var[str]

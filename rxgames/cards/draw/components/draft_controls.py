@@ -38,10 +38,7 @@ _BOX_WORDS = {
 }
 
 
-class DraftSheet(rx.Component):
-    library = SCRIPTS["draft-sheet.jsx"]
-    tag = "DraftSheet"
-
+class DraftSheet(SCRIPTS["draft-sheet.jsx"].component()):
     draft: rx.Var[str]
     connected: rx.Var[bool]
     answered: rx.Var[str]
@@ -52,22 +49,15 @@ class DraftSheet(rx.Component):
     on_resume: rx.EventHandler[passthrough_event_spec(str)]
 
 
-class SaveStatus(rx.Component):
-    library = SCRIPTS["draft-sheet.jsx"]
-    tag = "SaveStatus"
+class SaveStatus(SCRIPTS["draft-sheet.jsx"].component()):
+    pass
 
 
-class SealButton(rx.Component):
-    library = SCRIPTS["draft-sheet.jsx"]
-    tag = "SealButton"
-
+class SealButton(SCRIPTS["draft-sheet.jsx"].component()):
     on_seal: rx.EventHandler[passthrough_event_spec(dict[Box, str])]
 
 
-class DraftBox(rx.Component):
-    library = SCRIPTS["draft-box.jsx"]
-    tag = "DraftBox"
-
+class DraftBox(SCRIPTS["draft-box.jsx"].component()):
     draft: rx.Var[str]
     connected: rx.Var[bool]
     answered: rx.Var[str]
@@ -82,18 +72,12 @@ class DraftBox(rx.Component):
     on_write: rx.EventHandler[passthrough_event_spec(str, int, str)]
 
 
-class Select(rx.Component):
-    library = SCRIPTS["draft-choices.jsx"]
-    tag = "Select"
-
+class Select(SCRIPTS["draft-choices.jsx"].component()):
     value: rx.Var[str]
     on_choose: rx.EventHandler[passthrough_event_spec(str)]
 
 
-class Radios(rx.Component):
-    library = SCRIPTS["draft-choices.jsx"]
-    tag = "Radios"
-
+class Radios(SCRIPTS["draft-choices.jsx"].component()):
     legend: rx.Var[str]
     name: rx.Var[str]
     value: rx.Var[str]
@@ -101,28 +85,19 @@ class Radios(rx.Component):
     on_choose: rx.EventHandler[passthrough_event_spec(str)]
 
 
-class Rows(rx.Component):
-    library = SCRIPTS["draft-choices.jsx"]
-    tag = "Rows"
-
+class Rows(SCRIPTS["draft-choices.jsx"].component()):
     count: rx.Var[int]
     page: rx.Var[str]
 
 
-class Tick(rx.Component):
-    library = SCRIPTS["draft-choices.jsx"]
-    tag = "Tick"
-
+class Tick(SCRIPTS["draft-choices.jsx"].component()):
     checked: rx.Var[bool]
     label: rx.Var[str]
     row: rx.Var[int]
     on_choose: rx.EventHandler[passthrough_event_spec(bool)]
 
 
-class Cell(rx.Component):
-    library = SCRIPTS["draft-choices.jsx"]
-    tag = "Cell"
-
+class Cell(SCRIPTS["draft-choices.jsx"].component()):
     value: rx.Var[str]
     label: rx.Var[str]
     row: rx.Var[int]
@@ -130,9 +105,7 @@ class Cell(rx.Component):
     on_retype: rx.EventHandler[passthrough_event_spec(str, str)]
 
 
-class _File(rx.Component):
-    library = SCRIPTS["draft-files.jsx"]
-
+class _File(SCRIPTS["draft-files.jsx"].component()):
     upload: rx.Var[dict[str, Any]]
     accept: rx.Var[str]
     label: rx.Var[str]
@@ -140,14 +113,10 @@ class _File(rx.Component):
 
 
 class ListFile(_File):
-    tag = "ListFile"
-
     most: rx.Var[int]
 
 
 class PictureFile(_File):
-    tag = "PictureFile"
-
     slot: rx.Var[str]
     picture: rx.Var[str]
     remove_label: rx.Var[str]

@@ -8,10 +8,7 @@ from rxgames.cards.components.card import back
 from rxgames.cards.draw.components import SCRIPTS
 
 
-class CardName(rx.Component):
-    library = SCRIPTS["card-name.jsx"]
-    tag = "CardName"
-
+class CardName(SCRIPTS["card-name.jsx"].component()):
     name: rx.Var[str]
 
 

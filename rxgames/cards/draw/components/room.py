@@ -34,10 +34,7 @@ class Shown(msgspec.Struct):
     """The number that the host is typing on the stage."""
 
 
-class Room(rx.Component):
-    library = _SCRIPT
-    tag = "Room"
-
+class Room(_SCRIPT.component()):
     terms: rx.Var[Terms]
     standing: rx.Var[Standing]
     game_id: rx.Var[str]

@@ -17,10 +17,7 @@ from rxgames.ui.preferences import in_browser
 _sight: Any = State.sight
 
 
-class ToStage(rx.Component):
-    library = SCRIPTS["signup.jsx"]
-    tag = "ToStage"
-
+class ToStage(SCRIPTS["signup.jsx"].component()):
     game: rx.Var[str]
 
 

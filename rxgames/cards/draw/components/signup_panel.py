@@ -14,10 +14,7 @@ from rxgames.ui.language import spoken, t
 _door: Any = State.door
 
 
-class Arrivals(rx.Component):
-    library = SCRIPTS["signup.jsx"]
-    tag = "Arrivals"
-
+class Arrivals(SCRIPTS["signup.jsx"].component()):
     connected: rx.Var[bool]
     on_look: rx.EventHandler[no_args_event_spec]
 

@@ -52,24 +52,15 @@ class _Scene(msgspec.Struct):
     """Whether the number being typed is that of a free card."""
 
 
-class Stage(rx.Component):
-    library = _SCRIPT
-    tag = "Stage"
-
+class Stage(_SCRIPT.component()):
     changes: rx.Var[int]
 
 
-class Fit(rx.Component):
-    library = _SCRIPT
-    tag = "Fit"
-
+class Fit(_SCRIPT.component()):
     most: rx.Var[float]
 
 
-class Wall(rx.Component):
-    library = SCRIPTS["wall.jsx"]
-    tag = "Wall"
-
+class Wall(SCRIPTS["wall.jsx"].component()):
     game_id: rx.Var[str]
     changes: rx.Var[int]
     span: rx.Var[str]
