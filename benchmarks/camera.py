@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 
 from PIL import Image, ImageChops
 
-from rxgames.jigsaw.pictures import built_in
+from tools.jigsaw_pictures import paint
 
 T = TypeVar("T")
 
@@ -24,7 +24,7 @@ def jpeg(size: tuple[int, int]) -> bytes:
     """A painting with a sensor's grain, which makes the file as heavy as a phone's."""
     noise = Image.frombytes("L", size, random.Random(0).randbytes(size[0] * size[1]))
     grain = noise.point([level // 32 for level in range(256)]).convert("RGB")
-    photo = ImageChops.add(built_in.paint(1).resize(size), grain, offset=-4)
+    photo = ImageChops.add(paint(1, 2000).resize(size), grain, offset=-4)
     file = io.BytesIO()
     photo.save(file, "JPEG", quality=90)
     return file.getvalue()

@@ -1,10 +1,7 @@
-"""Loading a phone's photo, against a plain open-and-resize; and painting the built-in pictures."""
-
-import time
+"""Loading a phone's photo, against a plain open-and-resize."""
 
 from benchmarks import camera, report
 from rxgames.jigsaw import load_photo
-from rxgames.jigsaw.pictures import built_in
 
 
 def main() -> None:
@@ -15,14 +12,6 @@ def main() -> None:
         what = f"load a {name} JPEG of {len(data) / 1e6:.1f} MB"
         report.ratio(what, seconds, plain, "s CPU", against="open-and-resize", most=0.4)
         report.figure(f"{what}, peak memory", memory, "MB", most=100)
-    for number, name in built_in.NAMES.items():
-        report.figure(f"paint {name}", round(camera.apart(_seconds_to_paint, number), 2), "s CPU")
-
-
-def _seconds_to_paint(number: int) -> float:
-    start = time.process_time()
-    built_in.paint(number)
-    return time.process_time() - start
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ from rxgames.jigsaw.actions import Move, NewPuzzle, Pause, TimeUp
 from rxgames.jigsaw.cutter import cutting
 from rxgames.jigsaw.gallery import daily
 from rxgames.jigsaw.game import Game
+from rxgames.jigsaw.pictures import built_in
 from rxgames.jigsaw.reducer import PAUSE_AFTER, begin, reduce
 from rxgames.jigsaw.rules.board import Board, reshuffled
 from rxgames.jigsaw.setups import USUAL_COUNTS
@@ -108,7 +109,7 @@ def _cover(setup: NewPuzzle) -> Cover:
     if setup.day:
         title = say("gallery.daily_of", day=setup.day)
     if not setup.photo:
-        return Cover(title, f"/pictures/{setup.picture}.webp", setup.hidden)
+        return Cover(title, built_in.thumbnail(setup.picture), setup.hidden)
     return Cover(title, surprise=setup.hidden, photo=setup.photo)
 
 

@@ -6,15 +6,17 @@ import pytest
 from PIL import Image, ImageStat
 
 from rxgames.jigsaw.cutter.tiles import cut_tiles
-from rxgames.jigsaw.pictures.built_in import FOR_TILES, NAMES, paint
+from rxgames.jigsaw.pictures.built_in import FOR_TILES, NAMES, file, load
 from tests.jigsaw.images import distance
+from tools.jigsaw_pictures import paint
 
 painted = functools.cache(lambda number: paint(number, 720))
+shipped = functools.cache(lambda number: load(number, (720, 540)))
 
 
 @pytest.mark.parametrize("number", NAMES, ids=NAMES.values())
 def test_each_of_a_thousand_parts_has_detail_and_a_look_of_its_own(number):
-    picture = painted(number)
+    picture = shipped(number)
     parts = [
         picture.crop((x, y, x + 20, y + 20)) for y in range(0, 540, 20) for x in range(0, 720, 20)
     ]
@@ -28,7 +30,7 @@ def test_any_two_tiles_of_the_default_picture_differ_at_a_glance():
     """Even at 3 by 3 pixels, they are further apart than in any other picture."""
 
     def closest(number):
-        small = painted(number).resize((12, 12), Image.Resampling.BOX)
+        small = shipped(number).resize((12, 12), Image.Resampling.BOX)
         tiles = [small.crop((x, y, x + 3, y + 3)) for x in range(0, 12, 3) for y in range(0, 12, 3)]
         return min(itertools.starmap(distance, itertools.combinations(tiles, 2)))
 
@@ -41,10 +43,11 @@ def test_a_picture_is_the_same_every_time_and_at_any_size():
     assert distance(paint(1, 1200).reduce(12), small.reduce(4)) < 5
 
 
-@pytest.mark.parametrize("number", [0, -1, len(NAMES) + 1])
-def test_there_are_no_other_numbers(number):
-    with pytest.raises(ValueError, match="numbered 1 to"):
-        paint(number)
+@pytest.mark.parametrize("number", NAMES, ids=NAMES.values())
+def test_the_file_is_up_to_date_and_large_enough_for_the_largest_jigsaw(number):
+    with Image.open(file(number)) as picture:
+        assert picture.size == (2789, 2092)
+    assert distance(shipped(number).reduce(12), painted(number).reduce(12)) < 3
 
 
 @pytest.mark.parametrize("number", NAMES, ids=NAMES.values())

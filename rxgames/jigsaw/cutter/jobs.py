@@ -3,7 +3,6 @@
 All chance comes from the order's seed, so cutting it again gives the same images.
 """
 
-import functools
 import io
 import random
 from collections.abc import Callable
@@ -73,7 +72,7 @@ def _picture(progress: Progress, order: NewPuzzle, photo: bytes | None) -> Image
     if photo:
         picture = Image.open(io.BytesIO(photo), formats=["JPEG"])
     else:
-        picture = _painted(order.picture, max(pixels_for(order.pieces), pixels_for(1000)))
+        picture = built_in.load(order.picture, built_in.size_for(pixels_for(order.pieces)))
     progress(_LOADING)
     return picture
 
@@ -96,8 +95,3 @@ def _pieces(picture: Image.Image, order: NewPuzzle, rng: random.Random, progress
     return Made(
         PiecesCut(layout, cut.solution, spots, bounds), images | {WHOLE: formats.jpeg(whole)}
     )
-
-
-@functools.lru_cache(3)
-def _painted(number: int, least_pixels: int) -> Image.Image:
-    return built_in.paint(number, least_pixels=least_pixels)

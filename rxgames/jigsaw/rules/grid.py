@@ -45,7 +45,7 @@ def grid_for(size: tuple[int, int], count: int) -> tuple[int, int]:
 
 
 def pixels_for(count: int) -> int:
-    """The `least_pixels` to load or paint a picture with."""
+    """The `least_pixels` to load a picture with."""
     return count * PIECE_PIXELS**2
 
 

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from rxgames.jigsaw import load_photo
-from rxgames.jigsaw.pictures.built_in import paint
+from rxgames.jigsaw.pictures.built_in import size_for
 from rxgames.jigsaw.rules.grid import COUNTS, grid_for, most_pieces, pixels_for
 from tests.jigsaw.images import saved
 
@@ -47,5 +47,9 @@ def test_a_photo_for_a_jigsaw_is_not_resampled_for_a_few_pixels():
     assert load_photo(data, least_pixels=pixels_for(1000)).size == (2016, 1512)
 
 
-def test_a_painting_grows_with_its_count():
-    assert paint(6, 100, least_pixels=pixels_for(108)).size == (648, 486)
+@pytest.mark.parametrize(
+    ("count", "size"),
+    [(4, (2000, 1500)), (1028, (2000, 1500)), (1029, (2001, 1501)), (2000, (2789, 2092))],
+)
+def test_a_built_in_picture_has_the_size_at_which_released_versions_cut_it(count, size):
+    assert size_for(pixels_for(count)) == size

@@ -7,9 +7,9 @@ colour from the sky, or from the nearest star's rings if it lies within them.
 import math
 import random
 
-from rxgames.jigsaw.pictures.built_in import motifs
-from rxgames.jigsaw.pictures.built_in.canvas import Canvas
-from rxgames.jigsaw.pictures.built_in.colours import (
+from tools.jigsaw_pictures import motifs
+from tools.jigsaw_pictures.canvas import Canvas
+from tools.jigsaw_pictures.colours import (
     BRIGHTS,
     GOLD,
     Colour,
@@ -18,7 +18,7 @@ from rxgames.jigsaw.pictures.built_in.colours import (
     palette,
     shade,
 )
-from rxgames.jigsaw.pictures.built_in.shapes import WIDTH, petal, placed, scatter, steps, turn
+from tools.jigsaw_pictures.shapes import WIDTH, petal, placed, scatter, steps, turn
 
 _SKY = palette("3a1c80 1c2c94 1458c0 1c98c8 58ccc0 6870d8 c058b0 ff9060")
 _HILLS = [

@@ -6,9 +6,9 @@ A tile's background tells its row, and the colour of its thing tells its column.
 import random
 from collections.abc import Callable
 
-from rxgames.jigsaw.pictures.built_in import motifs
-from rxgames.jigsaw.pictures.built_in.canvas import Canvas
-from rxgames.jigsaw.pictures.built_in.colours import (
+from tools.jigsaw_pictures import motifs
+from tools.jigsaw_pictures.canvas import Canvas
+from tools.jigsaw_pictures.colours import (
     BRIGHTS,
     INK,
     WHITE,
@@ -17,7 +17,7 @@ from rxgames.jigsaw.pictures.built_in.colours import (
     palette,
     shade,
 )
-from rxgames.jigsaw.pictures.built_in.shapes import (
+from tools.jigsaw_pictures.shapes import (
     HEIGHT,
     WIDTH,
     box,

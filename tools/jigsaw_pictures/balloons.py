@@ -4,10 +4,10 @@ import math
 import random
 from itertools import pairwise
 
-from rxgames.jigsaw.pictures.built_in import motifs
-from rxgames.jigsaw.pictures.built_in.canvas import Canvas
-from rxgames.jigsaw.pictures.built_in.colours import BRIGHTS, GOLD, INK, WHITE, mix, palette, shade
-from rxgames.jigsaw.pictures.built_in.shapes import WIDTH, box, placed, scatter, steps, turn
+from tools.jigsaw_pictures import motifs
+from tools.jigsaw_pictures.canvas import Canvas
+from tools.jigsaw_pictures.colours import BRIGHTS, GOLD, INK, WHITE, mix, palette, shade
+from tools.jigsaw_pictures.shapes import WIDTH, box, placed, scatter, steps, turn
 
 _HORIZON = 440
 _SKY = [

@@ -3,9 +3,9 @@
 import math
 import random
 
-from rxgames.jigsaw.pictures.built_in import motifs
-from rxgames.jigsaw.pictures.built_in.canvas import Canvas
-from rxgames.jigsaw.pictures.built_in.colours import (
+from tools.jigsaw_pictures import motifs
+from tools.jigsaw_pictures.canvas import Canvas
+from tools.jigsaw_pictures.colours import (
     BRIGHTS,
     GOLD,
     INK,
@@ -15,7 +15,7 @@ from rxgames.jigsaw.pictures.built_in.colours import (
     palette,
     shade,
 )
-from rxgames.jigsaw.pictures.built_in.shapes import WIDTH, box, petal, placed, scatter, steps, turn
+from tools.jigsaw_pictures.shapes import WIDTH, box, petal, placed, scatter, steps, turn
 
 _QUAY = 560
 _SKY_AND_SEA = [

@@ -1,13 +1,14 @@
-"""`python -m tools.jigsaw_thumbnails` repaints the small pictures in assets/pictures."""
+"""`python -m tools.jigsaw_pictures` paints the built-in pictures and their thumbnails again."""
 
 import io
 import random
-from pathlib import Path
 
 from PIL import Image, ImageFilter
 
 from rxgames.jigsaw.cutter.pieces import cut_pieces
-from rxgames.jigsaw.pictures.built_in import NAMES, paint
+from rxgames.jigsaw.pictures import built_in
+from rxgames.jigsaw.rules.grid import COUNTS, pixels_for
+from tools.jigsaw_pictures import paint
 
 _LOOSE = {(0, 3): (70, -26, -14), (2, 0): (-74, 14, 12)}  # moved right and down, and turned
 
@@ -36,9 +37,18 @@ def _lobby_art() -> Image.Image:
     return Image.alpha_composite(shadow, art)
 
 
+def _save_small(picture: Image.Image, address: str) -> None:
+    picture.save(f"assets{address}", quality=55, alpha_quality=60, method=6)
+
+
+def main() -> None:
+    width, _ = built_in.size_for(pixels_for(COUNTS[-1]))
+    for number in built_in.NAMES:
+        # Colour at full resolution: halving it would fray the thin, bright lines.
+        paint(number, width).save(built_in.file(number), quality=65, subsampling="4:4:4", speed=7)
+        _save_small(_thumbnail(number), built_in.thumbnail(number))
+    _save_small(_lobby_art(), "/pictures/lobby.webp")
+
+
 if __name__ == "__main__":
-    small = {str(number): _thumbnail(number) for number in NAMES} | {"lobby": _lobby_art()}
-    for name, picture in small.items():
-        picture.save(
-            Path("assets/pictures") / f"{name}.webp", quality=55, alpha_quality=60, method=6
-        )
+    main()

@@ -8,9 +8,9 @@ import cmath
 import math
 import random
 
-from rxgames.jigsaw.pictures.built_in.canvas import Canvas
-from rxgames.jigsaw.pictures.built_in.colours import BRIGHTS, GOLD, INK, Colour, along, shade
-from rxgames.jigsaw.pictures.built_in.shapes import HEIGHT, WIDTH, petal, placed, star, steps, turn
+from tools.jigsaw_pictures.canvas import Canvas
+from tools.jigsaw_pictures.colours import BRIGHTS, GOLD, INK, Colour, along, shade
+from tools.jigsaw_pictures.shapes import HEIGHT, WIDTH, petal, placed, star, steps, turn
 
 _GOLDEN = (1 + math.sqrt(5)) / 2
 _CENTRE = 420 + 340j

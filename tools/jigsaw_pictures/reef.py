@@ -4,9 +4,9 @@ import math
 import random
 from itertools import pairwise
 
-from rxgames.jigsaw.pictures.built_in import motifs
-from rxgames.jigsaw.pictures.built_in.canvas import Canvas
-from rxgames.jigsaw.pictures.built_in.colours import (
+from tools.jigsaw_pictures import motifs
+from tools.jigsaw_pictures.canvas import Canvas
+from tools.jigsaw_pictures.colours import (
     BRIGHTS,
     INK,
     WHITE,
@@ -15,7 +15,7 @@ from rxgames.jigsaw.pictures.built_in.colours import (
     palette,
     shade,
 )
-from rxgames.jigsaw.pictures.built_in.shapes import (
+from tools.jigsaw_pictures.shapes import (
     HEIGHT,
     petal,
     placed,

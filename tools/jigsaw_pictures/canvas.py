@@ -7,8 +7,8 @@ from collections.abc import Iterable, Sequence
 
 from PIL import Image, ImageDraw
 
-from rxgames.jigsaw.pictures.built_in.colours import Colour, glaze
-from rxgames.jigsaw.pictures.built_in.shapes import HEIGHT, WIDTH
+from tools.jigsaw_pictures.colours import Colour, glaze
+from tools.jigsaw_pictures.shapes import HEIGHT, WIDTH
 
 _FINEST = 6000  # pixels across, beyond which oversampling costs more memory than it is worth
 

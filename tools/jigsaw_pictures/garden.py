@@ -2,8 +2,8 @@
 
 import random
 
-from rxgames.jigsaw.pictures.built_in.canvas import Canvas
-from rxgames.jigsaw.pictures.built_in.colours import (
+from tools.jigsaw_pictures.canvas import Canvas
+from tools.jigsaw_pictures.colours import (
     BRIGHTS,
     GOLD,
     INK,
@@ -14,7 +14,7 @@ from rxgames.jigsaw.pictures.built_in.colours import (
     palette,
     shade,
 )
-from rxgames.jigsaw.pictures.built_in.shapes import oval, petal, placed, scatter, steps, turn
+from tools.jigsaw_pictures.shapes import oval, petal, placed, scatter, steps, turn
 
 _LEAVES = palette("0f5c4d 1f8050 4ba646 9bc84a")
 _BLOOMS = palette("3f8fe8 7a5ce0 d04cc8 f0457c ee3a3a ff8a28 ffd23a")

@@ -2,8 +2,8 @@
 
 import random
 
-from rxgames.jigsaw.pictures.built_in.canvas import Canvas
-from rxgames.jigsaw.pictures.built_in.colours import (
+from tools.jigsaw_pictures.canvas import Canvas
+from tools.jigsaw_pictures.colours import (
     BRIGHTS,
     GOLD,
     INK,
@@ -13,7 +13,7 @@ from rxgames.jigsaw.pictures.built_in.colours import (
     mix,
     shade,
 )
-from rxgames.jigsaw.pictures.built_in.shapes import box, petal, placed, scatter, steps, turn
+from tools.jigsaw_pictures.shapes import box, petal, placed, scatter, steps, turn
 
 _DAB = petal(0.09)[::2]
 
