@@ -33,20 +33,16 @@ async def retry_forever(
         return tenacity.wait_exponential(_FIRST_PAUSE, max=_LONGEST_PAUSE)(state)
 
     def report(state: tenacity.RetryCallState) -> None:
-        _log(_error(state))
-        on_failure(_error(state))
+        if isinstance(error := _error(state), Refused):
+            log.warning("A background task has to wait: %s", error)
+        else:
+            log.error("A background task failed, and will be tried again", exc_info=error)
+        on_failure(error)
 
     failed = tenacity.retry_if_exception_type(Exception)
     async for attempt in tenacity.AsyncRetrying(retry=failed, wait=pause, before_sleep=report):
         with attempt:
             await work()
-
-
-def _log(error: BaseException | None) -> None:
-    if isinstance(error, Refused):
-        log.warning("A background task has to wait: %s", error)
-    else:
-        log.error("A background task failed, and will be tried again", exc_info=error)
 
 
 def _error(state: tenacity.RetryCallState) -> BaseException | None:

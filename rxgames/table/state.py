@@ -17,7 +17,7 @@ from rxgames.table.rooms.challenges import play
 from rxgames.table.rooms.live import ensure_room, room_of
 from rxgames.table.rooms.view import Seat
 from rxgames.table.rooms.visit import Visit
-from rxgames.table.rules.actions import Action, Refused
+from rxgames.table.rules.actions import Action
 from rxgames.table.web.game_view import GameView
 from rxgames.table.web.visitor import Stale, Visitor
 
@@ -62,13 +62,11 @@ class Table(GameView, mixin=True):
 
     @rx.event
     async def invite(self) -> None:
-        tab = self._tab()
-        with self._refusals():
+        with self._handling() as tab:
             if visit := self._visit(tab):
                 path = await address.invitation(visit.live, visit.membership)
                 self.link = links.link(self.router.url.origin, path)
                 await visit.refresh()
-        self._render(tab)
 
     @rx.event(temporal=True)
     async def bring_everyone(self, game_id: str) -> None:
@@ -91,10 +89,7 @@ class Table(GameView, mixin=True):
         """Go on to the game that the others are at. Between opponents, this accepts a rematch."""
         with self._refusals():
             await self._find(game_id)
-            if not (room := self._membership(tab := self._tab()).room):
-                raise Refused("room.not_a_member")
-            await room.catch_up()
-            await seating.want_seat(room, tab.player)
+            room = await self._rejoin(tab := self._tab())
             try:
                 await self._go_to(tab, {"room": room.id, "next": "1"})
             except OtherRoute as other:
@@ -119,29 +114,24 @@ class Table(GameView, mixin=True):
     @rx.event(temporal=True)
     async def leave_room(self, game_id: str) -> None:
         """Leave the room. A player who is at one of its games gets a new game of their own."""
-        tab = self._tab()
-        with self._refusals():
+        with self._handling() as tab:
             live, membership = await self._find(game_id), self._membership(tab)
             if membership.room and membership.room.id != live.party.room:
-                await seating.leave(membership.room, tab.player)
-                await membership.refresh()
+                await membership.leave()
             else:
                 await self._leave(game_id, await self._another(None))
-        self._render(tab)
 
     async def _dispatch(self, game_id: str, intent: Action) -> None:
         """Play an action in the game that it names, then show the outcome or the refusal."""
-        tab = self._tab()
-        with self._refusals():
+        with self._handling() as tab:
             live = await games.find(self._kind, game_id)
             await play.check_started(live)
             clock = self._kind.clock(live.game)
             await live.play(replace(intent, by=tab.player, press=tab.press), mover=tab)
             if self._kind.clock(live.game) != clock:
                 tab.wake()  # the next tick falls at another time now
-            if live.party.challenge and (visit := self._visit(tab)) and visit.live is live:
-                await visit.moved()
-        self._render(tab)
+            if live.finished and (visit := self._visit(tab)) and visit.challenge:
+                await play.keep_up(live, visit.challenge, tab.player)  # the page may close at once
 
     async def _start(self, setup: Action, *, alone: bool = False) -> None:
         """Start a new game in place of the one shown. May raise Refused.
@@ -186,8 +176,8 @@ class Table(GameView, mixin=True):
             await self._enter(tab, await address.arrive(new, tab.player), left=left)
         elif room := (shown and await room_of(shown)) or room:
             with suppress(OtherRoute):  # the notice then says where the others are
-                place = await address.to_rooms_game(self._starter(tab), room, asks=True)
-                await self._enter(tab, place, left=left)
+                new = await address.to_rooms_game(self._starter(tab), room, asks=True)
+                await self._enter(tab, new, left=left)
         if was_with_room:
             self._ask_host(tab)
 
@@ -218,12 +208,10 @@ class Table(GameView, mixin=True):
         self, game_id: str, change: Callable[..., Awaitable[None]], *more: Any
     ) -> None:
         """Call `change` with the game, the viewer and `more`, then show the outcome or refusal."""
-        tab = self._tab()
-        with self._refusals():
+        with self._handling() as tab:
             await change(await self._find(game_id), tab.player, *more)
             if visit := self._visit(tab):
                 await visit.refresh()
-        self._render(tab)
 
 
 def _in_race(visit: Visit) -> bool:

@@ -20,7 +20,6 @@ from rxgames.site.history import rows
 from rxgames.site.records.cards import cards
 from rxgames.table import FreeSeat, Join, Refused
 from rxgames.table.live import game as live_games
-from rxgames.table.rooms import tally
 from rxgames.table.rooms.live import room_of
 from tests.cards.matches import dealt, next_action, play_out
 from tests.support.states import eventually, following, game_of, live_of, restart, update, visit
@@ -164,7 +163,7 @@ async def test_a_result_reaches_the_history_the_records_and_the_rooms_tally(name
         assert (row.result, row.title.en) == (state.status, DECK.level_name(f"deck.name_{name}").en)
         [card] = await cards(state.seat.player)
         assert (card.level, card.tally.won) == (row.title, state.status == "won")
-    wins = await tally.count(await room_of(live_of(host)))
+    wins = await (await room_of(live_of(host))).count_wins()
     assert [wins[one.seat.player] for one in pair] == [winner == 0, winner == 1]
 
     seen = friend.view

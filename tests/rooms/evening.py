@@ -93,8 +93,8 @@ class Evening:
                 watchers.setdefault(watched, set()).add(one.id)
         for watched, ids in watchers.items():
             listed = watched.listed(here := frozenset(ids))
-            known = watched.presence.people.profiles
+            known = watched.people.profiles
             profiles = known if known.keys() == set(listed) else await players.profiles(listed)
-            if watched.presence.people != (people := People(here, profiles)):
-                watched.presence.people = people
+            if watched.people != (people := People(here, profiles)):
+                watched.people = people
                 watched.wake()

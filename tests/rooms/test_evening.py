@@ -6,7 +6,6 @@ import pytest
 
 from rxgames.site.upkeep import prune
 from rxgames.table import deleting
-from rxgames.table.rooms import tally
 from rxgames.table.rooms.challenges import reducer
 from rxgames.table.rooms.live import find
 from tests.cards.drafting import organise
@@ -316,7 +315,7 @@ async def test_a_deleted_game_takes_its_win_and_leaves_the_room():
     await beats(ben, host)
     await deleting.delete_games([host.game])
     restart()
-    assert await tally.count(await find(link[-16:])) == {host.id: 1}
+    assert await (await find(link[-16:])).count_wins() == {host.id: 1}
     ben.page = host.page = None
     assert ((await ben.open(link)).game, ben.page.alert) == ("", None)
     await bring(host, "/cards")

@@ -20,7 +20,6 @@ from rxgames.table import Hosting
 from rxgames.table.live import game as games
 from rxgames.table.live.game_log import GameLog
 from rxgames.table.rooms import live as rooms
-from rxgames.table.rooms import tally
 from rxgames.table.rooms.challenges import reducer as races
 from rxgames.table.storage import store
 from tests.cards.drafting import organise
@@ -449,7 +448,7 @@ class Rooms(RuleBasedStateMachine):
             duels = [one for one in known if one.party.room == id and one.is_duel]
             won = Counter(filter(None, (one.log.summary.winner for one in duels)))
             won += Counter(one.party.creator for one in known if has_won_race(one, id))
-            assert await tally.count(room) == won, "5: the tally is that of the stored games"
+            assert await room.count_wins() == won, "5: the tally is that of the stored games"
         for friend in self.friends:
             history, unfinished = await results(friend.secret), await offered(friend.secret)
             for live in known:

@@ -11,6 +11,7 @@ from rxgames.table.rooms.live import LiveRoom, _make_room, room_of
 from rxgames.table.storage import store
 from rxgames.table.storage.database import database
 from rxgames.table.storage.schema import games, rooms
+from rxgames.ui.words import say
 from tests.rooms.people import invitation, invited, reloaded
 from tests.support.states import live_of, restart, visit
 
@@ -51,7 +52,7 @@ async def test_workers_that_race_agree_on_the_members():
 
 async def test_of_two_rooms_made_at_once_one_is_kept():
     live = live_of(await visit(DeckState))
-    made = await asyncio.gather(_make_room(live, ""), _make_room(live, ""))
+    made = await asyncio.gather(_make_room(live, "", False), _make_room(live, "", False))
     stored = await database().run(lambda db: db.execute(rooms.select()).all())
     assert [room.id for room in made if room] == [row.id for row in stored] == [live.party.room]
 
@@ -69,3 +70,15 @@ async def test_a_game_outlives_its_room():
     earlier = await reloaded(earlier)
     assert (earlier.alert, await room_of(live_of(earlier))) == (None, None)
     assert (await invited(earlier)).game_id == earlier.game_id
+
+
+@pytest.mark.parametrize("restarts", [False, True])
+async def test_an_unreadable_room_says_so_and_its_game_still_opens(restarts):
+    host = await visit(DeckState)
+    link = await invitation(host)
+    await store.append_to_room(link.partition("=")[2], 1, '{"type":"FromALaterRelease"}', None)
+    if restarts:
+        restart()
+    assert (await visit(DeckState, link)).alert == say("table.unreadable")
+    back = await reloaded(host)
+    assert (back.alert, back.game_id) == (None, host.game_id)

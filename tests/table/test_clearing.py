@@ -40,7 +40,7 @@ async def cleared_after(monkeypatch, days):
 
 
 async def created(kind, setup):
-    return await next_game.create(next_game.Starter(kind, new_id(), new_id()), setup)
+    return await next_game.create(next_game.Starter(kind, new_id(), new_id(), *[None] * 3), setup)
 
 
 async def test_a_game_that_was_only_opened_goes_after_thirty_days(monkeypatch):

@@ -95,7 +95,7 @@ async def test_the_roster_is_kept_up(empty_database, monkeypatch, caplog):
     live, _ = await two_workers(kind(seats=lambda _: 2))
     await live.record(lambda: Join(by="cd"))
     with live.visit(Tab("a")):
-        await eventually(lambda: live.presence.people.profiles)
+        await eventually(lambda: live.people.profiles)
     assert "unforeseen" in caplog.text
 
 

@@ -2,7 +2,7 @@
 
 import reflex as rx
 
-from rxgames.table.rooms.kept import Heir, KeptSeat
+from rxgames.table.rooms.view import KeptSeat, Person
 from rxgames.table.state import Table
 from rxgames.ui import controls as ui
 from rxgames.ui.language import spoken, t
@@ -30,7 +30,7 @@ def kept_seats(state: type[Table]) -> rx.Component:
 
 
 def _seat(state: type[Table], seat: rx.vars.ObjectVar[KeptSeat]) -> rx.Component:
-    def choice(heir: rx.vars.ObjectVar[Heir]) -> rx.Component:
+    def choice(heir: rx.vars.ObjectVar[Person]) -> rx.Component:
         name = rx.el.bdi(spoken(heir.name), **ui.untranslated())
         return ui.button(name, on_click=state.give_seat(state.game_id, seat.number, heir.id))
 

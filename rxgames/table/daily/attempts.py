@@ -1,17 +1,18 @@
-"""Each player's one attempt at a day's puzzle, and their streak."""
+"""A day's one setup, each player's one attempt at it, and their streak."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+import msgspec
 import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError
 
 from rxgames.table.rules.actions import Action
-from rxgames.table.rules.days import Daily, back_from
+from rxgames.table.rules.days import Daily, Setup, back_from, end_of
 from rxgames.table.rules.kind import Kind
 from rxgames.table.storage.database import query
-from rxgames.table.storage.schema import daily_attempts, games
+from rxgames.table.storage.schema import daily_attempts, daily_setups, games
 
 _DAYS_AT_A_TIME = 100
 
@@ -24,17 +25,32 @@ class Attempt(NamedTuple):
     caveats: tuple[str, ...]
 
 
+async def setup_of(daily: Daily[Setup], day: str, make: Callable[[], Awaitable[Setup]]) -> Setup:
+    """The day's first visitor makes its setup, which is then stored for everyone else."""
+    column, key = daily_setups.c.setup, {"day": daily.prefix + day}
+    if not (stored := await _first(column, key)):
+        stored = await _first(column, key, msgspec.json.encode(await make()).decode())
+    setup = msgspec.json.decode(stored or "", type=daily.setup_type)
+    return msgspec.structs.replace(setup, day_ends=end_of(day))
+
+
 async def only_attempt(kind: Kind[Any], setup: Action, new: str | None = None) -> str | None:
     """For a daily's setup, the id of its player's attempt. If they have none, `new` becomes it."""
     if kind.daily and (day := kind.daily.day_of(setup)):
-        return await _attempt(kind.daily.prefix + day, setup.by, new)
+        key = {"day": kind.daily.prefix + day, "player": setup.by}
+        return await _first(daily_attempts.c.game, key, new)
     return None
 
 
-async def attempts_of(daily: Daily[Any], days: Sequence[str], player: str) -> dict[str, Attempt]:
+@query
+def attempts_of(
+    db: sa.Connection, daily: Daily[Any], days: Sequence[str], player: str
+) -> dict[str, Attempt]:
     """A player's attempts on these days, by day. Days without an attempt are left out."""
-    found = {}
-    for row in await _attempts([daily.prefix + day for day in days], player):
+    rows = sa.select(daily_attempts.c.day, *games.c["status", "seconds", "caveats"])
+    own = rows.join_from(daily_attempts, games).where(daily_attempts.c.player == player)
+    found, keys = {}, [daily.prefix + day for day in days]
+    for row in db.execute(own.where(daily_attempts.c.day.in_(keys))):
         day = row.day.removeprefix(daily.prefix)
         caveats = tuple(row.caveats.split())
         solved = row.status == "won" and "late" not in caveats
@@ -59,15 +75,11 @@ async def streak(dailies: Sequence[Daily[Any]], player: str, day: str) -> int:
 
 
 @query
-def _attempt(db: sa.Connection, key: str, player: str, new: str | None) -> str | None:
+def _first(
+    db: sa.Connection, column: sa.Column[str], key: dict[str, str], new: str | None = None
+) -> str | None:
+    """The value that was stored first under a key. If there is none yet, `new` becomes it."""
     if new:
         with suppress(IntegrityError):
-            db.execute(daily_attempts.insert(), {"day": key, "player": player, "game": new})
-    return db.scalar(sa.select(daily_attempts.c.game).filter_by(day=key, player=player))
-
-
-@query
-def _attempts(db: sa.Connection, keys: Sequence[str], player: str) -> Sequence[sa.Row[Any]]:
-    rows = sa.select(daily_attempts.c.day, *games.c["status", "seconds", "caveats"])
-    own = rows.join_from(daily_attempts, games).where(daily_attempts.c.player == player)
-    return db.execute(own.where(daily_attempts.c.day.in_(keys))).all()
+            db.execute(sa.insert(column.table), key | {column.name: new})
+    return db.scalar(sa.select(column).filter_by(**key))

@@ -5,6 +5,7 @@ import functools
 import time
 from collections.abc import Collection
 from typing import Any, Generic
+from weakref import WeakValueDictionary
 
 from msgspec.structs import replace
 
@@ -13,7 +14,7 @@ from rxgames.table.cache import Cache
 from rxgames.table.limits import ACTIONS_PER_GAME
 from rxgames.table.live.base import Live
 from rxgames.table.live.game_log import GameLog, checked
-from rxgames.table.live.log import WriteConflict, is_id, new_id
+from rxgames.table.live.log import is_id, new_id
 from rxgames.table.live.presence import MAX_LISTED
 from rxgames.table.live.tab import Tab
 from rxgames.table.retry import retry_forever
@@ -35,6 +36,7 @@ _STALLED = {
     "table.unavailable": "table.stalled_saving",
     "table.unconfirmed": "table.stalled_saving",
     "table.busy": "table.stalled_busy",
+    "table.no_such_game": "table.no_such_game",
 }
 
 
@@ -146,7 +148,7 @@ class LiveGame(Live[GameLog[Game]], Generic[Game]):
     def _changed(self, but: Tab | None = None) -> None:
         if self._seats is not self.log.party.seats or isinstance(self.log.last, PARTY_ACTIONS):
             self._seats = self.log.party.seats
-            self.presence.changed()
+            self._people_changed()
         super()._changed(but)
         self._schedule()
 
@@ -192,8 +194,7 @@ class LiveGame(Live[GameLog[Game]], Generic[Game]):
             missed = 0
             while missed < _ABSENT_LOOKS:
                 await asyncio.sleep(_LOOK_SECONDS)
-                here = self.presence.people.here | self.visitors
-                missed = 0 if player in here or here.isdisjoint(players) else missed + 1
+                missed = 0 if player in self.here or self.here.isdisjoint(players) else missed + 1
             return FreeSeat(player)
 
         awaited = hosting.turn(self.game)
@@ -213,18 +214,8 @@ class LiveGame(Live[GameLog[Game]], Generic[Game]):
         pool.whose.set(self.party.challenge if self.party.is_copy else self.party.creator)
         action = await due.make()
         await asyncio.sleep(due.at - self.log.now())
-        async with self._turn:
-            while self.game is game:
-                try:
-                    await self.log.append(action)
-                except WriteConflict:
-                    if not await self._catch_up():
-                        self._stall(say("table.no_such_game"))
-                        return
-                else:
-                    self._stall(None)
-                    self._appended()
-                    return
+        await self.record(lambda: action if self.game is game else None)
+        self._stall(None)
 
 
 async def _day_over() -> DayOver:
@@ -238,7 +229,7 @@ def _memory_of(live: LiveGame[Any]) -> int:
 
 games: Cache[LiveGame[Any]] = Cache(40_000_000, _memory_of)
 _describing: set[asyncio.Task[None]] = set()
-_loading: dict[tuple[Kind[Any], str], asyncio.Task[LiveGame[Any]]] = {}
+_loading: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
 
 async def create(kind: Kind[Game], setup: Action) -> LiveGame[Game]:
@@ -266,27 +257,9 @@ async def current(kind: Kind[Game], game_id: object) -> LiveGame[Game]:
             await live.catch_up()
             if live.log.outdated:
                 games.discard(game_id, live)
-        live = games.get(game_id) or await _load_once(kind, game_id)
+        async with _loading.setdefault(game_id, asyncio.Lock()):  # tabs share one replay
+            if not (live := games.get(game_id)):
+                live = games.add(game_id, LiveGame(await GameLog.load(game_id, kind)))
         if live.kind is kind:
             return live
     raise Refused("table.no_such_game")
-
-
-async def _load_once(kind: Kind[Game], game_id: str) -> LiveGame[Game]:
-    """Load a game.
-
-    Tabs that ask at once share one replay, which continues if one of them leaves.
-    """
-
-    async def load() -> LiveGame[Game]:
-        return games.add(game_id, LiveGame(await GameLog.load(game_id, kind)))
-
-    def forget(task: asyncio.Task[LiveGame[Game]]) -> None:
-        del _loading[key]
-        if not task.cancelled():
-            task.exception()  # otherwise asyncio would log a failure that nobody waits for any more
-
-    if (key := (kind, game_id)) not in _loading:
-        _loading[key] = asyncio.create_task(load())
-        _loading[key].add_done_callback(forget)
-    return await asyncio.shield(_loading[key])

@@ -11,7 +11,6 @@ import msgspec
 from msgspec.structs import replace
 
 from rxgames.table.live import timer as timers
-from rxgames.table.live.description import Description, describe
 from rxgames.table.live.log import PAGE, Log, encode, replaying
 from rxgames.table.rules import party as parties
 from rxgames.table.rules.actions import (
@@ -23,16 +22,36 @@ from rxgames.table.rules.actions import (
     Join,
     Refused,
 )
-from rxgames.table.rules.kind import UNFINISHED, Game, Kind, Summary
+from rxgames.table.rules.kind import UNFINISHED, Cover, Game, Kind, Summary
 from rxgames.table.rules.party import Party
 from rxgames.table.storage import allowance, store
 from rxgames.table.storage.database import Unavailable
 from rxgames.table.storage.store import Attendance, Listing, Timer
+from rxgames.ui.words import Words
 
 _RELIST_AFTER = 60
 """The stored last-played time may lag by this many seconds, so that most moves are one INSERT."""
 
 _POSTPONE_AFTER = 24 * 60 * 60
+
+
+class Description(msgspec.Struct, frozen=True):
+    """What lists show of a game. It is stored in the game's row, so that a list loads no game."""
+
+    length: int
+    """How many actions the game had when this was written."""
+    creator: str
+    created_at: float
+    caption: Words
+    cover: Cover
+    is_duel: bool
+    runs_out_at: float | None
+    """The time of day at which the game's time is up, unless someone moves."""
+    percent: int | None = None
+    """How far the game has come, for a challenge's standings."""
+
+    def encode(self) -> str:
+        return msgspec.json.encode(self).decode()
 
 
 class GameLog(Log, Generic[Game]):
@@ -59,11 +78,7 @@ class GameLog(Log, Generic[Game]):
         timer = await timers.start()
         setup = replace(checked(kind, setup), at=timers.read(timer))
         log = cls(game_id, kind, setup, timer)
-        attendance = _attendance(kind, log.game, log.party, log.summary)
-        listing = Listing(kind.name, log.summary, setup.by, attendance, setup.by, time.time())
-        clearable = _is_clearable(kind, log.game, log.party)
-        listing = listing._replace(day=log.day, timer=timer, clearable=clearable)
-        listing = listing._replace(description=log.description().encode())
+        listing = log._listing(log.game, log.party, log.summary, setup)
         await store.create(game_id, body := encode(setup), listing)
         log.setup_bytes = len(body)
         allowance.spend(setup.by, allowance.BYTES_PER_GAME + len(body))
@@ -108,7 +123,7 @@ class GameLog(Log, Generic[Game]):
         return page in self._presses and int(number) <= self._presses[page]
 
     def description(self) -> Description:
-        return describe(self.kind, self.setup, self.game, self.length, self.now())
+        return self._describe(self.game, self.length, self.now())
 
     async def store_description(self) -> None:
         self.has_undescribed_moves = False
@@ -186,6 +201,15 @@ class GameLog(Log, Generic[Game]):
             return game, self.party  # a finished game keeps its seats
         return game, parties.reduce(self.party, action)
 
+    def _describe(self, game: Game, length: int, now: float) -> Description:
+        """`now` is the game's own time."""
+        kind, setup, clock, runs_out_at = self.kind, self.setup, self.kind.clock(game), None
+        if clock.limit and clock.since is not None:
+            runs_out_at = time.time() + clock.limit - clock.elapsed(now)
+        looks = kind.caption(game), kind.cover(setup), kind.rematch(game) is not None
+        percent = kind.racing.percent(game)
+        return Description(length, setup.by, setup.at, *looks, runs_out_at, percent)
+
     def _listing(self, game: Game, party: Party, summary: Summary, action: Action) -> Listing:
         """A move, taking a seat and going back to a game change its last-played time."""
         is_move = not isinstance(action, PARTY_ACTIONS)
@@ -200,7 +224,8 @@ class GameLog(Log, Generic[Game]):
                 if one == player or before.get(one) != after.get(one)
             }
         ended = summary.status not in UNFINISHED
-        description = describe(self.kind, self.setup, game, self.length + 1, action.at)
+        length = 1 if action is self.setup else self.length + 1
+        description = self._describe(game, length, action.at)
         return Listing(
             self.kind.name,
             summary,

@@ -7,8 +7,8 @@ from typing import Any
 
 import msgspec
 
-from rxgames.table.live.description import Description
 from rxgames.table.live.game import current, games
+from rxgames.table.live.game_log import Description
 from rxgames.table.rules.actions import Refused
 from rxgames.table.rules.kind import UNFINISHED, Kind
 from rxgames.table.storage import history

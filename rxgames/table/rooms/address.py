@@ -1,12 +1,12 @@
 """Which game an address opens, and what arriving at a game does."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Any
 
 from rxgames.table.live import game as games
 from rxgames.table.live.game import LiveGame
-from rxgames.table.live.log import Unreadable
+from rxgames.table.live.log import Unreadable, is_id
 from rxgames.table.rooms import live as rooms
 from rxgames.table.rooms import next_game, races, seating
 from rxgames.table.rooms.actions import Arrive
@@ -16,23 +16,9 @@ from rxgames.table.rooms.live import LiveRoom, ensure_room, room_of
 from rxgames.table.rooms.membership import Membership
 from rxgames.table.rooms.next_game import Starter
 from rxgames.table.rules import days
-from rxgames.table.rules.actions import Action, Diverted, Refused
-from rxgames.table.storage import history
+from rxgames.table.rules.actions import Diverted, Refused
+from rxgames.table.storage import history, store
 from rxgames.table.storage.database import Unavailable
-
-
-class Setups(NamedTuple):
-    """A game's ways to make a setup: from an address, or like a previous game or the default."""
-
-    from_address: Callable[[Mapping[str, str]], Awaitable[Action | None]]
-    another: Callable[[Any | None], Awaitable[Action]]
-
-
-class Destination(NamedTuple):
-    """A game that a player has arrived at, and its room."""
-
-    live: LiveGame[Any]
-    room: LiveRoom | None
 
 
 class OtherRoute(Exception):
@@ -53,8 +39,8 @@ def next_address(room: LiveRoom, *, asks: bool) -> str:
 
 
 async def open_address(
-    starter: Starter, parameters: Mapping[str, str], setups: Setups, room: LiveRoom | None
-) -> tuple[Destination, Refused | None]:
+    starter: Starter, parameters: Mapping[str, str], room: LiveRoom | None
+) -> tuple[LiveGame[Any], Refused | None]:
     """Open the game that an address names or asks for, or else the player's own game.
 
     `room` is the one that the player is in. For a bad address, this returns the player's own game
@@ -63,32 +49,25 @@ async def open_address(
     """
     refusal = None
     try:
-        if place := await _addressed(starter, parameters, setups):
-            return place, None
+        if live := await _addressed(starter, parameters):
+            return live, None
     except Unavailable:
         raise
     except Diverted as diverted:
-        return (await open_address(starter, diverted.parameters, setups, room))[0], diverted
+        return (await open_address(starter, diverted.parameters, room))[0], diverted
     except Refused as refused:
         refusal = refused
     room = room if room and room.is_gathering else None
-    if (
-        room
-        and room.state.kind == starter.kind.name
-        and room.here - {starter.player}
-        and not refusal
-    ):
+    is_playing = room and room.state.kind == starter.kind.name and room.here - {starter.player}
+    if room and is_playing and not refusal:
         with suppress(Refused, OtherRoute):
-            if not (place := await _invited(starter, room, asks=False)).live.finished:
-                return place, None
-    return await arrive(await _own_game(starter, setups, room), starter.player), refusal
+            if not (live := await _invited(starter, room, asks=False)).finished:
+                return live, None
+    return await arrive(await _own_game(starter, room), starter.player), refusal
 
 
-async def arrive(live: LiveGame[Any], player: str, *, asks: bool = False) -> Destination:
-    """Join the room of an unfinished game and take a free seat. A finished game is only shown.
-
-    A seat opposite an opponent is taken only by a newcomer, or by a member who `asks` for it.
-    """
+async def arrive(live: LiveGame[Any], player: str, *, asks: bool = False) -> LiveGame[Any]:
+    """Join the room of an unfinished game and take a free seat. A finished game is only shown."""
     await play.admit(live, player)
     await live.catch_up()
     await live.settle()
@@ -97,18 +76,11 @@ async def arrive(live: LiveGame[Any], player: str, *, asks: bool = False) -> Des
         room = room or await ensure_room(live)
         asks = asks or player not in room.state.members
         await room.play(Arrive(by=player))
-        if asks or sits_unasked(live, room, player):
-            await seating.sit_if_free(live, room, player)
-    return Destination(live, room)
+        await seating.sit_if_free(live, room, player, asks=asks)
+    return live
 
 
-def sits_unasked(live: LiveGame[Any], room: LiveRoom, player: str) -> bool:
-    """Whether a member's page takes a free seat by itself."""
-    is_expected = player in seating.expected(live, room) and not room.state.offer
-    return not live.is_duel or is_expected or player in seating.kept_seats(live).values()
-
-
-async def to_rooms_game(starter: Starter, room: LiveRoom, *, asks: bool) -> Destination:
+async def to_rooms_game(starter: Starter, room: LiveRoom, *, asks: bool) -> LiveGame[Any]:
     """Enter a room and arrive at its current game. Raises OtherRoute if that is on another page."""
     player = starter.player
     if room.state.kind not in ("", starter.kind.name):
@@ -125,9 +97,8 @@ async def to_rooms_game(starter: Starter, room: LiveRoom, *, asks: bool) -> Dest
 
 async def from_the_lobby(room_id: str, player: str) -> str | LiveRoom:
     """The address that an invitation leads to, or the room if it has no game to go to."""
-    if challenge := await challenges.find(room_id):
-        return challenge.address
-    room = await _room(room_id)
+    if not isinstance(room := await _group(room_id), LiveRoom):
+        return room.address
     if room.state.race or await room.game():
         return f"/{room.state.kind}?room={room.id}"
     await room.play(Arrive(by=player))
@@ -155,32 +126,31 @@ async def invitation(live: LiveGame[Any], membership: Membership) -> str:
     return f"/{live.kind.name}?room={room.id}"
 
 
-async def _addressed(
-    starter: Starter, parameters: Mapping[str, str], setups: Setups
-) -> Destination | None:
+async def _addressed(starter: Starter, parameters: Mapping[str, str]) -> LiveGame[Any] | None:
     if "game" in parameters:
         return await _linked(starter, await games.find(starter.kind, parameters["game"]))
-    if "room" in parameters and (challenge := await challenges.find(parameters["room"])):
-        terms = challenge.state.setup
-        if terms.kind != starter.kind.name:
-            raise OtherRoute(challenge.address)
-        if challenge.state.starts_at is None and (room := await rooms.find(terms.room)):
-            return await to_rooms_game(starter, room, asks=True)
-        return await arrive(await play.enter(starter, challenge), starter.player)
-    if "room" in parameters:
-        go, room = to_rooms_game if "next" in parameters else _invited, parameters["room"]
-        return await go(starter, await _room(room), asks=parameters.get("next") != "follow")
-    setup = await setups.from_address(parameters)
-    return await arrive(await next_game.create(starter, setup), starter.player) if setup else None
+    if "room" not in parameters:
+        setup = await starter.from_address(parameters)
+        return setup and await arrive(await next_game.create(starter, setup), starter.player)
+    group = await _group(parameters["room"])
+    if isinstance(group, LiveRoom):
+        go = to_rooms_game if "next" in parameters else _invited
+        return await go(starter, group, asks=parameters.get("next") != "follow")
+    if group.state.setup.kind != starter.kind.name:
+        raise OtherRoute(group.address)
+    if group.state.starts_at is None and (room := await rooms.find(group.state.setup.room)):
+        return await to_rooms_game(starter, room, asks=True)
+    return await arrive(await play.enter(starter, group), starter.player)
 
 
-async def _room(room_id: str) -> LiveRoom:
-    if room := await rooms.find(room_id):
-        return room
-    raise Refused("room.no_such_room")
+async def _group(group_id: str) -> LiveRoom | challenges.LiveChallenge:
+    if group := await challenges.find(group_id) or await rooms.find(group_id):
+        return group
+    is_stored = is_id(group_id) and await store.read_room(group_id)
+    raise Unreadable if is_stored else Refused("room.no_such_room")
 
 
-async def _invited(starter: Starter, room: LiveRoom, *, asks: bool) -> Destination:
+async def _invited(starter: Starter, room: LiveRoom, *, asks: bool) -> LiveGame[Any]:
     """An invitation never leads a racer away from their unfinished copy."""
     if not (copy := await races.unfinished_copy(room, starter.player)):
         return await to_rooms_game(starter, room, asks=asks)
@@ -189,7 +159,7 @@ async def _invited(starter: Starter, room: LiveRoom, *, asks: bool) -> Destinati
     return await arrive(copy, starter.player)
 
 
-async def _linked(starter: Starter, live: LiveGame[Any]) -> Destination:
+async def _linked(starter: Starter, live: LiveGame[Any]) -> LiveGame[Any]:
     """A game that was replaced before its first move leads on to the game that replaced it."""
     passed = set()
     while True:
@@ -204,7 +174,7 @@ async def _linked(starter: Starter, live: LiveGame[Any]) -> Destination:
         live = await games.find(live.kind, live.party.moved_to)
 
 
-async def _own_game(starter: Starter, setups: Setups, within: LiveRoom | None) -> LiveGame[Any]:
+async def _own_game(starter: Starter, within: LiveRoom | None) -> LiveGame[Any]:
     """The game that the player sat at last if it is unfinished, or else a new one like it.
 
     A player who is `within` a room is not taken to a game of another room.
@@ -228,7 +198,7 @@ async def _own_game(starter: Starter, setups: Setups, within: LiveRoom | None) -
                 previous = live.game
             elif resumes and not (is_left or _is_stale(live)):
                 return live
-    return await next_game.create(starter, await setups.another(previous))
+    return await next_game.create(starter, await starter.another(previous))
 
 
 def _is_stale(live: LiveGame[Any]) -> bool:

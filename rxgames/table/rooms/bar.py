@@ -44,7 +44,7 @@ def sources(membership: Membership) -> object:
     """A value that changes whenever anything that the functions here read of the room does."""
     room, game = membership.room, membership.game
     of_game = game and (game.party, game.finished, game.kind.hosting.turn(game.game))
-    return room and (room.state, room.presence.people, room.is_awake, room.wins, of_game)
+    return room and (room.state, room.people, room.is_awake, room.wins, of_game)
 
 
 def bar(membership: Membership, shown: LiveGame[Any] | None) -> Bar | None:
@@ -112,7 +112,7 @@ def _has_game(membership: Membership) -> bool:
 
 
 def _looks(room: LiveRoom) -> dict[str, Profile]:
-    profiles = room.presence.people.profiles
+    profiles = room.people.profiles
     return told_apart([one for one in room.state.members if one in profiles], profiles)
 
 

@@ -1,8 +1,9 @@
 """A room in memory, and how a game finds its room or gets one."""
 
 import asyncio
+import time
+from collections import Counter
 from collections.abc import Collection, Mapping
-from contextlib import suppress
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -10,12 +11,13 @@ import msgspec
 
 from rxgames.table.live import game as games
 from rxgames.table.live.game import LiveGame
-from rxgames.table.live.log import Unreadable, now
+from rxgames.table.live.log import now
 from rxgames.table.live.presence import MAX_LISTED
 from rxgames.table.live.tab import Tab
 from rxgames.table.rooms import reducer
 from rxgames.table.rooms.actions import Arrive, NextGame, OpenRoom, RoomAction
-from rxgames.table.rooms.log import Group, Rules
+from rxgames.table.rooms.challenges import live as challenges
+from rxgames.table.rooms.log import Group, Rules, groups
 from rxgames.table.rooms.reducer import Room
 from rxgames.table.rules.actions import Action, EnterRoom, Refused
 from rxgames.table.rules.kind import KINDS
@@ -23,6 +25,8 @@ from rxgames.table.storage import store
 from rxgames.table.storage.database import Unavailable
 
 MAX_MEMBERS = 5000
+_RECOUNT_SECONDS = 20
+"""An earlier game may be finished or deleted at any time."""
 
 
 class LiveRoom(Group[Room]):
@@ -34,8 +38,8 @@ class LiveRoom(Group[Room]):
         new_game=lambda action: action.game if isinstance(action, NextGame) else None,
     )
     wins: Mapping[str, int] = {}
-    counted: object = None
-    """`tally` keeps these two."""
+    """The tally. It is counted from the stored games, and is itself never stored."""
+    _counted: object = None
 
     @property
     def address(self) -> str:
@@ -52,11 +56,6 @@ class LiveRoom(Group[Room]):
         return self.is_awake and (
             len(state.members) > 1 or state.has_changed_kind or not state.kind
         )
-
-    @property
-    def here(self) -> frozenset[str]:
-        """Those who have any page of the site open."""
-        return self.presence.people.here | self.visitors
 
     def is_at(self, live: LiveGame[Any]) -> bool:
         """Whether this is the current game, or a copy in the current race."""
@@ -79,6 +78,23 @@ class LiveRoom(Group[Room]):
         except Refused:
             return None
 
+    async def keep_tally(self, current: LiveGame[Any] | None) -> None:
+        """Count again if the current game has a new result. The room's pages share one count."""
+        race = groups.get(self.state.race)
+        result = current.log.summary.winner if current else race and race.winner
+        mark = self.state.current, result, time.monotonic() // _RECOUNT_SECONDS
+        if mark != self._counted:
+            self._counted = mark
+            wins = await self.count_wins()
+            if self._counted == mark and wins != self.wins:
+                self.wins = wins
+                self.wake()
+
+    async def count_wins(self) -> Counter[str]:
+        winners = await store.winners(self.state.games)
+        races = [await challenges.find(race) for race in self.state.races]
+        return Counter(filter(None, [*winners, *(race.winner for race in races if race)]))
+
     async def play(self, action: Action) -> None:
         members = self.state.members
         if isinstance(action, Arrive) and len(members) >= MAX_MEMBERS and action.by not in members:
@@ -93,7 +109,7 @@ class LiveRoom(Group[Room]):
         return [one for one in everyone if one][:MAX_LISTED]
 
     def _changed(self, but: Tab | None = None) -> None:
-        self.presence.changed()
+        self._people_changed()
         super()._changed(but)
 
 
@@ -102,9 +118,7 @@ _making: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
 
 async def room_of(live: LiveGame[Any]) -> LiveRoom | None:
-    """The game's room. None if that was pruned or is unreadable, so that the game still opens."""
-    with suppress(Unreadable):
-        return await find(live.party.room) if live.party.room else None
+    return await find(live.party.room)
 
 
 async def open_room(host: str) -> LiveRoom:
@@ -122,9 +136,7 @@ async def ensure_room(live: LiveGame[Any], *, strangers: bool = False) -> LiveRo
                 return room
 
 
-async def _make_room(
-    live: LiveGame[Any], instead_of: str, strangers: bool = False
-) -> LiveRoom | None:
+async def _make_room(live: LiveGame[Any], instead_of: str, strangers: bool) -> LiveRoom | None:
     """None if someone else has made one meanwhile. The game's log decides who was first."""
     players = live.party.players
     setup = OpenRoom(live.kind.name, live.id, players, strangers, by=next(iter(players), ""))

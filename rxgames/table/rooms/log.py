@@ -1,6 +1,7 @@
 """The one class that runs rooms and challenges. Each is a stored log with a pure reducer."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
@@ -9,7 +10,7 @@ from msgspec.structs import replace
 
 from rxgames.table.cache import Cache
 from rxgames.table.live.base import Live
-from rxgames.table.live.log import Log, encode, is_id, new_id, now, replaying
+from rxgames.table.live.log import Log, Unreadable, encode, is_id, new_id, now, replaying
 from rxgames.table.rules.actions import Action
 from rxgames.table.storage import store
 
@@ -73,14 +74,17 @@ class Group(Live[GroupLog[State]]):
 
     @classmethod
     async def find(cls, group_id: str) -> Self | None:
-        """As it is stored now. None if the id belongs to the other sort of log, or to nothing."""
-        if group := groups.get(group_id):
-            if not isinstance(group, cls):
-                return None
-            await group.catch_up()
-            return None if group.log.outdated else group
-        group = await cls.load(group_id) if is_id(group_id) else None
-        return group and groups.add(group_id, group)
+        """As it is stored now. None if the id belongs to the other sort of log, or to nothing.
+
+        An unreadable log counts as nothing, so that its games still open.
+        """
+        with suppress(Unreadable):
+            if isinstance(group := groups.get(group_id), cls):
+                await group.catch_up()
+                return None if group.log.outdated else group
+            if not group and is_id(group_id) and (group := await cls.load(group_id)):
+                return groups.add(group_id, group)
+        return None
 
     @classmethod
     async def load(cls, group_id: str) -> Self | None:

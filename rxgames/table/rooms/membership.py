@@ -6,10 +6,10 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from rxgames.table.live.game import LiveGame
-from rxgames.table.live.log import Unreadable, now
+from rxgames.table.live.log import now
 from rxgames.table.live.tab import Tab
 from rxgames.table.rooms import live as rooms
-from rxgames.table.rooms import tally
+from rxgames.table.rooms import seating
 from rxgames.table.rooms.actions import Arrive
 from rxgames.table.rooms.live import LiveRoom
 from rxgames.table.storage import store
@@ -34,12 +34,12 @@ class Membership:
         self._stored = ""
 
     @classmethod
-    async def of(cls, player: str) -> "Membership":
-        membership = cls(player)
-        membership._stored = await store.room_of(player)
-        with suppress(Unreadable):
-            membership.room = await rooms.find(membership._stored)
+    async def load(cls, tab: Tab) -> "Membership":
+        membership = cls(tab.player)
+        membership._stored = await store.room_of(tab.player)
+        membership.room = await rooms.find(membership._stored)
         await membership.refresh()
+        memberships[tab] = membership
         return membership
 
     @property
@@ -56,6 +56,10 @@ class Membership:
             self._stored = room.id
             with suppress(Unavailable):  # a game opens even while the disk is full
                 await store.enter_room(self.player, room.id)
+
+    async def leave(self) -> None:
+        await seating.leave(self.room, self.player)
+        await self.refresh()
 
     async def refresh(self) -> None:
         room = self.room
@@ -74,7 +78,7 @@ class Membership:
                 await room.record(
                     lambda: Arrive(by=self.player) if self.player in room.state.members else None
                 )
-        await tally.keep_up(room, self.game)
+        await room.keep_tally(self.game)
 
 
 memberships: WeakKeyDictionary[Tab, Membership] = WeakKeyDictionary()

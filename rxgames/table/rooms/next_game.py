@@ -1,6 +1,6 @@
 """Starting a game, and deciding whether a room goes on to it."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -24,8 +24,10 @@ class Starter(NamedTuple):
     kind: Kind[Any]
     player: str
     network_address: str
-    own_copy: Callable[[Any], Action] = lambda setup: setup
-    """Makes a challenge's setup into this player's."""
+    from_address: Callable[[Mapping[str, str]], Awaitable[Action | None]]
+    another: Callable[[Any | None], Awaitable[Action]]
+    own_copy: Callable[[Any], Action]
+    """These three make setups. They are the State's hooks of the same names."""
 
 
 async def create(starter: Starter, setup: Action) -> LiveGame[Any]:

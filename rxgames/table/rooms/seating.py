@@ -82,12 +82,21 @@ async def want_seat(room: LiveRoom | None, player: str) -> None:
         await room.play(WantSeat(by=player))
 
 
-async def sit_if_free(live: LiveGame[Any], room: LiveRoom | None, player: str) -> None:
-    """Take a free seat for a member. Their open page calls this automatically."""
+async def sit_if_free(
+    live: LiveGame[Any], room: LiveRoom, player: str, *, asks: bool = False
+) -> None:
+    """Take a free seat for a member. Their open page calls this automatically.
+
+    A seat opposite an opponent is taken only by one who `asks` for it, or whose seat it is already.
+    """
 
     def decide() -> Join | None:
-        wants = room and player in room.state.members and player not in room.state.watching
-        return _join(live, room, player) if wants and player not in live.party.seats else None
+        state = room.state
+        if player in live.party.seats or player in state.watching or player not in state.members:
+            return None
+        is_expected = player in expected(live, room) and not state.offer
+        wants = asks or not live.is_duel or is_expected or player in kept_seats(live).values()
+        return _join(live, room, player) if wants else None
 
     if decide():  # asked first, because `record` reads the database when it has nothing to do
         await live.record(decide)

@@ -9,7 +9,7 @@ from rxgames.table.rooms import next_game, seating
 from rxgames.table.rooms.challenges.view import seconds_to_start
 from rxgames.table.rooms.visit import Visit
 from rxgames.table.storage.players import told_apart
-from rxgames.ui.words import Words
+from rxgames.ui.words import Words, say
 
 
 class Seat(msgspec.Struct, frozen=True):
@@ -59,13 +59,30 @@ class Roster(msgspec.Struct, frozen=True):
     """Whether the viewer is such a member, and has no nickname."""
 
 
+class KeptSeat(msgspec.Struct, frozen=True):
+    number: int
+    words: Words
+    heirs: tuple[Person, ...]
+    """Those to whom the viewer may give the seat."""
+
+
+class Kept(msgspec.Struct, frozen=True):
+    seats: tuple[KeptSeat, ...] = ()
+    """The seats that the viewer may give away, may be waiting for, or is playing against."""
+    news: Words | None = None
+    """Tells everyone which seat the host gave away last."""
+    news_id: str = ""
+    may_move: bool = False
+    """Whether the viewer has one seat and has been given another."""
+
+
 def sources(visit: Visit) -> object:
     """A value that changes whenever anything that the functions here read does."""
     live, room = visit.live, visit.room
-    of_room = room and (room.state, room.presence.people)
+    of_room = room and (room.state, room.people)
     editions = [one.edition for one in (visit.challenge, *visit.sent) if one]
     of_challenge = editions, math.ceil(seconds_to_start(visit.challenge))
-    return live.party, live.finished, live.presence.people, of_room, of_challenge
+    return live.party, live.finished, live.people, of_room, of_challenge
 
 
 def seat(visit: Visit) -> Seat:
@@ -94,16 +111,16 @@ def roster(visit: Visit) -> Roster:
     if live.is_event:
         return Roster()
     members = room.state.members if room else ()
-    here, profiles = live.presence.people
+    here, profiles = live.people
     expected, host = seating.expected(live, room), room.state.host if room else ""
     inside = _is_member(visit)
     absent = [host, *sorted(expected)] if inside else []
     present = [one for one in members if one in here]
     everyone = list(dict.fromkeys([*live.party.players, *absent, *present, viewer]))
     if room:
-        profiles = {**room.presence.people.profiles, **profiles}
+        profiles = {**room.people.profiles, **profiles}
         if inside and live.finished:  # whoever waits at the next game is not away
-            here |= room.presence.people.here
+            here |= room.people.here
     listed = [one for one in everyone if one in profiles][:MAX_LISTED]
     if len(listed) < 2:
         return Roster()
@@ -117,6 +134,33 @@ def roster(visit: Visit) -> Roster:
     unnamed = inside and viewer in profiles and not profiles[viewer].nickname
     unlisted = len(everyone) - len(listed) if len(everyone) > MAX_LISTED else 0
     return Roster(tuple(map(person, listed)), unlisted, inside, unnamed)
+
+
+def kept(visit: Visit, roster: Roster) -> Kept:
+    live, viewer, party = visit.live, visit.player, visit.live.party
+    if live.finished:
+        return Kept()
+    names = {id: profile.name for id, profile in live.people.profiles.items()}
+    names |= {person.id: person.name for person in roster.people}
+    owners = seating.kept_seats(live)
+
+    def name(player: str) -> Words:
+        return names.get(player) or say("seats.someone")
+
+    seats = []
+    for seat, owner in sorted(owners.items()):
+        others = (one for one in roster.people if one.here and one.id != owner)
+        heirs = tuple(one for one in others if seating.may_give(live, visit.room, viewer, one.id))
+        if heirs or (viewer != owner and (live.is_duel or viewer not in party.seats)):
+            why = "seats.kept" if owner else "seats.given_up"
+            words = say(why, name=name(owner or party.last_at(seat)))
+            seats.append(KeptSeat(seat, words, heirs))
+    may_move = viewer in party.seats and viewer in owners.values()
+    if not party.given:
+        return Kept(tuple(seats), may_move=may_move)
+    former, heir = party.given
+    news = say("seats.given", former=name(former), heir=name(heir))
+    return Kept(tuple(seats), news, f"{live.id}:{former}:{heir}", may_move)
 
 
 def _is_member(visit: Visit) -> bool:

@@ -1,24 +1,23 @@
 """Which game one tab shows, and whether the tab follows when its room starts another game."""
 
-from typing import TypeVar
+from typing import Any
 from weakref import WeakKeyDictionary
 
+from rxgames.table.live.game import LiveGame
 from rxgames.table.live.tab import Tab
 from rxgames.table.rooms import address, seating
-from rxgames.table.rooms.address import Destination
 from rxgames.table.rooms.challenges import play
 from rxgames.table.rooms.challenges.live import LiveChallenge, challenge_of, sent_from
 from rxgames.table.rooms.live import LiveRoom, room_of
 from rxgames.table.rooms.membership import Membership, memberships
 
-AnyLive = TypeVar("AnyLive", LiveRoom, LiveChallenge)
-
 
 class Visit:
     """One tab at one game, from arriving there until it goes to another."""
 
-    def __init__(self, place: Destination, membership: Membership) -> None:
-        self.live, self.room = place
+    def __init__(self, live: LiveGame[Any], membership: Membership, invited_to: str) -> None:
+        self.live = live
+        self.room: LiveRoom | None = None
         self.membership = membership
         """The player's room. It is not the game's `room` while they play alone or see a replay."""
         self.player = membership.player
@@ -27,10 +26,19 @@ class Visit:
         """The links that the player has made from this game."""
         self.drawn: object = None
         """The `sources` from which the page's list of people was last drawn."""
-        self._room_id = self.live.party.room
-        self._challenge_id = ""
-        self._was_current = not self.is_behind
+        self._invited_to = invited_to
+        self._groups = "", ""
+        self._was_current = True
         self._followed = ""
+
+    async def begin(self, tab: Tab) -> None:
+        await self.refresh()
+        self._was_current = not self.is_behind
+        # A Tab outlives its page, and its visit would keep a game in memory despite the cache.
+        for kept in (visits, memberships):
+            for closed in [one for one in kept if not one.connected()]:
+                del kept[closed]
+        visits[tab], memberships[tab] = self, self.membership
 
     @property
     def company(self) -> tuple[LiveRoom | LiveChallenge, ...]:
@@ -44,15 +52,12 @@ class Visit:
         return bool(room and self.player in room.state.members and not room.is_at(self.live))
 
     async def refresh(self) -> None:
-        """Notice that the game has got a room or a challenge."""
+        """Notice that the game has got a room or a challenge, or that one was deleted."""
         live, membership = self.live, self.membership
-        if self._challenge_id != (named := live.party.challenge):
-            self.challenge, self._challenge_id = await challenge_of(live), named
-            self.sent = await sent_from(live, self.player)
-        if self._room_id != (named := live.party.room):
-            self.room, self._room_id = await room_of(live), named
-        self.room, self.challenge = _unless_deleted(self.room), _unless_deleted(self.challenge)
-        self.sent = tuple(filter(_unless_deleted, self.sent))
+        named = live.party.room, live.party.challenge
+        if named != self._groups or any(one.log.outdated for one in self.company):
+            self.room, self.challenge = await room_of(live), await challenge_of(live)
+            self.sent, self._groups = await sent_from(live, self.player), named
         if self.room and self._counts(self.room):
             await membership.enter(self.room)
         await membership.refresh()
@@ -73,18 +78,14 @@ class Visit:
             if is_idle or address.is_abandoned(live, room):
                 self._followed = room.state.current  # one try, since a race may be full
                 return room
-        if room and address.sits_unasked(live, room, self.player):
+        if room:
             await seating.sit_if_free(live, room, self.player)
         return None
-
-    async def moved(self) -> None:
-        if self.challenge and self.live.finished:  # now, because the page may be closed at once
-            await play.keep_up(self.live, self.challenge, self.player)
 
     def _counts(self, room: LiveRoom) -> bool:
         """Whether the game's room becomes the player's, in place of any that they are in."""
         own = self.membership.room
-        if self.live.is_event or not own or room.state.strangers:
+        if self.live.is_event or not own or room.state.strangers or room.id == self._invited_to:
             return not self.live.is_event
         return not self.live.finished and (len(room.state.members) > 1 or not own.is_gathering)
 
@@ -100,15 +101,4 @@ class Visit:
         )
 
 
-def _unless_deleted(live: AnyLive | None) -> AnyLive | None:
-    return None if live and live.log.outdated else live
-
-
 visits: WeakKeyDictionary[Tab, Visit] = WeakKeyDictionary()
-
-
-def forget_closed_tabs() -> None:
-    """A Tab outlives its page, and its visit would keep a game in memory despite the cache."""
-    for kept in (visits, memberships):
-        for tab in [tab for tab in kept if not tab.connected()]:
-            del kept[tab]

@@ -18,7 +18,7 @@ metadata = sa.MetaData()
 # `caveats` are a summary's, with spaces between them.
 # `day` is the site's day in whose rankings a win counts.
 # `timer`, `timer_offset` and `mistimed` are the fields of a `store.Timer`.
-# `description` is what lists show: a `live.description.Description`, or empty until one is needed.
+# `description` is what lists show: a `live.game_log.Description`, or empty until one is needed.
 # `clearable` holds while nobody has moved in the game or put anything of their own into it.
 # `revision` goes up when a game is changed other than by an action, so that it is loaded again.
 games = sa.Table(

@@ -17,13 +17,12 @@ from rxgames.table.live.game import LiveGame
 from rxgames.table.live.tab import Tab
 from rxgames.table.rooms import address, bar, next_game
 from rxgames.table.rooms import view as company
-from rxgames.table.rooms.address import Destination, OtherRoute, Setups
+from rxgames.table.rooms.address import OtherRoute
 from rxgames.table.rooms.challenges.view import Standings, seconds_to_start, standings
-from rxgames.table.rooms.kept import Kept, kept
-from rxgames.table.rooms.membership import LOOK_SECONDS, Membership, memberships
+from rxgames.table.rooms.membership import LOOK_SECONDS, Membership
 from rxgames.table.rooms.next_game import Starter
-from rxgames.table.rooms.view import Roster, Seat
-from rxgames.table.rooms.visit import Visit, forget_closed_tabs, visits
+from rxgames.table.rooms.view import Kept, Roster, Seat
+from rxgames.table.rooms.visit import Visit, visits
 from rxgames.table.rules.actions import Action, Refused
 from rxgames.table.rules.kind import Kind
 from rxgames.table.web.room_view import RoomView
@@ -123,14 +122,15 @@ class GameView(RoomView, mixin=True):
                     if self.game_id != live.id:
                         self._set(alert=say("table.deleted"))
                 elif room := await visit.keep_up(reviewing=self.reviewing):
-                    place = await address.to_rooms_game(self._starter(tab), room, asks=False)
-                    await self._enter(tab, place, left="" if live.untouched else live.id)
+                    new = await address.to_rooms_game(self._starter(tab), room, asks=False)
+                    await self._enter(tab, new, left="" if live.untouched else live.id)
         except OtherRoute as other:
             return other.address
         return None
 
     def _starter(self, tab: Tab) -> Starter:
-        return Starter(self._kind, tab.player, self.router.session.client_ip, self._own_copy)
+        hooks = self._from_address, self._another, self._own_copy
+        return Starter(self._kind, tab.player, self.router.session.client_ip, *hooks)
 
     def _visit(self, tab: Tab) -> Visit | None:
         visit = visits.get(tab)
@@ -142,7 +142,7 @@ class GameView(RoomView, mixin=True):
         before = self.game_id
         parameters = dict(parse_qsl(self.router.url.query, keep_blank_values=True))
         with self._refusals():
-            memberships[tab] = await Membership.of(tab.player)
+            await Membership.load(tab)
             await self._go_to(tab, parameters)
             if parameters.get("game") != before:  # a reload does not ask again
                 self._ask_host(tab)
@@ -154,23 +154,17 @@ class GameView(RoomView, mixin=True):
         self._set(asks=bool(visit and room and next_game.may_bring(room, visit.live, tab.player)))
 
     async def _go_to(self, tab: Tab, parameters: Mapping[str, str]) -> None:
-        setups = Setups(self._from_address, self._another)
-        starter, room = self._starter(tab), self._membership(tab).room
-        place, refusal = await address.open_address(starter, parameters, setups, room)
-        if place.room and place.room.id == parameters.get("room") and not place.live.is_event:
-            await self._membership(tab).enter(place.room)  # even if its game is over
-        await self._enter(tab, place, {} if refusal else parameters)
+        room = self._membership(tab).room
+        live, refusal = await address.open_address(self._starter(tab), parameters, room)
+        await self._enter(tab, live, {} if refusal else parameters)
         if refusal:
             raise refusal
 
     async def _enter(
-        self, tab: Tab, place: Destination, parameters: Mapping[str, str] = {}, left: str = ""
+        self, tab: Tab, live: LiveGame[Any], parameters: Mapping[str, str] = {}, left: str = ""
     ) -> None:
-        live = place.live
-        visit = Visit(place, self._membership(tab))
-        await visit.refresh()
-        forget_closed_tabs()
-        visits[tab], memberships[tab] = visit, visit.membership
+        visit = Visit(live, self._membership(tab), invited_to=parameters.get("room", ""))
+        await visit.begin(tab)
         tab.wake()
         if live.id != self.game_id:
             self._set(reviewing=False)
@@ -199,7 +193,7 @@ class GameView(RoomView, mixin=True):
         sources = company.sources(visit), bar.sources(visit.membership)
         if sources != visit.drawn or before is None:
             self._set(seat=company.seat(visit), roster=company.roster(visit))
-            self._set(kept=kept(visit, self.roster))
+            self._set(kept=company.kept(visit, self.roster))
             origin = self.router.url.origin
             self._set(challenge=standings(visit.challenge, tab.player, visit.sent, origin))
             self._show_room(visit.membership, live)

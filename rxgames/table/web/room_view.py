@@ -1,6 +1,7 @@
 """The part of a State that keeps the player's room in view, on a game's page and on any other."""
 
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from typing import Any
 
 import reflex as rx
@@ -14,7 +15,7 @@ from rxgames.table.retry import retry_forever
 from rxgames.table.rooms import address, bar, seating
 from rxgames.table.rooms.actions import Watch
 from rxgames.table.rooms.bar import Bar, Notice
-from rxgames.table.rooms.live import open_room
+from rxgames.table.rooms.live import LiveRoom, open_room
 from rxgames.table.rooms.membership import LOOK_SECONDS, Membership, memberships
 from rxgames.table.rooms.watching import Watching
 from rxgames.table.rules.actions import Refused
@@ -48,11 +49,25 @@ class RoomView(Visitor, mixin=True):
     @rx.event(temporal=True)
     async def decline(self) -> None:
         """Turn down the seat on offer, which then goes to the next in line."""
-        tab = self._tab()
-        with self._refusals():
+        with self._handling() as tab:
             if room := self._membership(tab).room:
                 await room.play(Watch(tab.player, by=tab.player))
+
+    @contextmanager
+    def _handling(self) -> Iterator[Tab]:
+        """Show the outcome of the block, or its refusal."""
+        tab = self._tab()
+        with self._refusals():
+            yield tab
         self._render(tab)
+
+    async def _rejoin(self, tab: Tab) -> LiveRoom:
+        """The player's room, in which they now want a seat again."""
+        if not (room := self._membership(tab).room):
+            raise Refused("room.not_a_member")
+        await room.catch_up()
+        await seating.want_seat(room, tab.player)
+        return room
 
     async def _go_with_room(self, tab: Tab) -> str | None:
         """Do the page's automatic work. Returns an address to follow the room to another page."""
@@ -91,7 +106,7 @@ class RoomState(RoomView, rx.State):
         """On load: follow an invitation, or keep the player's room in view."""
         tab = self._tab()
         with self._refusals():
-            memberships[tab] = membership = await Membership.of(tab.player)
+            membership = await Membership.load(tab)
             self._note_room(membership)
             if (room_id := self.router.url.query_parameters.get("room")) is not None:
                 found = await address.from_the_lobby(room_id, tab.player)
@@ -104,31 +119,23 @@ class RoomState(RoomView, rx.State):
     @rx.event
     async def play_with_friends(self) -> None:
         """Make a room, unless the player is in one that is gathering."""
-        tab = self._tab()
-        with self._refusals():
-            memberships[tab] = membership = await Membership.of(tab.player)
+        with self._handling() as tab:
+            membership = await Membership.load(tab)
             if not (membership.room and membership.room.is_gathering):
                 await limits.new_game(tab.player, self.router.session.client_ip)
                 await membership.enter(await open_room(tab.player))
             self._note_room(membership)
         tab.wake()
-        self._render(tab)
 
     @rx.event
     async def join_next(self) -> Any:
         with self._refusals():
-            if not (room := self._membership(tab := self._tab()).room):
-                raise Refused("room.not_a_member")
-            await seating.want_seat(room, tab.player)
-            return rx.redirect(address.next_address(room, asks=True))
+            return rx.redirect(address.next_address(await self._rejoin(self._tab()), asks=True))
 
     @rx.event(temporal=True)
     async def leave_room(self) -> None:
-        membership = self._membership(tab := self._tab())
-        with self._refusals():
-            await seating.leave(membership.room, tab.player)
-            await membership.refresh()
-        self._render(tab)
+        with self._handling() as tab:
+            await self._membership(tab).leave()
 
     async def _go_with_room(self, tab: Tab) -> str | None:
         """A member who waits in the lobby comes along. One who reads another page is told."""

@@ -8,7 +8,6 @@ from typing import Any
 import msgspec
 
 from rxgames.table.live.game import LiveGame
-from rxgames.table.live.log import Unreadable
 from rxgames.table.live.tab import Tab
 from rxgames.table.retry import retry_forever
 from rxgames.table.rooms.challenges import reducer, scores
@@ -75,8 +74,8 @@ class LiveChallenge(Group[Challenge]):
             self._news.set()
 
     def _changed(self, but: Tab | None = None) -> None:
-        if not self.state.entries.keys() <= self.presence.people.profiles.keys():
-            self.presence.changed()
+        if not self.state.entries.keys() <= self.people.profiles.keys():
+            self._people_changed()
         self.wake()
 
     async def _track(self) -> None:
@@ -99,9 +98,6 @@ class LiveChallenge(Group[Challenge]):
                 await asyncio.sleep(_WAKE_SECONDS)
 
 
-create = LiveChallenge.create
-
-
 async def find(challenge_id: str) -> LiveChallenge | None:
     """None if the id belongs to a room, or to nothing. An open one keeps its own scores fresh."""
     if (challenge := await LiveChallenge.find(challenge_id)) and not challenge.is_open:
@@ -110,20 +106,12 @@ async def find(challenge_id: str) -> LiveChallenge | None:
 
 
 async def challenge_of(live: LiveGame[Any]) -> LiveChallenge | None:
-    """The game's challenge.
-
-    None if that was pruned or is unreadable, so that the game still opens.
-    """
-    with suppress(Unreadable):
-        return await find(live.party.challenge) if live.party.challenge else None
+    return await find(live.party.challenge)
 
 
 async def sent_from(live: LiveGame[Any], player: str) -> tuple[LiveChallenge, ...]:
     """The links that the player has made from this game, in the order of their making."""
-    found = []
-    for challenge_id in live.party.sent:
-        with suppress(Unreadable):
-            found.append(await find(challenge_id))
+    found = [await find(one) for one in live.party.sent]
     own = tuple(one for one in found if one and one.state.setup.by == player)
     for challenge in own:
         if not challenge.state.original:  # an older release made it

@@ -35,7 +35,7 @@ async def new_race(starter: Starter, setup: Action, room_id: str) -> LiveGame[An
     """Return the starter's copy in a new race, which is to be that room's game."""
     player, copy = starter.player, await next_game.create(starter, setup)
     terms = OpenChallenge(starter.kind.name, encode(setup), race=True, room=room_id, by=player)
-    race = await challenges.create(terms, copy.id)
+    race = await LiveChallenge.create(terms, copy.id)
     await copy.record(lambda: EnterChallenge(race.id))
     await race.play(Enter(copy.id, by=player))
     return copy
@@ -55,13 +55,13 @@ async def made_from(live: LiveGame[Any], setup: Action, player: str) -> LiveChal
         return same
     if len(sent) >= _MAX_LINKS:
         raise Refused("challenge.too_many_links", most=_MAX_LINKS)
-    made = await challenges.create(terms, live.id)
+    made = await LiveChallenge.create(terms, live.id)
     await made.play(SentFrom(live.id, by=player))
     if live.finished:
         await made.play(Enter(live.id, by=player))
     await live.record(lambda: EnterChallenge(made.id, copy=False, by=player))
     if live.kind.reveals_setup:
-        for onlooker in live.party.movers | live.visitors | live.presence.people.here:
+        for onlooker in live.party.movers | live.here:
             await made.play(Look(by=onlooker))
     return made
 
@@ -96,7 +96,7 @@ async def enter(starter: Starter, challenge: LiveChallenge) -> LiveGame[Any]:
 
 def may_start(challenge: LiveChallenge, player: str) -> bool:
     """The host starts a race. While the host is away, anyone in it may."""
-    state, here = challenge.state, challenge.presence.people.here
+    state, here = challenge.state, challenge.people.here
     leads = player == state.setup.by or (player in here and state.setup.by not in here)
     return state.setup.race and state.starts_at is None and player in state.entries and leads
 
@@ -175,7 +175,7 @@ def _idle(challenge: LiveChallenge) -> str:
     state = challenge.state
     if len(state.entries) < state.capacity:
         return ""
-    staying = {state.setup.by, *challenge.presence.people.here, *challenge.visitors}
+    staying = {state.setup.by, *challenge.here}
     staying |= {player for player, score in challenge.scores.items() if score.status != "ready"}
     idle = (
         player

@@ -78,8 +78,8 @@ def in_order(challenge: Challenge, scores: Mapping[str, Score]) -> list[str]:
 
 def winner(challenge: Challenge, scores: Mapping[str, Score]) -> str:
     """Who has won a race, or nobody yet. A win with help waits for those who are still playing."""
-    first = next(iter(in_order(challenge, scores)), "")
-    if not (challenge.setup.race and first and scores[first].status == "won"):
+    first = in_order(challenge, scores)[0] if challenge.setup.race and scores else ""
+    if not (first and scores[first].status == "won"):
         return ""
     is_open = scores[first].caveats and any(one.status == "playing" for one in scores.values())
     return "" if is_open else first

@@ -1,9 +1,9 @@
 """What a player is shown of a challenge: everyone's progress, and nothing of their games."""
 
+import functools
+import itertools
 import math
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
 import msgspec
 
@@ -68,24 +68,6 @@ class Standings(msgspec.Struct, frozen=True):
     """For a sender, the newest first. They are shown in place of the `rivals`."""
 
 
-class _Ranking(NamedTuple):
-    """The part of the standings that is the same for every viewer."""
-
-    edition: int
-    rivals: Mapping[str, Rival]
-    top: tuple[Rival, ...]
-    winner: Rival | None
-
-    def shown_to(self, viewer: str) -> tuple[tuple[Rival, ...], int]:
-        """The best and the viewer, and how many that leaves out."""
-        own = self.rivals.get(viewer)
-        shown = self.top if not own or own in self.top else (*self.top, own)
-        return shown, len(self.rivals) - len(shown)
-
-
-_rankings: WeakKeyDictionary[LiveChallenge, _Ranking] = WeakKeyDictionary()
-
-
 def standings(
     challenge: LiveChallenge | None, viewer: str, sent: Sequence[LiveChallenge], origin: str
 ) -> Standings | None:
@@ -93,11 +75,11 @@ def standings(
     challenge = challenge or (sent[-1] if sent else None)
     if not challenge:
         return None
-    state, profiles = challenge.state, challenge.presence.people.profiles
+    state, profiles = challenge.state, challenge.people.profiles
     if not (viewer in state.entries or viewer == state.setup.by or state.has_displaced(viewer)):
         return None
-    ranking = _ranking(challenge)
-    (rivals, unlisted), starter = ranking.shown_to(viewer), ranking.rivals.get(state.setup.by)
+    rivals, unlisted = _shown(challenge, viewer)
+    starter = _ranking(challenge, challenge.edition).get(state.setup.by)
     site = links.site_for(origin)[0] if sent else ""
     return Standings(
         race=state.setup.race,
@@ -122,10 +104,10 @@ def seconds_to_start(challenge: LiveChallenge | None) -> float:
 def _verdict(challenge: LiveChallenge, viewer: str) -> Words | None:
     if challenge.state.has_displaced(viewer):
         return say("challenge.place_lost")
-    ranking = _ranking(challenge)
-    winner, own = ranking.winner, ranking.rivals.get(viewer)
+    rivals = _ranking(challenge, challenge.edition)
+    winner, own = rivals.get(challenge.winner), rivals.get(viewer)
     if not winner:
-        all_out = challenge.state.setup.race and {one.status for one in ranking.top} == {"lost"}
+        all_out = challenge.state.setup.race and {one.status for one in rivals.values()} == {"lost"}
         return say("challenge.all_out") if all_out else None
     if winner is own:
         return say("challenge.you_won")
@@ -135,17 +117,24 @@ def _verdict(challenge: LiveChallenge, viewer: str) -> Words | None:
 
 
 def _link(number: int, challenge: LiveChallenge, site: str) -> SentLink:
-    terms, ranking = challenge.state.setup, _ranking(challenge)
+    terms = challenge.state.setup
     kind = KINDS[terms.kind]
     message = kind.racing.message(decoder(kind).decode(terms.setup))
     opened = any(one != terms.by for one in challenge.state.entries)
-    return SentLink(number, site + challenge.address, message, opened, *ranking.shown_to(terms.by))
+    return SentLink(number, site + challenge.address, message, opened, *_shown(challenge, terms.by))
 
 
-def _ranking(challenge: LiveChallenge) -> _Ranking:
-    if (known := _rankings.get(challenge)) and known.edition == challenge.edition:
-        return known
-    state, (here, profiles) = challenge.state, challenge.presence.people
+def _shown(challenge: LiveChallenge, viewer: str) -> tuple[tuple[Rival, ...], int]:
+    """The best and the viewer, and how many that leaves out."""
+    rivals = _ranking(challenge, challenge.edition)
+    shown = dict.fromkeys([*itertools.islice(rivals, _MAX_SHOWN), *({viewer} & rivals.keys())])
+    return tuple(rivals[one] for one in shown), len(rivals) - len(shown)
+
+
+@functools.lru_cache(maxsize=100)
+def _ranking(challenge: LiveChallenge, _edition: int) -> Mapping[str, Rival]:
+    """Everyone, the best first. All the viewers of one edition share it."""
+    state, (here, profiles) = challenge.state, challenge.people
     scored = challenge.scores
     looks, rivals = told_apart([one for one in scored if one in profiles], profiles), {}
     for place, player in enumerate(scores.in_order(state, scored), 1):
@@ -156,6 +145,4 @@ def _ranking(challenge: LiveChallenge) -> _Ranking:
             result = score.status, score.percent, stopwatch(score.seconds) * won, place * won
             notes = caveat_words(score.caveats), player in state.onlookers, score.from_start
             rivals[player] = Rival(*who, *result, *notes)
-    top, winner = tuple(rivals.values())[:_MAX_SHOWN], rivals.get(challenge.winner)
-    _rankings[challenge] = ranking = _Ranking(challenge.edition, rivals, top, winner)
-    return ranking
+    return rivals
