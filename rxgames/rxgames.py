@@ -12,6 +12,7 @@ from starlette.applications import Starlette
 from rxgames.reflex_compat.app import (
     answer,
     expire_states_after,
+    replace_crash_page,
     replace_overlay,
     skip_origin_check,
 )
@@ -22,12 +23,13 @@ from rxgames.site.previews import PreviewMiddleware, preview
 from rxgames.site.routes import ROUTES
 from rxgames.site.worker import start_worker
 from rxgames.table import settings
-from rxgames.table.components.offline import Outbox, offline_banners
+from rxgames.table.components.offline import offline_banners
 from rxgames.table.live.tab import STATE_SECONDS
 from rxgames.table.profile import profile_button
 from rxgames.table.web.guard import Guard
 from rxgames.table.web.lifespan import lifespan
-from rxgames.ui.frame import framed, head, trouble
+from rxgames.ui.events import trouble
+from rxgames.ui.frame import crash_page, framed, head
 from rxgames.ui.language import t
 from rxgames.ui.words import say
 
@@ -65,7 +67,8 @@ app = rx.App(
     ],
     backend_exception_handler=_report,
 )
-replace_overlay(app, Outbox.create)  # the frame has its own banner for a lost connection
+replace_overlay(app, offline_banners)
+replace_crash_page(app, crash_page)
 skip_origin_check(app)  # the SecurityMiddleware checks the origin of every socket
 expire_states_after(app, STATE_SECONDS)  # an open game renews its own
 answer(app, "are_you_there", lambda *_: True)
@@ -78,7 +81,7 @@ app.register_lifespan_task(start_worker)
 
 for page in EVERY_PAGE:
     app.add_page(
-        no_database.if_open(framed(page, MENU, profile_button, offline_banners)),
+        no_database.if_open(framed(page, MENU, profile_button)),
         route=page.route,
         title=f"{t(page.title)} · rxgames",
         description=say(page.description).en,

@@ -32,7 +32,7 @@ from rxgames.minesweeper.view import Panel, View, position_before_loss
 from rxgames.table import Refused, pool
 from rxgames.table.challenges import ChallengeTable
 from rxgames.table.live import LiveGame
-from rxgames.ui.downloads import save
+from rxgames.ui.events import save
 from rxgames.ui.words import Words
 
 

@@ -29,7 +29,7 @@ from rxgames.omok.rules.board import Rule
 from rxgames.omok.view import News, Panel, Position, View
 from rxgames.table import Refused, one_of
 from rxgames.table.state import OtherRoute, Table
-from rxgames.ui.downloads import save
+from rxgames.ui.events import save
 from rxgames.ui.negotiation import language_of
 
 

@@ -5,8 +5,6 @@ rxconfig.py imports this package before Reflex is configured, so this module mus
 
 from reflex_base.constants.state import FIELD_MARKER
 
-__all__ = ["browser_name"]
-
 
 def browser_name(var: str) -> str:
     """The name under which a State's var travels to the browser, and is kept there."""

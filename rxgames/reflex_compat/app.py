@@ -1,16 +1,17 @@
-"""The app's overlay, its States and its Socket.IO server, for which Reflex has no settings."""
+"""The app's wraps, its States and its Socket.IO server, for which Reflex has no settings."""
 
 import functools
 from collections.abc import Callable
 
 import reflex as rx
+from reflex.app import default_error_boundary
 from reflex.event import EventSpec
 from reflex.istate.manager.memory import StateManagerMemory
 from socketio import AsyncServer
 
 from rxgames.reflex_compat.events import dropped
 
-_OVERLAY = 5, "Overlay"
+_OVERLAY, _BOUNDARY = (5, "Overlay"), (55, "ErrorBoundary")
 
 
 def replace_overlay(app: rx.App, overlay: Callable[[], rx.Component]) -> None:
@@ -20,6 +21,14 @@ def replace_overlay(app: rx.App, overlay: Callable[[], rx.Component]) -> None:
     """
     del app.app_wraps[_OVERLAY]  # raises if Reflex has moved it
     app.app_wraps[_OVERLAY] = lambda _stateful: rx.fragment(overlay())
+
+
+def replace_crash_page(app: rx.App, page: Callable[[], rx.Component]) -> None:
+    """Choose what is shown when a page cannot be rendered. Reflex still logs the error."""
+    del app.app_wraps[_BOUNDARY]
+    app.app_wraps[_BOUNDARY] = lambda _stateful: default_error_boundary(
+        fallback_render=rx.Var.create(page())
+    )
 
 
 def expire_states_after(app: rx.App, seconds: int) -> None:

@@ -1,32 +1,15 @@
 """What a middleware needs to know about an event: who sent it, what it holds, what handles it."""
 
-from collections.abc import Callable
 from typing import Any
 
 import reflex as rx
-from reflex.event import EventSpec
+from reflex.event import EventHandler, EventSpec
 from reflex.state import BaseState, StateUpdate
 from reflex_base.event import Event
 from reflex_base.event.context import EventContext
 from reflex_base.utils.form import form_data_as_dict
 
 from rxgames.reflex_compat import browser_name
-
-__all__ = [
-    "BaseState",
-    "Event",
-    "StateUpdate",
-    "arguments_of",
-    "connection_of",
-    "dropped",
-    "handler_of",
-    "is_background",
-    "is_first",
-    "is_from_server",
-    "state_of",
-    "stored_value",
-    "token_of",
-]
 
 
 def connection_of(event: Event) -> str | None:
@@ -59,14 +42,9 @@ def arguments_of(event: Event) -> dict[str, Any]:
     return {name: form_data_as_dict(value) for name, value in event.payload.items()}
 
 
-def handler_of(name: str) -> Callable[..., Any]:
-    """The function that handles the events of this name."""
-    return _class_of(name).event_handlers[name.rpartition(".")[2]].fn
-
-
-def is_background(name: str) -> bool:
-    """Whether events of this name start at once, without waiting for their tab's earlier events."""
-    return _class_of(name).event_handlers[name.rpartition(".")[2]].is_background
+def handler_of(name: str) -> EventHandler:
+    """What handles events of this name. One that `is_background` waits for no earlier event."""
+    return _class_of(name).event_handlers[name.rpartition(".")[2]]
 
 
 async def state_of(event: Event, root: BaseState) -> BaseState:

@@ -31,10 +31,8 @@ def change_backend_archive(
             path = Path(options.get("zip_dest_dir") or ".") / ComponentName.BACKEND.zip()
             with zipfile.ZipFile(path, "a") as archive:
                 for name, data in files.items():
-                    # Without explicit permissions, only the user who unpacks the file could read
-                    # it.
                     entry = zipfile.ZipInfo(name)
-                    entry.external_attr = 0o644 << 16
+                    entry.external_attr = 0o644 << 16  # or only whoever unpacks it could read it
                     archive.writestr(entry, data)
 
     build.zip_app = changed

@@ -12,7 +12,7 @@ from rxgames.table.live.tab import player_id, player_of
 from rxgames.table.storage import logins
 from rxgames.table.web.visitor import Visitor
 from rxgames.ui import controls as ui
-from rxgames.ui.frame import player_event
+from rxgames.ui.events import player_event
 from rxgames.ui.language import t
 from rxgames.ui.preferences import preference
 
@@ -87,7 +87,7 @@ def account_questions(private_link: Callable[[], rx.Component]) -> rx.Component:
         rx.cond(has_former, t("account.then_former"), t("account.then_new")), class_name="note"
     )
     keep = rx.fragment(own, rx.el.p(t("account.keep_link")), private_link())
-    return rx.el.section(  # or each sheet's header would count as a banner of the page
+    return rx.el.div(
         _question("renew", state.renew_link),
         _question("forget", state.forget, rx.cond(state.has_something, keep), afterwards),
         _question("thin", state.make_room),

@@ -2,7 +2,7 @@
 
 A game declares a `Download` and adds its `route` to the game's `Offer`. A handler checks that the
 file may be had, so that a refusal shows on the page, and returns `save(download.address(…))`
-(ui/downloads.py).
+(ui/events.py).
 
 The file is written from the game's log at each request. So any worker can answer, nothing is
 stored, and the address works more than once. That is needed when a browser passes the address to a

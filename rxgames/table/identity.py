@@ -81,17 +81,17 @@ async def introduction(player: str) -> tuple[Introduction, bool]:
     return Introduction(profile.name, profile.colour, words), any(has) or bool(profile.nickname)
 
 
-class PlayerCookie(_SCRIPT.component()):
-    pass
-
-
-class LinkQuestion(_SCRIPT.component()):
-    sheet: rx.Var[str]
+class Arrival(_SCRIPT.component()):
+    on_renewed: rx.EventHandler[no_args_event_spec]
     on_link: rx.EventHandler[passthrough_event_spec(str)]
+    on_between_games: rx.EventHandler[no_args_event_spec]
 
 
-class BetweenGames(_SCRIPT.component()):
-    on_arrive: rx.EventHandler[no_args_event_spec]
+def arrival(on_renewed: Any) -> rx.Component:
+    state = IdentityState
+    return Arrival.create(
+        on_renewed=on_renewed, on_link=state.introduce, on_between_games=state.count_belongings
+    )
 
 
 def link_question() -> rx.Component:
@@ -119,15 +119,8 @@ def link_question() -> rx.Component:
         ),
     )
     waiting = rx.cond(~state.alert, rx.el.progress(aria_label=t("identity.looking")))
-    return rx.el.section(  # or the sheet's header would count as a second banner of the page
-        ui.popover(
-            name,
-            t("identity.title"),
-            ui.alert(state.alert),
-            rx.cond(state.linked, question, waiting),
-        ),
-        LinkQuestion.create(sheet=name, on_link=state.introduce),
-    )
+    content = rx.cond(state.linked, question, waiting)
+    return ui.popover(name, t("identity.title"), ui.alert(state.alert), content)
 
 
 def introduced(player: Any) -> list[rx.Component | str]:
@@ -143,8 +136,7 @@ def link_offer(**accepting: Any) -> rx.Component:
 
     `accepting` are the props of the button that shows the link.
     """
-    offered = preference("link_offered", False)
-    offer = rx.el.aside(
+    return rx.el.aside(
         rx.el.p(t("identity.offer")),
         rx.el.div(
             ui.button(t("identity.keep"), **accepting),
@@ -153,6 +145,5 @@ def link_offer(**accepting: Any) -> rx.Component:
         ),
         aria_label=t("identity.offer_title"),
         class_name="panel link-offer",
-        hidden=offered | ~IdentityState.has_much,
+        hidden=preference("link_offered", False) | ~IdentityState.has_much,
     )
-    return BetweenGames.create(offer, on_arrive=IdentityState.count_belongings)

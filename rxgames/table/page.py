@@ -7,11 +7,10 @@ import reflex as rx
 from starlette.routing import BaseRoute
 
 from rxgames.reflex_compat import browser_name
-from rxgames.table.components.behaviour import Address, Asking, Refusal, Shortcuts, Sounds, Steady
+from rxgames.table.components import behaviour
 from rxgames.table.components.challenge import link_sheet, standings, starting_gate
 from rxgames.table.components.files import file_alert, file_button, import_form
 from rxgames.table.components.kept import kept_seats
-from rxgames.table.components.presses import SinglePresses, question
 from rxgames.table.components.report import Report, report_panel, share_result
 from rxgames.table.components.room import with_room
 from rxgames.table.components.settings import (
@@ -34,7 +33,7 @@ from rxgames.table.rooms.bar import TITLES
 from rxgames.table.rooms.view import Person
 from rxgames.table.rules.kind import Kind
 from rxgames.table.state import Table
-from rxgames.ui.controls import alert, icon_button, link_button, opens, popover
+from rxgames.ui.controls import Text, alert, icon_button, link_button, opens, popover
 from rxgames.ui.language import spoken, t
 from rxgames.ui.page import Card, Page
 
@@ -117,11 +116,11 @@ def table(
     """
 
     def steady(*parts: rx.Component) -> rx.Component:
-        return Steady.create(*parts, ignoring=[browser_name(name) for name in board_only])
+        return behaviour.Steady.create(*parts, ignoring=[browser_name(name) for name in board_only])
 
     help_button = icon_button("help", t("table.help"), aria_keyshortcuts="?", **opens("help"))
     stalled = rx.cond(state.stalled, rx.el.div(alert(state.stalled)))
-    refusal = Refusal.create(
+    refusal = behaviour.Refusal.create(
         count=state.refusals, text=rx.cond(state.alert, spoken(state.alert), "")
     )
     return rx.el.main(
@@ -149,11 +148,12 @@ def table(
             settings_sheet(settings),
             popover("help", t("table.help"), how_to_play),
             invitation(state, link_plays, *inviting),
-            Address.create(game_id=state.game_id, left=state.left, loaded=rx.State.is_hydrated),
-            Sounds.create(scene=scene(state), status=state.status, moves=moves),
+            behaviour.Address.create(
+                game_id=state.game_id, left=state.left, loaded=rx.State.is_hydrated
+            ),
+            behaviour.Sounds.create(scene=scene(state), status=state.status, moves=moves),
         ),
-        Shortcuts.create(),
-        SinglePresses.create(),
+        behaviour.Shortcuts.create(),
         class_name=f"table {name} {look}".strip(),
         data_empty=state.game_id == "",
         data_status=rx.cond(_takes_input(state) & set_up, state.status, None),
@@ -180,7 +180,14 @@ def asking(
 
     It calls again after a reconnection, and whenever `about` changes.
     """
-    return Asking.create(scene=rx.cond(wanted, scene(state), ""), about=about, on_ask=handler)
+    return behaviour.Asking.create(
+        scene=rx.cond(wanted, scene(state), ""), about=about, on_ask=handler
+    )
+
+
+def question(title: Text, *content: rx.Component, on_close: Any) -> rx.Component:
+    """A sheet that is open for as long as it is on the page. Escape calls `on_close`."""
+    return behaviour.Question.create(rx.el.h2(title), *content, label=title, on_close=on_close)
 
 
 def instructions(lines: Sequence[str], keys: Sequence[tuple[str, str]]) -> rx.Component:

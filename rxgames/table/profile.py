@@ -2,12 +2,11 @@
 
 import reflex as rx
 from msgspec.structs import replace
-from reflex.event import no_args_event_spec
 
 from rxgames.table import links
 from rxgames.table.account import account_menu, account_questions
 from rxgames.table.fields import one_of
-from rxgames.table.identity import PlayerCookie, end_offer, link_offer, link_question, switch_player
+from rxgames.table.identity import arrival, end_offer, link_offer, link_question, switch_player
 from rxgames.table.links import Link
 from rxgames.table.storage import players
 from rxgames.table.storage.players import COLOURS, Profile
@@ -15,7 +14,6 @@ from rxgames.table.web.visitor import Visitor
 from rxgames.ui import controls as ui
 from rxgames.ui.language import t
 from rxgames.ui.preferences import preference
-from rxgames.ui.scripts import SCRIPTS
 from rxgames.ui.sharing import shareable
 
 
@@ -62,10 +60,7 @@ class ProfileState(Visitor, rx.State):
         tab.renamed()
 
 
-class Aftermath(SCRIPTS["leaving.js"].component()):
-    on_renewed: rx.EventHandler[no_args_event_spec]
-
-
+@rx.memo
 def profile_button() -> rx.Component:
     """The button and its sheet, and all else that every page needs for keeping its player."""
     title = t("player.title")
@@ -76,10 +71,9 @@ def profile_button() -> rx.Component:
             "profile", title, _nickname(), _colours(), ui.alert(ProfileState.alert), _device()
         ),
         account_questions(_private_link),
-        Aftermath.create(on_renewed=show_link),
         link_question(),
         link_offer(on_click=show_link, **ui.opens("profile")),
-        PlayerCookie.create(),
+        arrival(on_renewed=show_link),
     )
 
 

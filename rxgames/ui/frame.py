@@ -1,13 +1,10 @@
-"""The header and the banners around every page."""
+"""The head and the header of every page."""
 
 import functools
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Literal
 
 import reflex as rx
-from reflex.event import EventSpec
-from reflex.vars import FunctionStringVar
 
 from rxgames.ui.browser_notes import browser_notes
 from rxgames.ui.controls import button, icon, icon_button, opens, untranslated
@@ -17,28 +14,9 @@ from rxgames.ui.preferences import language, prefer
 from rxgames.ui.scripts import SCRIPTS
 from rxgames.ui.sound import mute_button, sound_switch
 
-_SCRIPT = SCRIPTS["frame.jsx"]
 
-
-class Translated(_SCRIPT.component()):
+class Translated(SCRIPTS["frame.jsx"].component()):
     pass
-
-
-class Trouble(_SCRIPT.component()):
-    messages: rx.Var[dict[str, str]]
-
-
-def trouble(reason: Literal["trouble", "too_fast"] = "trouble") -> EventSpec:
-    """The event that tells a page that its event failed.
-
-    The page says so and drops its predictions.
-    """
-    return rx.call_function(FunctionStringVar.create("troubleFromServer").partial(reason))
-
-
-def player_event(what: Literal["renewed", "retired", "gone"], *secrets: str) -> EventSpec:
-    """The event that tells a page what became of its secret (scripts/leaving.js)."""
-    return rx.call_function(FunctionStringVar.create("playerFromServer").partial(what, *secrets))
 
 
 def head() -> list[rx.Component]:
@@ -52,24 +30,20 @@ def head() -> list[rx.Component]:
 
 
 def framed(
-    page: Page,
-    menu: Sequence[Page],
-    tool: Callable[[], rx.Component],
-    banner: Callable[[], rx.Component],
+    page: Page, menu: Sequence[Page], tool: Callable[[], rx.Component]
 ) -> Callable[[], rx.Component]:
     # Reflex compiles a page into a file named after its function's module. With the body's name,
     # each page gets its own file and loads no other page's code.
     @functools.wraps(page.body)
     def whole_page() -> rx.Component:
-        return rx.fragment(
-            _header(page, menu, tool()),
-            browser_notes(),
-            page.body(),
-            _banners(banner()),
-            Translated.create(),
-        )
+        header = _header(page, menu, tool())
+        return rx.fragment(header, browser_notes(), page.body(), Translated.create())
 
     return whole_page
+
+
+def crash_page() -> rx.Component:
+    return rx.el.main(rx.el.p(t("frame.crashed"), role="alert"), class_name="document")
 
 
 def _header(current: Page, menu: Sequence[Page], tool: rx.Component) -> rx.Component:
@@ -106,15 +80,4 @@ def _header(current: Page, menu: Sequence[Page], tool: rx.Component) -> rx.Compo
         ),
         rx.el.div(tool, icon_button("menu", t("frame.menu"), **opens("menu")), class_name="tools"),
         class_name="masthead",
-    )
-
-
-def _banners(banner: rx.Component) -> rx.Component:
-    return rx.el.div(
-        banner,
-        Trouble.create(
-            messages={reason: t(f"frame.{reason}") for reason in ("trouble", "too_fast")}
-        ),
-        class_name="banners",
-        aria_live="polite",
     )

@@ -25,7 +25,7 @@ from rxgames.reflex_compat.export import change_backend_archive
 from rxgames.reflex_compat.functions import exported, returning
 from rxgames.reflex_compat.server import compile_in_another_process, reload_on, set_server_options
 from rxgames.table.profile import ProfileState
-from rxgames.ui.frame import trouble
+from rxgames.ui.events import trouble
 from rxgames.ui.language import glossary
 from rxgames.ui.scripts import SCRIPTS
 from rxgames.ui.words import say
@@ -90,8 +90,8 @@ def test_a_form_becomes_a_dict():
 
 def test_a_handler_is_found_by_its_event_name():
     [event] = events.Event.from_event_type(ProfileState.edit)
-    assert events.handler_of(event.name) is ProfileState.edit.fn
-    assert not events.is_background(event.name)
+    assert events.handler_of(event.name).fn is ProfileState.edit.fn
+    assert not events.handler_of(event.name).is_background
 
 
 def test_an_export_leaves_out_what_is_unwanted_and_adds_files(tmp_path, monkeypatch):
@@ -173,11 +173,11 @@ def test_a_glossary_is_kept_under_its_texts_so_that_an_edited_one_replaces_it():
     assert first == same != other
 
 
-def test_the_overlay_and_the_origin_check_are_where_they_are_replaced():
+def test_the_wraps_and_the_origin_check_are_where_they_are_replaced():
     """In a process of its own, since Reflex allows only one app."""
     code = """
 import reflex as rx
-from rxgames.reflex_compat.app import replace_overlay, skip_origin_check
+from rxgames.reflex_compat.app import replace_crash_page, replace_overlay, skip_origin_check
 app = rx.App()
 wraps = lambda: "".join(str(wrap(True)) for wrap in app.app_wraps.values())
 allowed = lambda: app.sio.eio._cors_allowed_origins({})
@@ -185,6 +185,9 @@ assert "Overlay" in wraps() and allowed() != []
 replace_overlay(app, lambda: rx.el.p("ours"))
 skip_origin_check(app)
 assert "Overlay" not in wraps() and "ours" in wraps() and allowed() == []
+assert "An error occurred" in wraps()
+replace_crash_page(app, lambda: rx.el.p("sorry"))
+assert "An error occurred" not in wraps() and "sorry" in wraps()
 """
     done = subprocess.run([sys.executable, "-c", code], cwd=CHECKOUT, capture_output=True)
     assert done.returncode == 0, done.stderr.decode()

@@ -70,6 +70,13 @@ def test_the_page_hears_of_trouble_from_the_server(browse):
     expect(page.get_by_role("alert")).to_contain_text("Too many moves")
 
 
+def test_a_page_that_cannot_be_rendered_says_so_in_the_visitors_language(browser, site):
+    with browser.new_page(locale="ko-KR") as page:
+        page.add_init_script("document.getElementById = () => { throw new Error('broken') }")
+        page.goto(site.url)
+        expect(page.get_by_role("alert")).to_contain_text("새로고침해 주세요")
+
+
 def test_steady_keeps_a_move_from_rendering_the_panels(browse):
     board = Board.open(browse, ["*....", ".....", ".....", "...*.", "...*."])
     board.page.wait_for_load_state("networkidle")

@@ -12,7 +12,6 @@ from rxgames.cards.draw.signup.state import SignUpState
 from rxgames.minesweeper.state import MinesweeperState
 from rxgames.reflex_compat import events
 from rxgames.site.pages import EVERY_PAGE, MENU
-from rxgames.table.components.offline import offline_banners
 from rxgames.table.profile import profile_button
 from rxgames.table.state import Table
 from rxgames.ui.frame import framed
@@ -26,7 +25,7 @@ EVENT_NAME = re.compile(r"reflex___state____state(?:\.\w+)+")
 @pytest.fixture(scope="module")
 def sent():
     """The names of the events in the compiled pages and their memos, and of those sent on load."""
-    pages = [framed(page, MENU, profile_button, offline_banners)() for page in EVERY_PAGE]
+    pages = [framed(page, MENU, profile_button)() for page in EVERY_PAGE]
     memos = [memo.component for memo in list(MEMOS.values()) if hasattr(memo, "export_name")]
     code = " ".join(f"{one.render()} {one._get_all_hooks()}" for one in (*pages, *memos))
     on_load = (format_event_handler(handler) for page in EVERY_PAGE for handler in page.on_load)
@@ -65,7 +64,7 @@ def test_only_what_any_page_may_send_later_is_stored_as_a_move():
         state = rx.State.get_class_substate(name.rpartition(".")[0])
         is_irreversible = state.event_handlers[code.co_name].event_actions.get("temporal")
         if "game_id" in code.co_varnames[: code.co_argcount] and not is_irreversible:
-            assert not events.is_background(name), name
+            assert not events.handler_of(name).is_background, name
             if not issubclass(state, Table):
                 others.add(code.co_qualname)
     # Opening the chooser does nothing at another game, and dismissing a game twice does no harm.

@@ -3,7 +3,7 @@
 from typing import Any
 
 import reflex as rx
-from reflex.event import passthrough_event_spec
+from reflex.event import no_args_event_spec, passthrough_event_spec
 
 from rxgames.table.components import SCRIPTS
 
@@ -18,6 +18,11 @@ class Asking(SCRIPTS["asking.js"].component()):
     scene: rx.Var[str]
     about: rx.Var[str]
     on_ask: rx.EventHandler[passthrough_event_spec(str)]
+
+
+class Question(SCRIPTS["question.jsx"].component()):
+    label: rx.Var[str]
+    on_close: rx.EventHandler[no_args_event_spec]
 
 
 class Refusal(SCRIPTS["refusal.jsx"].component()):

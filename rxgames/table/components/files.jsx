@@ -6,6 +6,8 @@ import { useUpload } from "../../ui/scripts/uploads.js";
 
 const fileProblem = createStore();
 
+export const useFileProblem = fileProblem.use;
+
 export function FileButton({ upload, accept, field, parameters, onText, children }) {
   const { send, cancel, share, problem } = useUpload(upload);
   const input = useRef(null);
@@ -28,10 +30,4 @@ export function FileButton({ upload, accept, field, parameters, onText, children
       <input ref={input} type="file" accept={accept} className="unseen" onChange={(event) => take(event, event.target.files)} />
     </label>
   );
-}
-
-/** What is wrong with the last file, or else its children: the alert for a pasted text. */
-export function FileAlert({ children }) {
-  const problem = fileProblem.use();
-  return problem ? <p role="alert" className="alert">{problem}</p> : children;
 }

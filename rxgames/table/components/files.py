@@ -4,6 +4,7 @@ from typing import Any
 
 import reflex as rx
 from reflex.event import passthrough_event_spec
+from reflex.vars import use_hook_var
 
 from rxgames.table.components import SCRIPTS
 from rxgames.table.state import Visitor
@@ -23,10 +24,6 @@ class FileButton(SCRIPTS["files.jsx"].component()):
     on_text: rx.EventHandler[passthrough_event_spec(dict[str, str])]
 
 
-class FileAlert(SCRIPTS["files.jsx"].component()):
-    pass
-
-
 def file_button(
     label: ui.Text, upload: Upload, accept: str, field: str, submit: Any, **parameters: Any
 ) -> rx.Component:
@@ -40,7 +37,9 @@ def file_button(
 
 def file_alert(state: type[Visitor], *otherwise: rx.Component) -> rx.Component:
     """What is wrong with the last file, or else with what was typed, and `otherwise`."""
-    return FileAlert.create(ui.alert(state.alert), *otherwise)
+    problem = use_hook_var(SCRIPTS["files.jsx"], "useFileProblem", str)
+    alert = rx.el.p(problem, role="alert", class_name="alert")
+    return rx.cond(problem, alert, rx.fragment(ui.alert(state.alert), *otherwise))
 
 
 def import_form(

@@ -1,4 +1,4 @@
-// The banners about the connection: that it is lost, how many moves wait, and what was refused.
+// The banners about the server: that it is out of reach, how many moves wait, and what failed.
 import { useEffect } from "react";
 import { useListeners } from "../../ui/scripts/listeners.js";
 import { notice, status } from "./outbox.js";
@@ -10,9 +10,6 @@ const NOTICE_MS = 8000;
  * @param {HTMLElement | null} element
  */
 const raise = (element) => element?.showPopover();
-
-/** Stands above every page, so that outbox.js is loaded before Reflex connects. */
-export const Outbox = () => null;
 
 /** @param {{ messages: Record<string, string> }} props */
 export function Offline({ messages }) {
@@ -35,7 +32,7 @@ export function Offline({ messages }) {
 
   const count = waiting === 1 ? messages.one : messages.many.replace("{count}", `${waiting}`);
   return (
-    <>
+    <div className="banners" aria-live="polite">
       {lost && (
         <p className="offline">{waiting > 0 ? `${messages.offline} ${count}` : messages.offline}</p>
       )}
@@ -53,6 +50,6 @@ export function Offline({ messages }) {
           {messages[shown.reason]}
         </div>
       )}
-    </>
+    </div>
   );
 }

@@ -10,16 +10,10 @@ class Offline(SCRIPTS["offline.jsx"].component()):
     messages: rx.Var[dict[str, str]]
 
 
-class Outbox(SCRIPTS["offline.jsx"].component()):
-    pass
-
-
 @rx.memo
 def offline_banners() -> rx.Component:
-    plain = ("offline", "keep_open", "needs_connection", "unconfirmed")
+    """They stand above every page, so that outbox.js is loaded before Reflex connects."""
+    plain = ("offline", "keep_open", "needs_connection", "unconfirmed", "trouble", "too_fast")
     messages = {name: t(f"frame.{name}") for name in plain}
-    messages |= {
-        "one": t("frame.waiting", count=1),
-        "many": t("frame.waiting", count="{count}"),
-    }
-    return Offline.create(messages=messages)
+    waiting = {"one": t("frame.waiting", count=1), "many": t("frame.waiting", count="{count}")}
+    return Offline.create(messages=messages | waiting)

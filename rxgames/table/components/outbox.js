@@ -22,7 +22,7 @@ import { currentPlayer, remove, store, storedMoves } from "./stored-moves.js";
 /**
  * @typedef {import("./stored-moves.js").Press} Press
  * @typedef {{ lost: boolean, waiting: number, stored: boolean }} Status
- * @typedef {{ reason: "needs_connection" | "unconfirmed", at: number }} Notice
+ * @typedef {{ reason: "needs_connection" | "unconfirmed" | "trouble" | "too_fast", at: number }} Notice
  */
 
 /** An answer that takes this long makes the page ask whether the server is there. */
@@ -207,6 +207,7 @@ const listener = {
 if (globalThis.document) {
   changePlayer();
   intercept(listener);
+  addEventListener("trouble", (event) => tell(/** @type {CustomEvent} */ (event).detail));
   addEventListener("offline", checkConnection);
   addEventListener("pagehide", storeMoves);
   document.addEventListener("visibilitychange", storeMoves); // A phone may close a hidden page.

@@ -1,5 +1,6 @@
 // The keys and presses that work anywhere on a game's page.
 import { useListeners } from "../../ui/scripts/listeners.js";
+import { ignoreSecondPresses } from "./presses.js";
 
 /** A key presses the button that declares it in aria-keyshortcuts, unless a sheet lies over that.
  * The button has to be on show, or else marked with data-also-folded. */
@@ -38,5 +39,6 @@ export function Shortcuts() {
     addEventListener("keydown", fold, { signal });
     addEventListener("pointerdown", fold, { signal });
   });
+  useListeners(ignoreSecondPresses);
   return null;
 }

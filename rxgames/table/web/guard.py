@@ -16,7 +16,7 @@ from rxgames.table import limits, pool
 from rxgames.table.live.tab import Tab, player_id, tab_of
 from rxgames.table.rules.actions import Refused
 from rxgames.table.web.visitor import Visitor
-from rxgames.ui.frame import player_event, trouble
+from rxgames.ui.events import player_event, trouble
 
 log = logging.getLogger(__name__)
 
@@ -65,7 +65,7 @@ async def _check(
     if tab.retired:
         return events.dropped(player_event("retired", tab.secret))
     pool.whose.set(player_id(tab.secret))
-    if events.is_background(event.name):
+    if events.handler_of(event.name).is_background:
         return None  # it overtakes earlier presses, so its answer would be taken for theirs
     press = press if isinstance(press, str) and _PRESS.fullmatch(press) else ""
     tab.press, tab.is_repeat = press, press == tab.press != ""
@@ -99,7 +99,7 @@ def _keep_tab(app: rx.App, state: BaseState) -> Tab:
 @functools.cache
 def _arguments(event: str) -> type[msgspec.Struct] | None:
     """The parameters of an event's handler, unless it is Reflex's own."""
-    handler = events.handler_of(event)
+    handler = events.handler_of(event).fn
     if not handler.__module__.startswith("rxgames."):
         return None
     hints = typing.get_type_hints(handler)

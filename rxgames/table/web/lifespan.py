@@ -18,15 +18,13 @@ async def lifespan() -> AsyncIterator[None]:
     await asyncio.to_thread(database)
     await pool.quick.run(int)  # so that the first click does not wait for a process to start
     gc.freeze()  # otherwise each full collection would walk all that the imports made
-    redis = settings.redis_url()
-    listening = asyncio.create_task(channel.run(redis)) if redis else None
-    clearing = asyncio.create_task(keep_clearing())
-    rechecking = asyncio.create_task(keep_rechecking())
+    jobs = [keep_clearing(), keep_rechecking()]
+    if redis := settings.redis_url():
+        jobs.append(channel.run(redis))
+    tasks = [asyncio.create_task(job) for job in jobs]
     try:
         yield
     finally:
-        clearing.cancel()
-        rechecking.cancel()
-        if listening:
-            listening.cancel()
+        for task in tasks:
+            task.cancel()
         pool.close()

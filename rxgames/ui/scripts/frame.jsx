@@ -1,6 +1,6 @@
-import { useEffect, useState } from "react";
+import { useEffect } from "react";
 import { download } from "./downloads.js";
-import { useListeners } from "./listeners.js";
+import { playerFromServer } from "./leaving.js";
 import { followTranslators } from "./translation.js";
 
 if (globalThis.document) followTranslators();
@@ -11,17 +11,7 @@ export function Translated() {
   return null;
 }
 
-// The server calls these by name (frame.py, downloads.py), since its events cannot import a script.
+// The server calls these by name (events.py), since its events cannot import a script.
 globalThis.downloadFromServer = download;
+globalThis.playerFromServer = playerFromServer;
 globalThis.troubleFromServer = (detail) => dispatchEvent(new CustomEvent("trouble", { detail }));
-
-// Says for a moment that the server could not deal with an event.
-export function Trouble({ messages }) {
-  const [report, setReport] = useState(null);
-  useListeners((signal) => addEventListener("trouble", setReport, { signal }));
-  useEffect(() => {
-    const timer = setTimeout(() => setReport(null), 4000);
-    return () => clearTimeout(timer);
-  }, [report]);
-  return report && <p role="alert">{messages[report.detail]}</p>;
-}

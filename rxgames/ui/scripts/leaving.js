@@ -2,7 +2,6 @@
 // to be forgotten, or deleted everything. The page loads again, and so do the browser's other tabs.
 // They also do when one tab switches player.
 import { playerSecret } from "./backend.js";
-import { useListeners } from "./listeners.js";
 import { formerPlayers, mark, setCookie } from "./player.js";
 import { remembers } from "./storage.js";
 
@@ -65,13 +64,13 @@ async function forget(old, retired) {
 }
 
 /**
- * The server calls this by name (frame.py). It names the secret that it means, because a second
+ * The server calls this (events.py). It names the secret that it means, because a second
  * press or another tab may have changed the browser's since.
  * @param {"renewed" | "retired" | "gone"} what
  * @param {string} old
  * @param {string} secret
  */
-async function playerFromServer(what, old, secret) {
+export async function playerFromServer(what, old, secret) {
   if (leaving || old !== playerSecret()) return;
   leaving = true;
   try {
@@ -91,21 +90,6 @@ function follow(old) {
 
 if (globalThis.document) {
   const atLoad = localStorage.getItem("player");
-  Object.assign(globalThis, { playerFromServer });
   addEventListener("storage", ({ key, oldValue }) => key === "player" && follow(oldValue));
   addEventListener("pageshow", ({ persisted }) => persisted && follow(atLoad));
-}
-
-/**
- * Opens the sheet that says why the page has loaded again.
- * @param {{ onRenewed: () => void }} props
- */
-export function Aftermath({ onRenewed }) {
-  useListeners(() => {
-    const { sheet, player, ...rest } = history.state ?? {};
-    if (sheet || player) history.replaceState(rest, "");
-    if (sheet === "renewed") onRenewed();
-    document.getElementById(sheet)?.showPopover();
-  });
-  return null;
 }

@@ -1,9 +1,8 @@
 // Who this browser plays as: the cookie's copy of the secret, private links, and earlier players.
 // boot.js has put a player in storage, and has taken any private link out of the address.
-import { useEffect, useState } from "react";
 import { backendUrl } from "./backend.js";
 import { useListeners } from "./listeners.js";
-import { prefer } from "./preferences.js";
+import { prefer, preference } from "./preferences.js";
 import { remembers } from "./storage.js";
 
 const LINK = "private_link";
@@ -95,50 +94,45 @@ export function acceptLink() {
   become(linked, [localStorage.getItem("player"), ...formerPlayers()]);
 }
 
+/**
+ * Opens the question, once, if the page was reached by a private link. A link that leads on to
+ * another page does so whatever the answer is, and also if there is no question.
+ * @param {(secret: string) => void} onLink
+ */
+function askAboutLink(onLink) {
+  const [secret, next] = [sessionStorage.getItem(LINK), destination()];
+  const goOn = () => next && location.replace(next);
+  if (secret === null) {
+    if (linked === null) goOn();
+    return;
+  }
+  sessionStorage.removeItem(LINK);
+  linked = secret;
+  onLink(secret);
+  const question = document.getElementById("private-link");
+  question?.showPopover();
+  question?.addEventListener("toggle", () => question.matches(":popover-open") || goOn());
+}
+
 let cookieSaved = false;
 
-/** Renews the cookie, once for each page that the browser loads. */
-export function PlayerCookie() {
-  useEffect(() => {
+/**
+ * What each page does about its player when it is drawn. `onBetweenGames` is for a page that is
+ * read rather than played, such as the lobby, until the player has been offered their link.
+ * @param {{ onRenewed: () => void, onLink: (secret: string) => void, onBetweenGames: () => void }} props
+ */
+export function Arrival({ onRenewed, onLink, onBetweenGames }) {
+  useListeners(() => {
+    // leaving.js has named the sheet that says why the page has loaded again.
+    const { sheet, player, ...rest } = history.state ?? {};
+    if (sheet || player) history.replaceState(rest, "");
+    if (sheet === "renewed") onRenewed();
+    document.getElementById(sheet)?.showPopover();
+
+    askAboutLink(onLink);
+    if (document.querySelector("main.document") && !preference("link_offered")) onBetweenGames();
     if (!cookieSaved) saveCookie();
     cookieSaved = true;
-  }, []);
-  return null;
-}
-
-/**
- * Opens the sheet with the id `sheet`, once, if the page was reached by a private link. A link
- * that leads on to another page does so whatever the answer is, and also if there is no question.
- * @param {{ sheet: string, onLink: (secret: string) => void }} props
- */
-export function LinkQuestion({ sheet, onLink }) {
-  useListeners(() => {
-    const [secret, next] = [sessionStorage.getItem(LINK), destination()];
-    const goOn = () => next && location.replace(next);
-    if (secret === null) {
-      if (linked === null) goOn();
-      return;
-    }
-    sessionStorage.removeItem(LINK);
-    linked = secret;
-    onLink(secret);
-    const question = document.getElementById(sheet);
-    question?.showPopover();
-    question?.addEventListener("toggle", () => question.matches(":popover-open") || goOn());
   });
   return null;
-}
-
-/**
- * Shows its children only on a page that is read rather than played, such as the lobby.
- * @param {{ onArrive: () => void, children: import("react").ReactNode }} props
- */
-export function BetweenGames({ onArrive, children }) {
-  const [between, setBetween] = useState(false);
-  useListeners(() => {
-    if (!document.querySelector("main.document")) return;
-    setBetween(true);
-    if (localStorage.getItem("link_offered") !== "true") onArrive();
-  });
-  return between ? children : null;
 }

@@ -3,10 +3,10 @@ import { useSyncExternalStore } from "react";
 import { createStore } from "./store.js";
 
 const chosen = new Map();
-const { set: announce, subscribe } = createStore();
 const NONE = {};
 const snapshot = () => new Proxy(NONE, { get: (_, name) => read(name) });
-let preferences = snapshot();
+const { get, set, subscribe } = createStore(snapshot());
+const announce = () => set(snapshot());
 // boot.js has put the visitor's language on <html>. Its `lang` may change: a translator sets that.
 let language = globalThis.document?.documentElement.dataset.language ?? "en";
 
@@ -26,7 +26,6 @@ export { read as preference };
 export function prefer(name, value) {
   chosen.set(name, value);
   if (name === "language") document.documentElement.lang = language = value;
-  preferences = snapshot();
   announce();
   localStorage.setItem(name, JSON.stringify(value));
 }
@@ -35,12 +34,11 @@ export function prefer(name, value) {
 globalThis.addEventListener?.("storage", ({ key }) => {
   if (key !== "sound") return;
   chosen.delete(key);
-  preferences = snapshot();
   announce();
 });
 
 /** An object with every choice under its name. It is a new object after each change. */
-export const usePreferences = () => useSyncExternalStore(subscribe, () => preferences, () => NONE);
+export const usePreferences = () => useSyncExternalStore(subscribe, get, () => NONE);
 
 export const currentLanguage = () => language;
 

@@ -24,7 +24,7 @@ from rxgames.cards.draw.setups import masked
 from rxgames.table import Refused, limits, live, one_of, pool
 from rxgames.table.links import Link
 from rxgames.table.state import Visitor
-from rxgames.ui.downloads import save
+from rxgames.ui.events import save
 from rxgames.ui.words import LANGUAGES, Words, say
 
 # An answer reveals whether someone entered the draw, so looking up many names is limited.
