@@ -6,6 +6,9 @@ HOST := 127.0.0.1
 PORT := 3000
 SECONDS := 180
 
+# Where this is set, each of the many processes that the tests start compiles all that it imports.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run example test test-all test-shipping test-browsers check check-scripts bench fuzz browser
 
 run: .venv/.site  ## Serve the site at http://localhost:3000

@@ -206,7 +206,7 @@ async def test_a_copy_of_the_draft_has_nothing_of_its_guests():
     assert host.ticked == ["Ben"]
 
 
-@pytest.mark.usefixtures("empty_database")
+@pytest.mark.usefixtures("migrated_database")
 async def test_500_guests_sign_up_at_once_and_the_limit_holds(monkeypatch):
     monkeypatch.setattr(signups, "MAX_GUESTS", 500)
     host = await hosting()
@@ -222,7 +222,7 @@ async def test_500_guests_sign_up_at_once_and_the_limit_holds(monkeypatch):
     assert setup.title == "Typed meanwhile"
 
 
-@pytest.mark.usefixtures("empty_database")
+@pytest.mark.usefixtures("migrated_database")
 @pytest.mark.parametrize("what", ["draft", "draw", "host"])
 async def test_a_sign_up_is_deleted_with_what_it_belongs_to(what):
     host = await hosting()
@@ -241,7 +241,7 @@ async def test_a_sign_up_is_deleted_with_what_it_belongs_to(what):
     assert "no sign-up" in ann.sight.news.en
 
 
-@pytest.mark.usefixtures("empty_database")
+@pytest.mark.usefixtures("migrated_database")
 async def test_a_deleted_guest_leaves_a_draft_and_is_untied_from_a_sealed_draw():
     host = await hosting()
     ann, ben, _ = await arrive(host, "Ann", "Ben", "Cy")

@@ -20,7 +20,7 @@ from tests.rooms.people import flag, team, win
 from tests.support.listings import stored_game
 from tests.support.states import game_of, visit
 
-pytestmark = pytest.mark.usefixtures("empty_database")
+pytestmark = pytest.mark.usefixtures("migrated_database")
 
 
 async def minesweeper_wins():

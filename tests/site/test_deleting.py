@@ -27,7 +27,7 @@ from tests.rooms.people import flag, games_stored, invitation, opponents, reload
 from tests.support.listings import games_counted, results, stored_game
 from tests.support.states import eventually, following, live_of, restart, update, visit
 
-pytestmark = pytest.mark.usefixtures("empty_database")
+pytestmark = pytest.mark.usefixtures("migrated_database")
 
 
 @pytest.fixture(autouse=True)

@@ -19,7 +19,7 @@ from tests.support.states import blank, game_of, take_time, visit
 
 EXPERT = "minesweeper.expert_no_guess"
 
-pytestmark = pytest.mark.usefixtures("empty_database")
+pytestmark = pytest.mark.usefixtures("migrated_database")
 
 
 async def result(player, summary, days_ago=0, others=(), kind="minesweeper", day=""):

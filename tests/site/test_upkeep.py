@@ -22,7 +22,7 @@ from tests.table.numbers import PLAYER, Take, kind, two_workers
 
 RELEASED = Path(__file__).parents[1] / "frozen" / "format-1.sqlite3"
 
-pytestmark = pytest.mark.usefixtures("empty_database")
+pytestmark = pytest.mark.usefixtures("migrated_database")
 on_sqlite = pytest.mark.parametrize("empty_database", ["sqlite"], indirect=True)
 
 

@@ -11,7 +11,7 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 
 # The layout can change while axe measures it, so what it finds is looked for once more.
 VIOLATIONS = """async () => {
-  const found = async () => (await axe.run()).violations.flatMap(
+  const found = async () => (await axe.run({ resultTypes: ["violations"] })).violations.flatMap(
     (rule) => rule.nodes.map((node) => `${rule.id}: ${node.html.slice(0, 120)}`));
   return (await found()).length ? found() : [];
 }"""

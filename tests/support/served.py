@@ -6,9 +6,11 @@ import sys
 from pathlib import Path
 
 import pytest
+import sqlalchemy as sa
 from PIL import Image
 
-from rxgames.table.storage.database import database
+from rxgames.table import settings
+from rxgames.table.storage.database import Database, database
 from tests.support import cluster as clusters
 from tests.support import server as servers
 from tests.support.browser import KEEP_SOCKET, LAPTOP, chromium, ready
@@ -128,6 +130,33 @@ def empty_database(request, tmp_path, monkeypatch):
         monkeypatch.setenv("RXGAMES_DATABASE_URL", server.url)
     yield
     database.cache_clear()
+
+
+@pytest.fixture
+def migrated_database(empty_database, request, monkeypatch):
+    """The same, with the tables copied from a template. That is far quicker than migrating."""
+    url = settings.database_url()
+    if url.get_backend_name() == "sqlite":
+        shutil.copy(request.getfixturevalue("_sqlite_template"), url.database)
+        return
+    server = request.getfixturevalue("_postgres_template")
+    server.execute("DROP DATABASE IF EXISTS copy (FORCE)", "CREATE DATABASE copy TEMPLATE migrated")
+    monkeypatch.setenv("RXGAMES_DATABASE_URL", url.set(database="copy").render_as_string())
+
+
+@pytest.fixture(scope="session")
+def _sqlite_template(tmp_path_factory):
+    file = tmp_path_factory.mktemp("template") / "games.db"
+    Database(sa.make_url(f"sqlite:///{file}")).migrate()
+    return file
+
+
+@pytest.fixture(scope="session")
+def _postgres_template(postgres):
+    postgres.execute("CREATE DATABASE migrated")
+    url = sa.make_url(postgres.url).set(drivername="postgresql+psycopg", database="migrated")
+    Database(url).migrate()
+    return postgres
 
 
 @pytest.fixture(scope="session")

@@ -108,5 +108,8 @@ def _settings(home, scratch):
     return {
         "PYTHONPATH": CHECKOUT,
         "RXGAMES_HOME": home,
+        # Importing the app sets these, and the site would be built again if they came and went.
+        "REFLEX_USE_NPM": 1,
+        "REFLEX_CHECK_LATEST_VERSION": "false",
         "RXGAMES_DATABASE_URL": f"sqlite:///{scratch}/games.db",
     }

@@ -38,7 +38,7 @@ async def is_retired(one):
     return (await logins.find([player_id(one)]))[player_id(one)].player is None
 
 
-@pytest.mark.usefixtures("empty_database")
+@pytest.mark.usefixtures("migrated_database")
 async def test_the_old_link_works_until_the_new_one_is_used_and_never_again():
     first = secret()
     lost, second = await renewed(first), await renewed(first)
@@ -52,7 +52,7 @@ async def test_the_old_link_works_until_the_new_one_is_used_and_never_again():
             await renewed(old)
 
 
-@pytest.mark.usefixtures("empty_database")
+@pytest.mark.usefixtures("migrated_database")
 async def test_of_two_new_links_that_are_used_at_once_exactly_one_stays():
     first = secret()
     both = [await renewed(first), await renewed(first)]
@@ -61,7 +61,7 @@ async def test_of_two_new_links_that_are_used_at_once_exactly_one_stays():
     assert [await is_retired(one) for one in both] == [one != player_id(first) for one in answers]
 
 
-@pytest.mark.usefixtures("empty_database")
+@pytest.mark.usefixtures("migrated_database")
 async def test_deleting_a_player_takes_their_link_from_them_and_revives_no_old_one():
     first = secret()
     player = await player_of(second := await renewed(first))

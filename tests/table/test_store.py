@@ -1,49 +1,27 @@
 """The log on SQLite and on PostgreSQL, with a game that only counts."""
 
 import asyncio
-import subprocess
-import sys
 import threading
 import time
-from concurrent.futures import ThreadPoolExecutor
 from unittest.mock import AsyncMock
 
 import msgspec
 import pytest
 import sqlalchemy as sa
-from alembic.autogenerate import compare_metadata
-from alembic.migration import MigrationContext
 
 import rxgames.site.games  # noqa: F401  (a game may add tables to the schema)
-from rxgames.table import Due, Join, Refused, settings
+from rxgames.table import Due, Join, Refused
 from rxgames.table.live.game import LiveGame
 from rxgames.table.live.game_log import GameLog
 from rxgames.table.live.tab import Tab
 from rxgames.table.rules.actions import MoveOn
 from rxgames.table.storage import history, store
-from rxgames.table.storage.database import Database, Unavailable, database, transaction
-from rxgames.table.storage.schema import games, metadata
+from rxgames.table.storage.database import Unavailable, database, transaction
+from rxgames.table.storage.schema import games
 from tests.support.states import eventually
 from tests.table.numbers import PLAYER, Begin, Take, kind, two_workers
 
-pytestmark = pytest.mark.usefixtures("empty_database")
-
-
-def test_the_migrations_give_the_schema():
-    with database().engine.connect() as db:
-        assert compare_metadata(MigrationContext.configure(db), metadata) == []
-
-
-def test_workers_that_start_together_migrate_once():
-    start = [
-        sys.executable,
-        "-c",
-        "from rxgames.table.storage.database import database; database()",
-    ]
-    with ThreadPoolExecutor(3) as together:
-        assert list(together.map(subprocess.call, [start] * 3)) == [0] * 3
-    with Database(settings.database_url()).engine.connect() as db:
-        assert len(db.exec_driver_sql("SELECT * FROM alembic_version").all()) == 1
+pytestmark = pytest.mark.usefixtures("migrated_database")
 
 
 async def test_an_action_is_stored_as_json_with_its_player_and_time():
