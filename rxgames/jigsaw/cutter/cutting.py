@@ -8,15 +8,12 @@ stored names are the solution, so no request can name one.
 import asyncio
 from weakref import WeakValueDictionary
 
-import msgspec
-
 from rxgames.jigsaw.actions import NewPuzzle, PhotoDeleted, PiecesCut, TilesCut
 from rxgames.jigsaw.cutter import jobs
 from rxgames.jigsaw.pictures import album
 from rxgames.table import pool
 from rxgames.table.storage import files
 
-_LOOKS = "looks.json"
 _MEMORY, _MEMORY_PER_PIECE = 110 * pool.MB, 45_000
 
 _shares: dict[str, float] = {}
@@ -36,14 +33,7 @@ async def cut(order: NewPuzzle) -> TilesCut | PiecesCut | PhotoDeleted:
     photo = await album.picture(order.photo, order.size) if order.photo else None
     if order.photo and not photo:
         return PhotoDeleted()
-    try:
-        made = await _lane(order).watch(
-            lambda share: _shares.update({order.folder: share}), jobs.make, order, photo
-        )
-        await files.save_derived(order.folder, made.images, order.photo or None)
-    finally:
-        _shares.pop(order.folder, None)
-    return made.cut
+    return (await _make_and_store(order, photo)).cut
 
 
 def percent_cut(order: NewPuzzle) -> int:
@@ -74,23 +64,22 @@ def _lane(order: NewPuzzle) -> pool.Lane:
     return pool.slow.needing(_MEMORY + _MEMORY_PER_PIECE * order.pieces)
 
 
-async def _shared_looks(order: NewPuzzle) -> tuple[int, ...]:
+async def _shared_looks(order: NewPuzzle) -> bytes:
     """Which of the tiles look alike. The tiles are cut when the first game needs them."""
-    shared = folder(order)
-    if not (stored := await files.read(shared, _LOOKS)):
-        async with _cutting.setdefault(shared, asyncio.Lock()):
-            stored = await files.read(shared, _LOOKS) or await _cut_shared(order)
-    return msgspec.json.decode(stored, type=tuple[int, ...])
+    if stored := await files.read(folder(order), jobs.LOOKS):
+        return stored
+    async with _cutting.setdefault(folder(order), asyncio.Lock()):
+        stored = await files.read(folder(order), jobs.LOOKS)
+        return stored or (await _make_and_store(order, None)).images[jobs.LOOKS]
 
 
-async def _cut_shared(order: NewPuzzle) -> bytes:
-    shared = folder(order)
+async def _make_and_store(order: NewPuzzle, photo: bytes | None) -> jobs.Made:
+    job, place = jobs.make_unshuffled if _has_shared_tiles(order) else jobs.make, folder(order)
     try:
-        tiles = await _lane(order).watch(
-            lambda share: _shares.update({shared: share}), jobs.make_unshuffled, order
+        made = await _lane(order).watch(
+            lambda share: _shares.update({place: share}), job, order, photo
         )
-        looks = msgspec.json.encode(tiles.looks)
-        await files.save_derived(shared, tiles.images | {_LOOKS: looks})
+        await files.save_derived(place, made.images, order.photo or None)
     finally:
-        _shares.pop(shared, None)
-    return looks
+        _shares.pop(place, None)
+    return made

@@ -8,6 +8,7 @@ import random
 from collections.abc import Callable
 from typing import NamedTuple
 
+import msgspec
 from PIL import Image
 
 from rxgames.jigsaw.actions import NewPuzzle, PiecesCut, TilesCut
@@ -18,6 +19,9 @@ from rxgames.jigsaw.pictures.formats import WHOLE
 from rxgames.jigsaw.rules.board import shuffled
 from rxgames.jigsaw.rules.grid import pixels_for
 from rxgames.jigsaw.rules.scatter import scatter
+
+LOOKS = "looks.json"
+"""The name under which unshuffled tiles say which of them look alike."""
 
 _TILE_BOARD = (1400, 1400)
 _LOADING, _CUTTING = 0.25, 0.7  # shares of the progress bar
@@ -31,12 +35,6 @@ class Made(NamedTuple):
     """The whole picture; and each tile, or each atlas of pieces, under its number."""
 
 
-class Unshuffled(NamedTuple):
-    looks: tuple[int, ...]
-    images: dict[str, bytes]
-    """The whole picture, and each tile under its place in it. These names are the solution."""
-
-
 class Deal(NamedTuple):
     cut: TilesCut
     names: dict[str, str]
@@ -45,23 +43,24 @@ class Deal(NamedTuple):
 
 def make(progress: Progress, order: NewPuzzle, photo: bytes | None) -> Made:
     if order.pieces:
-        return _pieces(_picture(progress, order, photo), order, random.Random(order.seed), progress)
-    looks, images = make_unshuffled(progress, order, photo)
-    cut, names = deal(order, looks)
+        return _pieces(_picture(progress, order, photo), order, progress)
+    images = make_unshuffled(progress, order, photo).images
+    cut, names = deal(order, images[LOOKS])
     return Made(cut, {name: images[unshuffled] for name, unshuffled in names.items()})
 
 
-def make_unshuffled(progress: Progress, order: NewPuzzle, photo: bytes | None = None) -> Unshuffled:
-    """A puzzle's tiles. They do not depend on its seed."""
+def make_unshuffled(progress: Progress, order: NewPuzzle, photo: bytes | None) -> Made:
+    """A puzzle's tiles under their places, which are the solution. This needs no seed."""
     picture = _picture(progress, order, photo).copy()
     picture.thumbnail(_TILE_BOARD)
     tiles = cut_tiles(picture, order.cols, order.rows)
-    images = {f"{place}.webp": image for place, image in enumerate(tiles.images)}
-    return Unshuffled(tiles.looks, images | {WHOLE: formats.jpeg(picture)})
+    images = _numbered(tiles.images, picture) | {LOOKS: msgspec.json.encode(tiles.looks)}
+    return Made(TilesCut(tiles.looks, tiles.looks), images)
 
 
-def deal(order: NewPuzzle, looks: tuple[int, ...]) -> Deal:
+def deal(order: NewPuzzle, stored_looks: bytes) -> Deal:
     """Give the tiles their shuffled ids. This needs no pixels, and so no pool."""
+    looks = msgspec.json.decode(stored_looks, type=tuple[int, ...])
     places = shuffled(looks, random.Random(order.seed))
     names = {f"{tile}.webp": f"{place}.webp" for tile, place in enumerate(places)}
     return Deal(TilesCut(tuple(looks[place] for place in places), looks), names | {WHOLE: WHOLE})
@@ -77,21 +76,22 @@ def _picture(progress: Progress, order: NewPuzzle, photo: bytes | None) -> Image
     return picture
 
 
-def _pieces(picture: Image.Image, order: NewPuzzle, rng: random.Random, progress: Progress) -> Made:
+def _pieces(picture: Image.Image, order: NewPuzzle, progress: Progress) -> Made:
     cut = cut_pieces(
         picture,
         order.pieces,
-        rng,
+        random.Random(order.seed),
         turned=order.turned,
         version=order.version,
         progress=lambda share: progress(_LOADING + _CUTTING * share),
     )
-    layout = cut.layout
-    spots, bounds = scatter(layout, order)
     left, top, right, bottom = cut.crop
     width, height = picture.size
     whole = picture.crop((left * width, top * height, right * width, bottom * height))
-    images = {f"{number}.webp": atlas for number, atlas in enumerate(cut.atlases)}
-    return Made(
-        PiecesCut(layout, cut.solution, spots, bounds), images | {WHOLE: formats.jpeg(whole)}
-    )
+    action = PiecesCut(cut.layout, cut.solution, *scatter(cut.layout, order))
+    return Made(action, _numbered(cut.atlases, whole))
+
+
+def _numbered(parts: tuple[bytes, ...], whole: Image.Image) -> dict[str, bytes]:
+    images = {f"{number}.webp": part for number, part in enumerate(parts)}
+    return images | {WHOLE: formats.jpeg(whole)}

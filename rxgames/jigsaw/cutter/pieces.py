@@ -10,8 +10,7 @@ through. So every piece is cut a little outside its outline, and neighbours over
 
 import math
 import random
-from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from collections.abc import Callable
 
 import msgspec
 from msgspec.structs import replace
@@ -69,11 +68,11 @@ def cut_pieces(
     ]
     rng.shuffle(places)
     atlases = []
-    for first in range(0, len(places), press.layout.per_atlas):
-        batch = places[first : first + press.layout.per_atlas]
-        atlases.append(_atlas(press.layout, map(press.stamp, batch), len(batch)))
+    for first in range(0, len(places), layout.per_atlas):
+        batch = places[first : first + layout.per_atlas]
+        atlases.append(press.atlas(batch))
         progress((first + len(batch)) / len(places))
-    return Cut(press.layout, tuple(atlases), press.crop(), tuple(places))
+    return Cut(layout, tuple(atlases), press.crop(), tuple(places))
 
 
 def _at_working_size(picture: Image.Image, cols: int, rows: int) -> Image.Image:
@@ -111,14 +110,6 @@ def _bleed(side: int) -> float:
     return 1.25 if side < 200 else _RIM
 
 
-class _Sprite(NamedTuple):
-    """A piece's pixels, and where they begin in its cell."""
-
-    image: Image.Image
-    left: int
-    top: int
-
-
 class _Press:
     """The die, centred on the picture and pressed into it."""
 
@@ -131,7 +122,7 @@ class _Press:
         *,
         lit: bool,
     ) -> None:
-        self.layout = layout
+        self._layout = layout
         self._side = min(layout.width, layout.height)
         self._left = (picture.width - layout.cols * layout.width) // 2
         self._top = (picture.height - layout.rows * layout.height) // 2
@@ -141,14 +132,24 @@ class _Press:
         self._picture = bevelled(picture, self._die.edges(frame=lit), self._side, lit=lit)
 
     def crop(self) -> tuple[float, float, float, float]:
-        right = self._left + self.layout.cols * self.layout.width
-        bottom = self._top + self.layout.rows * self.layout.height
+        right = self._left + self._layout.cols * self._layout.width
+        bottom = self._top + self._layout.rows * self._layout.height
         width, height = self._picture.size
         return self._left / width, self._top / height, right / width, bottom / height
 
-    def stamp(self, place: Home) -> _Sprite:
-        """One piece. Much of its cell is empty, so only the box around its outline is worked on."""
-        layout = self.layout
+    def atlas(self, places: list[Home]) -> bytes:
+        layout = self._layout
+        cols, rows = min(len(places), layout.per_row), math.ceil(len(places) / layout.per_row)
+        atlas = Image.new("RGBA", (cols * layout.cell[0], rows * layout.cell[1]))
+        for number, place in enumerate(places):
+            _, x, y = layout.cell_of(number)
+            sprite, left, top = self._stamp(place)
+            atlas.paste(sprite, (x + left, y + top))
+        return formats.webp(atlas, quality=_QUALITY)
+
+    def _stamp(self, place: Home) -> tuple[Image.Image, int, int]:
+        """The box around a piece's outline, and where it begins in the piece's much larger cell."""
+        layout = self._layout
         outline = drawable(grown(self._die.sides(place.row, place.col), _bleed(self._side)), _FINE)
         left, top, right, bottom = (math.floor(edge / _FINE) for edge in outline.getbbox())
         x = self._left + place.col * layout.width - layout.margin
@@ -164,13 +165,4 @@ class _Press:
             image = image.rotate(90 * place.turn, expand=True)
         # Clockwise from the left. Each quarter turn brings the next gap there.
         gaps = (left - x, top - y, x + layout.cell[0] - right, y + layout.cell[1] - bottom)
-        return _Sprite(image, gaps[place.turn], gaps[(place.turn + 1) % 4])
-
-
-def _atlas(layout: Layout, sprites: Iterable[_Sprite], count: int) -> bytes:
-    cols, rows = min(count, layout.per_row), math.ceil(count / layout.per_row)
-    atlas = Image.new("RGBA", (cols * layout.cell[0], rows * layout.cell[1]))
-    for number, sprite in enumerate(sprites):
-        _, x, y = layout.cell_of(number)
-        atlas.paste(sprite.image, (x + sprite.left, y + sprite.top))
-    return formats.webp(atlas, quality=_QUALITY)
+        return image, gaps[place.turn], gaps[(place.turn + 1) % 4]
