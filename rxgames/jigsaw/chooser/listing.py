@@ -8,7 +8,7 @@ import msgspec
 from rxgames.jigsaw import gallery
 from rxgames.jigsaw.gallery import Picture
 from rxgames.jigsaw.pictures import album
-from rxgames.jigsaw.pictures.built_in import NAMES
+from rxgames.jigsaw.pictures.built_in import NAMES, thumbnail
 from rxgames.table import clean_text
 from rxgames.table.storage import files
 from rxgames.ui.words import Words, say
@@ -49,19 +49,14 @@ class Listing(msgspec.Struct, frozen=True):
 async def listing(player: str, search: Search) -> Listing:
     """The player's own photos come last."""
     offered, own = (await gallery.catalogue()).values(), await files.uploads(player)
-    folders = _folders(offered)
-    categories = ()
-    if len(offered) + len(NAMES) + len(own) > PER_PAGE:
-        categories = (
-            *(Category(name, Words(name, name)) for name in folders),
-            Category(BUILT_IN, say("gallery.built_in")),
-            Category(OWN, say("gallery.own")),
-        )
-    else:  # the page shows no search controls, so a search could not be cleared
-        search = Search()
+    names = {folder: Words(folder, folder) for folder in _folders(offered)}
+    names |= {BUILT_IN: say("gallery.built_in"), OWN: say("gallery.own")}
+    categories = tuple(Category(key, name) for key, name in names.items())
+    if len(offered) + len(NAMES) + len(own) <= PER_PAGE:
+        search, categories = Search(), ()  # without its controls, a search could not be cleared
     wanted = {
         category
-        for category in ("", *folders, BUILT_IN, OWN)
+        for category in ("", *names)
         if not search.category or f"{category} / ".startswith(f"{search.category} / ")
     }
     words = gallery.folded(clean_text(search.text)).split()
@@ -97,4 +92,4 @@ def _offered(picture: Picture) -> Item:
 
 
 def _built_in(number: int) -> Item:
-    return Item(f"/pictures/{number}.webp", say(f"jigsaw.{NAMES[number]}"), number)
+    return Item(thumbnail(number), say(f"jigsaw.{NAMES[number]}"), number)

@@ -5,9 +5,8 @@ silently leaves the rest grey. So the file is decoded twice, with two different 
 is whole, neither ending is used, and the two pictures are equal.
 """
 
+import itertools
 import re
-from collections.abc import Iterator
-from typing import NamedTuple
 
 END = b"\xff\xd9"
 _NOISE = bytes((0xD5 + 97 * n) % 0xFF for n in range(255))
@@ -21,32 +20,20 @@ _COEFFICIENTS = 64
 _MAX_SEGMENTS = 2000
 
 
-class Scan(NamedTuple):
-    components: bytes
-    finished: range
-    """The coefficients of those components whose last bits are in this scan."""
-    start: int
-
-
-def scans(data: bytes) -> Iterator[Scan]:
-    position = 2
+def end_of_pixels(data: bytes, components: int) -> int:
+    """Where the last scan ends, at the latest. Raises ValueError if a scan is missing."""
+    finished, position = set[tuple[int, int]](), 2
     for _ in range(_MAX_SEGMENTS):
-        if not (marker := _MARKER.search(data, position)) or marker[0] == END:
-            return
+        marker = _MARKER.search(data, position)
+        if len(finished) >= components * _COEFFICIENTS:
+            end = marker.start() if marker else len(data)
+            return end - (data[end - 1] == 0xFF)  # half a marker would swallow the noise
+        if not marker or marker[0] == END:
+            break
         start = marker.end()
         position = start + int.from_bytes(data[start : start + 2])
         if marker[0] == _START_OF_SCAN and len(header := data[start + 3 : position]) >= 5:
             first, last, bits = header[-3:]
-            yield Scan(header[:-3:2], range(0) if bits & 0xF else range(first, last + 1), position)
-
-
-def end_of_pixels(data: bytes, components: int) -> int:
-    """Where the last scan ends, at the latest. Raises ValueError if a scan is missing."""
-    finished = set()
-    for scan in scans(data):
-        finished |= {(component, one) for component in scan.components for one in scan.finished}
-        if len(finished) >= components * _COEFFICIENTS:
-            marker = _MARKER.search(data, scan.start)
-            end = marker.start() if marker else len(data)
-            return end - (data[end - 1] == 0xFF)  # half a marker would swallow the noise
+            if not bits & 0xF:  # the scan has the last bits of these components' coefficients
+                finished.update(itertools.product(header[:-3:2], range(first, last + 1)))
     raise ValueError("a scan is missing")

@@ -15,10 +15,10 @@ _NARROWEST = 2000
 
 
 def file(number: int) -> Path:
-    return Path(__file__).with_name(f"{NAMES[number]}.avif")
+    return Path(__file__).with_name(NAMES[number]).with_suffix(".avif")
 
 
-def thumbnail(number: int) -> str:
+def thumbnail(number: int | str) -> str:
     """The address of a small copy, among the site's assets."""
     return f"/pictures/{number}.webp"
 
