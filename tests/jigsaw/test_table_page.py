@@ -14,6 +14,7 @@ from tests.support.browser import (
     Fingers,
     centre,
     change_setting,
+    check_calm,
     expect,
     ready,
     until,
@@ -176,6 +177,12 @@ def test_the_box_picture_is_moved_and_zoomed(browse, server, device, drag):
         button(page, "Zoom in on the picture").click()
     assert lid.locator("img").bounding_box()["width"] > 5 * width > lid.bounding_box()["width"]
     assert table.overview()["version"] == 0
+
+
+def test_a_laptop_window_that_is_narrowed_puts_the_box_picture_away(browse, server):
+    page = Table(server, browse("/jigsaw?pieces=24", SMALL, **STILL)).page
+    expect(page.locator(".floating-lid")).to_be_visible()
+    check_calm(page)
 
 
 def test_a_finger_that_slips_ten_pixels_turns_a_piece_where_it_lies(browse, server):

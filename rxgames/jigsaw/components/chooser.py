@@ -10,6 +10,8 @@ from rxgames.jigsaw.chooser.listing import Category, Item
 from rxgames.jigsaw.chooser.state import ChooserState
 from rxgames.jigsaw.components import SCRIPTS
 from rxgames.jigsaw.gallery.folder import PREFIX
+from rxgames.jigsaw.pictures.built_in import thumbnail
+from rxgames.jigsaw.pictures.formats import WHOLE
 from rxgames.jigsaw.pictures.upload import PHOTOS
 from rxgames.jigsaw.setups import USUAL_COUNTS, Field, Switch
 from rxgames.jigsaw.state import JigsawState as State
@@ -22,11 +24,6 @@ from rxgames.ui.words import say
 
 _SCRIPT = SCRIPTS["pictures.jsx"]
 _items = ChooserState.listing.to(dict)["items"].to(list[Item])
-
-
-class WholePicture(_SCRIPT.component()):
-    game_id: rx.Var[str]
-    alt: rx.Var[str]
 
 
 class PhotoPicker(_SCRIPT.component()):
@@ -43,8 +40,10 @@ class PhotoPicker(_SCRIPT.component()):
 
 
 def whole_picture() -> rx.Component:
-    picture = WholePicture.create(game_id=State.game_id, alt=t("jigsaw.whole"))
-    return rx.cond(State.panel.cut & ~State.panel.photo_deleted & ~State.panel.hidden, picture)
+    path = f"_jigsaw/{State.game_id}/images/{WHOLE}"
+    picture = Picture.create(path=path, alt=t("jigsaw.whole"), class_name="whole", key=path)
+    panel = State.panel
+    return rx.cond(panel.cut & ~panel.photo_deleted & ~panel.hidden, rx.fragment(picture))
 
 
 def chooser() -> rx.Component:
@@ -157,7 +156,7 @@ def _preview() -> rx.Component:
         caption(choice),
         rx.cond(is_own, delete_photo(choice.photo, ChooserState.delete_photo)),
     )
-    built_in = rx.el.img(src=f"/pictures/{choice.picture}.webp", alt=alt, loading="lazy")
+    built_in = rx.el.img(src=thumbnail(f"{choice.picture}"), alt=alt, loading="lazy")
     return rx.el.div(
         rx.cond(choice.photo.bool() & ChooserState.chosen.bool(), photo, built_in),
         class_name="preview",

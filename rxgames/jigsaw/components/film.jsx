@@ -1,5 +1,5 @@
 // Plays a finished puzzle's time-lapse (film.py) whenever its sheet opens.
-import { useEffect, useRef, useState } from "react";
+import { useRef, useState } from "react";
 import { fetched } from "../../ui/scripts/backend.js";
 import { useListeners } from "../../ui/scripts/listeners.js";
 import { still } from "../../ui/scripts/screen.js";
@@ -95,50 +95,44 @@ function projector(pen, reel) {
 /** @param {{ gameId: string, atOnce: boolean, label: string, again: string, failed: string }} props */
 export function Film({ gameId, atOnce, label, again, failed }) {
   const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
-  const loading = useRef(/** @type {Promise<Reel> | null} */ (null));
+  const loading = useRef(/** @type {Promise<Reel | null> | null} */ (null));
   const [showing, setShowing] = useState(0);
   const [phase, setPhase] = useState("loading");
 
-  useListeners((/** @type {AbortSignal} */ signal) => {
-    const toggled = (/** @type {Event} */ event) =>
-      setShowing(/** @type {ToggleEvent} */ (event).newState === "open" ? 1 : 0);
-    canvas.current?.closest("[popover]")?.addEventListener("toggle", toggled, { signal });
-  });
-
-  useEffect(() => {
+  /** @param {AbortSignal} signal */
+  function watchSheet(signal) {
     /** @type {HTMLElement | null | undefined} */
     const sheet = canvas.current?.closest("[popover]");
+    sheet?.addEventListener("toggle", ({ newState }) => setShowing(newState === "open" ? 1 : 0), {
+      signal,
+    });
     if (atOnce) sheet?.togglePopover(true);
-  }, [atOnce]);
+  }
 
-  useEffect(() => {
+  /** @param {AbortSignal} signal */
+  async function play(signal) {
     const pen = canvas.current?.getContext("2d");
     if (!showing || !pen) return;
-    let stopped = false;
-    loading.current ??= load(gameId);
-    loading.current.then(
-      (reel) => {
-        const [draw, start] = [projector(pen, reel), performance.now()];
-        const length = Math.min(LONGEST_MS, 1000 + reel.frames.length * FRAME_MS);
-        const step = () => {
-          // Someone who wants no motion gets the film only if they ask for it again.
-          const elapsed = still() && showing === 1 ? length : performance.now() - start;
-          if (stopped) return;
-          draw(Math.min(1, elapsed / length));
-          setPhase(elapsed < length ? "playing" : "over");
-          if (elapsed < length) requestAnimationFrame(step);
-        };
-        step();
-      },
-      () => {
-        loading.current = null;
-        setPhase("failed");
-      },
-    );
-    return () => {
-      stopped = true;
-    };
-  }, [gameId, showing]);
+    loading.current ??= load(gameId).catch(() => null);
+    const reel = await loading.current;
+    if (!reel) {
+      loading.current = null;
+      return setPhase("failed");
+    }
+    const [draw, start] = [projector(pen, reel), performance.now()];
+    const length = Math.min(LONGEST_MS, 1000 + reel.frames.length * FRAME_MS);
+    while (!signal.aborted) {
+      // Someone who wants no motion gets the film only if they ask for it again.
+      const elapsed = still() && showing === 1 ? length : performance.now() - start;
+      draw(Math.min(1, elapsed / length));
+      if (elapsed >= length) return setPhase("over");
+      setPhase("playing");
+      await new Promise(requestAnimationFrame);
+    }
+  }
+
+  useListeners(watchSheet, [atOnce]);
+  useListeners(play, [gameId, showing]);
 
   return (
     <div className="film" data-phase={phase}>

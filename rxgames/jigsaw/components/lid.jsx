@@ -4,6 +4,7 @@
 /** @import { Point, Words } from "./types" */
 import { useEffect, useRef, useState } from "react";
 import { clamp } from "../../ui/scripts/geometry.js";
+import { useListeners } from "../../ui/scripts/listeners.js";
 import { prefer, preference } from "../../ui/scripts/preferences.js";
 
 const PREFERENCE = "jigsaw_lid";
@@ -48,7 +49,7 @@ export function FloatingLid({ words, children }) {
     const [table, lid, pane, picture] = parts.map(
       (part) => part?.getBoundingClientRect() ?? new DOMRect(),
     );
-    return { table, lid, pane, picture };
+    return { table, lid, pane, picture, cropped: picture.width > pane.width + 1 };
   }
 
   /**
@@ -58,8 +59,8 @@ export function FloatingLid({ words, children }) {
    * @param {boolean} within
    */
   function move(across, down, within) {
-    const { table, lid, pane, picture } = boxes();
-    const pans = within && picture.width > pane.width + 1;
+    const { table, lid, pane, picture, cropped } = boxes();
+    const pans = within && cropped;
     setPlace((now) => ({
       ...now,
       x: pans ? now.x : nudged(now.x, across, table.width - lid.width),
@@ -74,36 +75,28 @@ export function FloatingLid({ words, children }) {
    * @param {Point} [about] The point of the screen that stays put.
    */
   function zoom(factor, about) {
-    const { pane, picture } = boxes();
+    const { pane, picture, cropped } = boxes();
     const { x, y } = about ?? { x: pane.x + pane.width / 2, y: pane.y + pane.height / 2 };
     setPlace((now) => {
       const next = clamp(now.zoom * factor, LEAST_ZOOM, MOST_ZOOM);
       const grown = next / now.zoom;
-      if (picture.width <= pane.width + 1) return { ...now, zoom: next, u: 0.5, v: 0.5 };
-      const u = nudged(
-        0,
-        (x - picture.x) * grown - (x - pane.x),
-        picture.width * grown - pane.width,
-      );
-      const v = nudged(
-        0,
-        (y - picture.y) * grown - (y - pane.y),
-        picture.height * grown - pane.height,
-      );
+      if (!cropped) return { ...now, zoom: next, u: 0.5, v: 0.5 };
+      const hiddenLeft = (x - picture.x) * grown - (x - pane.x);
+      const hiddenAbove = (y - picture.y) * grown - (y - pane.y);
+      const u = nudged(0, hiddenLeft, picture.width * grown - pane.width);
+      const v = nudged(0, hiddenAbove, picture.height * grown - pane.height);
       return { ...now, zoom: next, u, v };
     });
   }
 
-  useEffect(() => {
-    const element = root.current;
+  useListeners((/** @type {AbortSignal} */ signal) => {
     /** @param {WheelEvent} event */
     const onWheel = (event) => {
       event.preventDefault();
       const pixels = event.deltaY * (event.deltaMode ? 30 : event.ctrlKey ? 5 : 1);
       zoom(ZOOM_STEP ** clamp(-pixels / 120, -1, 1), { x: event.clientX, y: event.clientY });
     };
-    element?.addEventListener("wheel", onWheel, { passive: false });
-    return () => element?.removeEventListener("wheel", onWheel);
+    root.current?.addEventListener("wheel", onWheel, { signal, passive: false });
   });
 
   /** @param {import("react").PointerEvent} event */
@@ -130,8 +123,7 @@ export function FloatingLid({ words, children }) {
   function onKeyDown(event) {
     const { key, target, ctrlKey, metaKey, altKey } = event;
     const within = target instanceof Element && !target.closest(".lid-bar");
-    const { pane, picture } = boxes();
-    const step = within && picture.width > pane.width + 1 ? -KEY_STEP : KEY_STEP;
+    const step = within && boxes().cropped ? -KEY_STEP : KEY_STEP;
     if (ctrlKey || metaKey || altKey) return;
     if (key in ARROWS) move(ARROWS[key][0] * step, ARROWS[key][1] * step, within);
     else if (["+", "=", "-"].includes(key)) zoom(key === "-" ? 1 / ZOOM_STEP : ZOOM_STEP);

@@ -37,15 +37,16 @@ def times_button() -> rx.Component:
 
 def times() -> rx.Component:
     """The friends' times and the day's ranking: in a sheet during the game, then beside it."""
-    is_over, won = (State.status == "won") | (State.status == "lost"), State.status == "won"
+    won = State.status == "won"
 
     def lists() -> rx.Component:
         return rx.fragment(standings(State), rx.cond(_is_daily, _days_ranking()))
 
     return rx.fragment(
-        rx.cond(is_over, lists(), ui.popover("times", _times_title, lists())),
-        asking(State, _is_daily & ~won, State.look_up_places),
-        asking(State, _is_daily & won, State.look_up_places),
+        rx.cond(
+            won | (State.status == "lost"), lists(), ui.popover("times", _times_title, lists())
+        ),
+        asking(State, _is_daily, State.look_up_places, about=won.to_string()),
     )
 
 

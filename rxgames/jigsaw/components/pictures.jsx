@@ -1,13 +1,8 @@
-// A puzzle's whole picture, and the three ways in for a photo: choosing, dropping and pasting.
+// The three ways in for a photo: choosing, dropping and pasting.
 import { useEffect, useRef } from "react";
 import { afterSavingLink } from "../../ui/scripts/link-step.jsx";
 import { useListeners } from "../../ui/scripts/listeners.js";
 import { useUpload } from "../../ui/scripts/uploads.js";
-import { imageUrl } from "./backend.js";
-
-export const WholePicture = ({ gameId, alt }) => (
-  <img key={gameId} className="whole" src={imageUrl(gameId, "picture.jpg")} alt={alt} draggable={false} />
-);
 
 /** Sits in the sheet for a new puzzle: opens it for a photo, and closes it when a game starts. */
 export function PhotoPicker(props) {

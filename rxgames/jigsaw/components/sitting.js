@@ -5,7 +5,7 @@ import { Follower } from "../../ui/scripts/changes.js";
 import { currentLanguage } from "../../ui/scripts/preferences.js";
 import { bitmapOf, route } from "./backend.js";
 import { play } from "../../ui/scripts/sound.js";
-import { bookmarkOf, bookmarker } from "./bookmark.js";
+import { bookmarkOf, saveBookmark } from "./bookmark.js";
 import { Hands } from "./hands.js";
 import { listenToKeys } from "./keys.js";
 import { Minimap } from "./minimap.js";
@@ -56,7 +56,6 @@ class Sitting {
   #follower;
   #picture = null;
   #minimap;
-  #bookmark;
   #pointer;
   #keys;
   /** The piece that was last put in its place for the player, and how many hints that made. */
@@ -71,7 +70,6 @@ class Sitting {
     Object.assign(this.tools, tools);
     if (camera?.every?.(Number.isFinite)) scene.startAt(camera);
     scene.startsLarge = page.large && camera === undefined;
-    this.#bookmark = bookmarker(gameId, page.signal);
     this.#minimap = new Minimap(scene, page.signal);
     scene.onCameraMoved = () => {
       this.#minimap.cameraMoved();
@@ -79,7 +77,6 @@ class Sitting {
     };
     this.#follower = new Follower(route(gameId, "table"), () => page.signal.aborted || this.show(this.props), overview.version);
     this.refresh(this.pieces.apply(overview.changes).groups);
-    page.setContents(this.trays.contents());
     this.#pointer = listenToPointer(this, page.signal);
     this.#keys = listenToKeys(this, page.signal);
   }
@@ -96,7 +93,6 @@ class Sitting {
     if (props.won !== before.won || props.guide !== before.guide) this.#showPicture();
     if (props.trays !== before.trays) {
       this.trays.listed();
-      this.#page.setContents(this.trays.contents());
       this.#showTools();
     }
     if (!this.#follower.follow(props.news, (changes) => this.#hear(changes))) return;
@@ -222,9 +218,9 @@ class Sitting {
       }
     };
     for (const { player, grip } of this.hands.others.values()) displace(this.#spotsOf(grip), { lifted: true, player });
-    for (const { spots = [], stored } of this.pending) {
+    for (const { spots = [], piles = [] } of this.pending) {
       displace(spots, { atOnce: true });
-      for (const id of stored?.pieces ?? []) displaced.set(all[id].group, { pose: all[id].group.pose, tray: stored.tray });
+      for (const id of piles.flatMap(([, ids]) => ids)) displaced.set(all[id].group, { pose: all[id].group.pose, tray: true });
     }
     displace(this.hand ?? [], { lifted: true, atOnce: true });
     for (const group of new Set([...changed, ...this.#displaced.keys(), ...displaced.keys()])) {
@@ -288,13 +284,13 @@ class Sitting {
     const undoable = this.pending.some((one) => one.undoable);
     const hides = this.tools.edges && [...this.pieces.groups].some((group) => !group.tray && this.#isFiltered(group));
     const emptied = hides && this.scene.loose().every(({ pieces }) => pieces.length > 1);
-    this.#page.setTools({ ...this.tools, dock: this.#docked, selection: this.selected().length, undoable, emptied });
+    this.#page.setTools({ ...this.tools, dock: this.#docked, selection: this.selected().length, undoable, emptied, contents: this.trays.contents() });
   }
 
   #remember() {
     const { fitted, camera: { center, scaled } } = this.scene;
     const { edges, dock, tray } = this.tools;
-    this.#bookmark({ camera: fitted ? null : [center.x, center.y, scaled], edges, dock, tray });
+    saveBookmark(this.gameId, { camera: fitted ? null : [center.x, center.y, scaled], edges, dock, tray });
   }
 
   #filter(edges) {
@@ -331,7 +327,6 @@ class Sitting {
     }
     this.refresh(groups);
     this.#showTools();
-    this.#page.setContents(this.trays.contents());
     this.#minimap.piecesMoved();
     if (answered.some((one) => one.seek) && !this.hand) {
       const selected = this.selected().map(this.scene.spotOf);

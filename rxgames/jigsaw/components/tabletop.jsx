@@ -8,15 +8,12 @@ import { Dock } from "./dock.jsx";
 
 const RETRY_MS = 3000;
 const NOTICE_MS = 4000;
-const NO_TOOLS = { edges: false, select: false, dock: false, tray: 0, selection: 0, undoable: false, undone: false, emptied: false, full: false };
+const NO_TOOLS = { edges: false, select: false, dock: false, tray: 0, selection: 0, undoable: false, undone: false, emptied: false, contents: {}, full: false };
 
 const toolStore = createStore(NO_TOOLS);
 export const useTools = () => toolStore.use();
 
-function setTools(changes) {
-  const tools = toolStore.get();
-  if (Object.keys(changes).some((name) => changes[name] !== tools[name])) toolStore.set({ ...tools, ...changes });
-}
+const setTools = (changes) => toolStore.set({ ...toolStore.get(), ...changes });
 
 let obey = () => {};
 /** What the toolbar's buttons call. */
@@ -31,7 +28,6 @@ export function Tabletop({ children, ...props }) {
   const [failures, setFailures] = useState(0);
   const [loaded, setLoaded] = useState(0);
   const tools = useTools();
-  const [contents, setContents] = useState({});
   const [spoken, setSpoken] = useState({ text: "" });
   const full = useFullScreen();
 
@@ -40,7 +36,7 @@ export function Tabletop({ children, ...props }) {
     const { signal } = leaving;
     const speak = (text, shown = false) => setSpoken({ text, shown });
     // A dropped piece must not be drawn even once without its prediction.
-    const page = { signal, large: props.large, speak, setTools, setContents, setLoaded, predict: (made) => flushSync(() => live.predict(made)) };
+    const page = { signal, large: props.large, speak, setTools, setLoaded, predict: (made) => flushSync(() => live.predict(made)) };
     import("./sitting.js")
       .then(({ sitDown }) => sitDown(surface.current, gameId, page))
       .then((opened) => signal.aborted || setSitting(opened))
@@ -75,7 +71,7 @@ export function Tabletop({ children, ...props }) {
       {children}
       <div ref={surface} className="surface" role="application" aria-label={words.table} aria-busy={!sitting} tabIndex={0} />
       {tools.dock && sitting?.gameId === gameId && !props.won && (
-        <Dock sitting={sitting} listed={props.trays} contents={contents} words={words} playing={props.seated} />
+        <Dock sitting={sitting} listed={props.trays} contents={tools.contents} words={words} playing={props.seated} />
       )}
       {!sitting && (
         <label className="waiting">

@@ -5,9 +5,6 @@ import { byColour } from "./colours.js";
 /** In place of a tray's id: a new one. Below it are the ids of those that await the server. */
 export const NEW_TRAY = -1;
 
-/** @param {Piece[]} pieces */
-const idsOf = (pieces) => pieces.map(({ id }) => id);
-
 export class Trays {
   #sitting;
   /** The name of the tray to open as soon as it exists. */
@@ -48,16 +45,12 @@ export class Trays {
     kept.sort((a, b) => a.group.movedAt - b.group.movedAt);
     const places = new Map(kept.map(({ id, group }) => [id, group.tray]));
     const named = new Map(this.list().map(({ id, name }) => [name, id]));
-    const put = (/** @type {number} */ tray, /** @type {number[]} */ ids) => {
-      for (const id of ids) {
-        places.delete(id);
-        places.set(id, tray);
-      }
-    };
-    for (const { spots = [], stored, piles = [] } of pending) {
+    for (const { spots = [], piles = [] } of pending) {
       for (const { piece } of spots) places.delete(piece);
-      if (stored) put(stored.tray, stored.pieces);
-      for (const [name, ids] of piles) put(named.get(name) ?? NEW_TRAY, ids);
+      for (const [name, ids] of piles) {
+        for (const id of ids) places.delete(id);
+        for (const id of ids) places.set(id, named.get(name) ?? NEW_TRAY);
+      }
     }
     /** @type {Record<number, Piece[]>} */
     const contents = {};
@@ -82,10 +75,7 @@ export class Trays {
 
   /** Makes a tray, with the selection in it. */
   add() {
-    const selected = this.#sitting.selected();
-    this.#explain(selected);
-    const singles = selected.filter(({ group }) => group.pieces.length === 1);
-    this.#fill([[this.#freeName(), singles]]);
+    this.#fill([[this.#freeName(), this.#singles(this.#sitting.selected())]]);
   }
 
   /**
@@ -95,18 +85,10 @@ export class Trays {
   store(pieces, tray = this.openAmong(this.list())?.id ?? NEW_TRAY) {
     const sitting = this.#sitting;
     const there = new Set(this.contents()[tray]);
-    const singles = pieces.filter((one) => one.group.pieces.length === 1 && !there.has(one));
-    this.#explain(pieces);
+    const singles = this.#singles(pieces).filter((one) => !there.has(one));
     if (!singles.length) return;
     const name = this.list().find(({ id }) => id === tray)?.name;
-    if (name === undefined) this.#fill([[this.#freeName(), singles]]);
-    else if (tray < NEW_TRAY) this.#fill([[name, singles]], { open: false });
-    else {
-      const stored = { tray, pieces: idsOf(singles) };
-      sitting.send("onPutInTray", [tray, stored.pieces], { stored, undoable: true });
-      sitting.select([]);
-      sitting.setTools({ dock: true });
-    }
+    this.#fill([[name ?? this.#freeName(), singles]], name ? tray : NEW_TRAY);
     if (singles.length === pieces.length) sitting.say("stored", { count: singles.length });
   }
 
@@ -179,23 +161,31 @@ export class Trays {
     return Number(target?.getAttribute("data-tray") ?? 0);
   }
 
-  /** @param {Piece[]} pieces */
-  #explain(pieces) {
-    if (pieces.some(({ group }) => group.pieces.length > 1)) this.#sitting.say("joined_stay");
+  /**
+   * The pieces that a tray takes. If there are others, the player is told.
+   * @param {Piece[]} pieces
+   */
+  #singles(pieces) {
+    const singles = pieces.filter(({ group }) => group.pieces.length === 1);
+    if (singles.length < pieces.length) this.#sitting.say("joined_stay");
+    return singles;
   }
 
-  /** @param {[string, Piece[]][]} piles */
-  #fill(piles, { open = true } = {}) {
+  /**
+   * Without a `tray`, the piles go to the trays of their names, and the first of those opens.
+   * @param {[string, Piece[]][]} piles
+   */
+  #fill(piles, tray = NEW_TRAY) {
     const sitting = this.#sitting;
     /** @type {[string, number[]][]} */
-    const named = piles.map(([name, pieces]) => [name, idsOf(pieces)]);
-    const stored = { tray: NEW_TRAY, pieces: piles.flatMap(([, pieces]) => idsOf(pieces)) };
-    const seek = piles.length > 1;
-    sitting.send("onFillTrays", [named], { stored, piles: named, undoable: true, seek });
+    const named = piles.map(([name, pieces]) => [name, pieces.map(({ id }) => id)]);
+    const prediction = { piles: named, undoable: true, seek: piles.length > 1 };
+    if (tray > 0) sitting.send("onPutInTray", [tray, named[0][1]], prediction);
+    else sitting.send("onFillTrays", [named], prediction);
     sitting.select([]);
     sitting.setTools({ dock: true });
     const first = this.list().find(({ name }) => name === piles[0][0]);
-    if (open && first) this.choose(first);
+    if (tray === NEW_TRAY && first) this.choose(first);
   }
 
   #freeName() {

@@ -12,7 +12,6 @@ export type Tray = { id: number; name: string };
 /** A move that awaits its answer. */
 export type Prediction = {
   spots?: { piece: number }[];
-  stored?: { tray: number; pieces: number[] };
   /** Pieces for trays that are named, and that the server may have yet to make. */
   piles?: [string, number[]][];
   undoable?: boolean;
