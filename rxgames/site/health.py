@@ -16,7 +16,6 @@ from starlette.responses import JSONResponse
 
 from rxgames.site import hosting
 from rxgames.table import settings
-from rxgames.table.storage import space
 from rxgames.table.storage.database import Unavailable, cause, database, query
 from rxgames.table.storage.schema import probes
 from rxgames.table.workers import machine
@@ -47,11 +46,11 @@ def check_settings() -> None:
                 client.ping()
         except (redis.RedisError, ValueError) as error:
             raise settings.BadSetting("REFLEX_REDIS_URL", error) from None
-    if hosting.mode() == "closed":
+    if hosting.mode() == "closed" or not (file := database().file):
         return
     try:
         with database().engine.connect() as db:
-            space.rewrite_once(db)  # now, while nobody is playing
+            file.rewrite_once(db)  # now, while nobody is playing
     except DBAPIError as error:
         log.warning("The database file could not be rewritten: %s", cause(error))
 

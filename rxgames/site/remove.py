@@ -8,6 +8,8 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
+import sqlalchemy as sa
+
 from rxgames.site import upkeep
 from rxgames.site.upkeep import counted
 from rxgames.table import days, deleting, stopwatch
@@ -15,7 +17,9 @@ from rxgames.table.deleting import Removal
 from rxgames.table.live.log import Unreadable, is_id
 from rxgames.table.rooms import live as rooms
 from rxgames.table.rooms.challenges import live as challenges
-from rxgames.table.storage import files, players, removal, store
+from rxgames.table.storage import files, players, store
+from rxgames.table.storage.database import slow_query
+from rxgames.table.storage.schema import games, seats
 
 _PACKAGE = Path(__file__).parents[1]
 _MOST_NAMED = 30
@@ -30,23 +34,34 @@ def remove(link: str, *, player: bool, ask: bool) -> None:
 
 async def _remove(link: str, whole_player: bool, ask: bool) -> None:
     game_ids, maker = await _at(link)
-    found = [game for one in game_ids if (game := await removal.describe(one))]
+    found, seated, photos = await _look_up(game_ids)
     if not found:
         raise SystemExit("rxgames: there is no game at that link; it may be deleted already")
     makers = [maker] if maker else await _makers(found[0])
-    people = list(dict.fromkeys([*makers, *await removal.players_in(game_ids)]))[:_MOST_NAMED]
+    people = list(dict.fromkeys([*makers, *seated]))[:_MOST_NAMED]
     profiles = await players.profiles(people)
     names = {one: repr(profiles[one].name.en) for one in people}
     sent = "".join(f", sent by {names[one]}" for one in makers[1:])
     print(f"This link is to {_described(found[0])}, by {names[makers[0]]}{sent}.")
     if not whole_player:
-        what = Removal([game.id for game in found], await removal.photos_in(game_ids))
+        what = Removal([game.id for game in found], photos)
         await _confirm(what, ask)
     elif sent and not ask:
         raise SystemExit("rxgames: either player may be meant; leave out --yes, and choose")
     else:
         what = await _chosen_player(names, ask)
     print("Deleted" if await deleting.carry_out(what) else f"Deleted. {upkeep.STILL_IN_LOG}")
+
+
+@slow_query
+def _look_up(db: sa.Connection, ids: list[str]) -> tuple[list[Any], Sequence[str], Sequence[str]]:
+    """Those of these games that exist, their players, and the players' photos that they use."""
+    found = {game.id: game for game in db.execute(games.select().where(games.c.id.in_(ids)))}
+    seated = sa.select(seats.c.player).where(seats.c.game.in_(ids)).order_by(seats.c.player)
+    used = sa.select(files.uses.c.folder).where(files.uses.c.game.in_(ids))
+    photos = sa.select(files.folders.c.id).where(files.folders.c.id.in_(used), files.IS_PHOTO)
+    in_order = [found[one] for one in ids if one in found]
+    return in_order, db.scalars(seated).all(), db.scalars(photos).all()
 
 
 async def _makers(game: Any) -> list[str]:
@@ -86,10 +101,7 @@ async def _at(link: str) -> tuple[list[str], str]:
     with suppress(Unreadable):
         room = await rooms.find(room_id)
         if challenge := await challenges.find(room.state.race if room else room_id):
-            terms = challenge.state.setup
-            sent = await removal.game_that_mentions(terms.by, terms.kind, challenge.id)
-            copies = [game for _, game in challenge.state.copies]
-            return list(dict.fromkeys(filter(None, [sent, *copies]))), terms.by
+            return await deleting.games_at(challenge), challenge.state.setup.by
         if room:
             return [room.state.current], ""
     return [], ""
@@ -101,22 +113,17 @@ def _described(game: Any) -> str:
     return f"a game of {game.kind} ({game.status}{time}, {day})"
 
 
-async def _consequences(what: Removal) -> list[str]:
+async def _confirm(what: Removal, ask: bool, other_answers: Sequence[str] = ()) -> str:
+    """Says what would go. Returns one of the `other_answers`, or nothing for a yes. A no exits."""
     counts = {"game": len(what.games), "photo": len(what.photos), "draft": len(what.drafts)}
     going = [counted(count, thing) for thing, count in counts.items() if count]
     going += ["the player's name and records"] if what.player else []
-    lines = [f"This deletes {', '.join(going)}."]
+    print(f"This deletes {', '.join(going)}.")
     using = {game for photo in what.photos for game in await files.games_using(photo)}
     if others := using.difference(what.games):
-        lines.append(f"Other games that lose their photo: {len(others):,}.")
+        print(f"Other games that lose their photo: {len(others):,}.")
     if what.shared:
-        lines.append(f"Games with others, which stay without the name: {len(what.shared):,}.")
-    return lines
-
-
-async def _confirm(what: Removal, ask: bool, other_answers: Sequence[str] = ()) -> str:
-    """Says what would go. Returns one of the `other_answers`, or nothing for a yes. A no exits."""
-    print(*await _consequences(what), sep="\n")
+        print(f"Games with others, which stay without the name: {len(what.shared):,}.")
     answer = _answer() if ask else "y"
     if answer not in ("y", "yes", *other_answers):
         raise SystemExit("rxgames: nothing was deleted")

@@ -11,21 +11,19 @@ import sqlalchemy as sa
 from sqlalchemy.exc import DBAPIError
 
 from rxgames.table import deleting, settings
-from rxgames.table.storage import ownership, pruning, space
+from rxgames.table.storage import ownership, pruning, removal
 from rxgames.table.storage.database import Unavailable, cause, database
 from rxgames.table.storage.sqlite_file import OWNER_ONLY
 
 STILL_IN_LOG = "The write-ahead log is being read and still holds it. Run `rxgames prune` later"
 
 _DAY = 24 * 60 * 60
-_SILENCE = logging.NullHandler()
 
 
 def backup(file: Path) -> None:
-    url = settings.database_url()
-    if url.get_backend_name() != "sqlite":
+    if settings.database_url().get_backend_name() != "sqlite":
         raise SystemExit("rxgames: backup copies a SQLite database; for PostgreSQL use pg_dump")
-    _check_exists(url)
+    _check_exists()
     url = ownership.writable_url()
     try:
         file.touch(OWNER_ONLY, exist_ok=False)
@@ -50,21 +48,20 @@ def prune(days: float) -> None:
 
 def run(command: str, work: Callable[[], Coroutine[None, None, None]]) -> None:
     """Run a command's work. A failure of the database ends it with one line."""
-    _check_exists(settings.database_url())
-    logging.getLogger("rxgames").addHandler(_SILENCE)
+    _check_exists()
+    logging.getLogger("rxgames").addHandler(logging.NullHandler())  # or it would be logged as well
     try:
         asyncio.run(work())
     except Unavailable as failure:
         raise SystemExit(f"rxgames: {command} stopped early: {cause(failure.__cause__)}") from None
-    finally:
-        logging.getLogger("rxgames").removeHandler(_SILENCE)
 
 
 def counted(count: int, what: str) -> str:
     return f"{count:,} {what}{'s' * (count != 1)}"
 
 
-def _check_exists(url: sa.URL) -> None:
+def _check_exists() -> None:
+    url = settings.database_url()
     if url.get_backend_name() == "sqlite" and not Path(url.database or "").is_file():
         raise SystemExit(f"rxgames: there is no database at {url.database}")
 
@@ -77,7 +74,7 @@ async def _prune(before: float) -> None:
     others = {"draft": drafts, "player": await pruning.delete_players()}
     gone = [counted(games, "game"), *(counted(n, what) for what, n in others.items() if n)]
     print(f"Deleted {', '.join(gone)}")
-    if not await database().run_slow(space.rewrite_once):
+    if (file := database().file) and not await database().run_slow(file.rewrite_once):
         print("The disk has no room to rewrite the file, so it keeps its size")
-    if not await space.scrub():
+    if not await removal.scrub():
         print(STILL_IN_LOG)

@@ -5,7 +5,7 @@ a second. On SQLite, what it deletes is gone from the file and from the write-ah
 """
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Sequence
+from collections.abc import AsyncIterator, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
@@ -22,7 +22,7 @@ from rxgames.table.rooms.challenges.live import LiveChallenge
 from rxgames.table.rooms.challenges.reducer import Withdraw
 from rxgames.table.rules.actions import EnterChallenge, EnterRoom, Refused
 from rxgames.table.rules.kind import KINDS
-from rxgames.table.storage import allowance, drafts, files, removal, space, store
+from rxgames.table.storage import allowance, drafts, files, removal, store
 from rxgames.table.storage.removal import PlayedGame
 
 __all__ = ["delete_draft", "delete_games", "delete_photo", "delete_player"]
@@ -33,9 +33,10 @@ class Removal(NamedTuple):
 
     games: Sequence[str] = ()
     photos: Sequence[str] = ()
+    drafts: Sequence[tuple[str, str]] = ()
+    """Each with its owner. Its rehearsals go with it."""
     player: str = ""
-    """Whose name, records and `drafts` go too."""
-    drafts: Sequence[str] = ()
+    """Whose name and records go too."""
     shared: Sequence[PlayedGame] = ()
     """The player's games with others. They stay, without the player's name."""
 
@@ -61,12 +62,7 @@ async def delete_player(player: str) -> None:
 
 
 async def delete_draft(draft: str, owner: str) -> None:
-    """Its rehearsals go with it."""
-
-    async def delete() -> None:
-        await removal.delete_games(await drafts.delete(draft, owner))
-
-    await _whole(delete())
+    await carry_out(Removal(drafts=[(draft, owner)]))
 
 
 async def delete_photo(photo: str, owner: str) -> Sequence[str]:
@@ -93,29 +89,21 @@ async def everything_of(player: str) -> Removal:
             own.append(game.id)
         else:
             shared.append(game)
-    photos, their_drafts = await removal.photos_and_drafts(player)
-    return Removal(own, photos, player, their_drafts, shared)
+    their_drafts = [(draft, player) for draft in await removal.drafts_of(player)]
+    return Removal(own, await files.uploads(player), their_drafts, player, shared)
 
 
 async def carry_out(what: Removal) -> bool:
-    """False if the write-ahead log could not be emptied yet. A run that fails can be repeated."""
-    return await _whole(_delete(what))
+    """Goes on to its end, even if the page that asked is closed. A run that fails can be repeated.
+
+    False if the write-ahead log could not be emptied yet.
+    """
+    return await asyncio.shield(_delete(what))
 
 
-async def _whole(deletion: Awaitable[None]) -> bool:
-    """Carry a deletion out to its end, even if the page that asked for it is closed."""
-
-    async def run() -> bool:
-        await deletion
-        await polling.poll()
-        return await space.scrub()
-
-    return await asyncio.shield(run())
-
-
-async def _delete(what: Removal) -> None:
+async def _delete(what: Removal) -> bool:
     for photo in what.photos:
-        await space.reclaiming(removal.delete_photo(photo))
+        await removal.reclaiming(removal.delete_photo(photo))
     played = [*what.games, *(game.id for game in what.shared)]
     for game, challenge in await challenges_of(played):
         await challenge.play(Withdraw(game))
@@ -126,13 +114,15 @@ async def _delete(what: Removal) -> None:
         await _leave_rooms(player, played)
         for game in what.shared:
             await removal.rewrite(game.id, player, partial(_anonymous, game.kind, player))
-        for draft in what.drafts:
-            await drafts.delete(draft, player)
     for game, entered in await removal.actions_of_type(what.games, EnterRoom):
         await removal.keep_room_without(entered.room, game)
     await removal.delete_games(what.games)
+    for draft, owner in what.drafts:
+        await removal.delete_games(await drafts.delete(draft, owner))
     if player:
         await removal.delete_records(player)
+    await polling.poll()
+    return await removal.scrub()
 
 
 async def _is_their_event(game: PlayedGame, player: str) -> bool:
@@ -161,11 +151,16 @@ async def challenges_of(game_ids: Sequence[str]) -> list[tuple[str, LiveChalleng
     return found
 
 
+async def games_at(challenge: LiveChallenge) -> list[str]:
+    """The game from which its maker sent it, if they moved in that, and then the copies."""
+    terms = challenge.state.setup
+    sent = await removal.game_that_mentions(terms.by, terms.kind, challenge.id)
+    return list(dict.fromkeys(filter(None, [sent, *(game for _, game in challenge.state.copies)])))
+
+
 async def _keep_link(challenge: LiveChallenge, going: Sequence[str] = ()) -> None:
     """Let a challenge last for as long as any other of its games."""
-    state = challenge.state
-    sent = await removal.game_that_mentions(state.setup.by, state.setup.kind, challenge.id)
-    its_games = {state.original, sent or "", *(game for _, game in state.copies)}
+    its_games = {challenge.state.original, *await games_at(challenge)}
     await removal.keep_room_with(challenge.id, its_games.difference(going))
 
 
@@ -175,7 +170,7 @@ async def _delete_sent_links(player: str) -> None:
         if not (terms := link.state.setup).race:
             for friend, copy in link.state.copies:  # these hold the sender's message
                 await removal.rewrite(copy, friend, partial(_anonymous, terms.kind, friend))
-            await removal.delete_room(link.id)
+            await store.discard_room(link.id)
 
 
 async def _challenges(room_ids: Sequence[str]) -> AsyncIterator[LiveChallenge]:

@@ -29,6 +29,7 @@ from tests.jigsaw.images import blotches, opened, saved
 from tests.jigsaw.puzzles import homeward, shuffled_jigsaw
 from tests.jigsaw.test_state import PHOTO, cut, drop, image, upload, with_photo
 from tests.support.states import eventually, following, game_of, live_of, restart, take_time, visit
+from tests.table.folders import sweep
 
 _DAYS = (date(2200, 1, 1) + timedelta(days) for days in itertools.count())
 
@@ -151,7 +152,7 @@ def test_links_to_folders_are_followed_and_a_broken_link_is_named(folder, tmp_pa
 async def test_a_thumbnail_is_made_once(folder):
     [picture, *_] = (await gallery.catalogue()).values()
     small = await gallery.thumbnail(picture.id)
-    await files.sweep(0)
+    await sweep()
     (folder / "Boats/Old_ferry.JPG").unlink()
     assert await gallery.thumbnail(picture.id) == small
 
@@ -162,7 +163,7 @@ async def test_a_game_goes_on_after_its_file_is_removed(folder, http):
     form_of(state).choose_count(4)
     await form_of(state).start_chosen()
     (folder / "Boats/Old_ferry.JPG").unlink()
-    await files.sweep(0)
+    await sweep()
     restart()
     back = await cut(await visit(JigsawState, f"game={state.game_id}", state.secret))
     assert ((await image(http, back)).is_success, back.panel.title) == (True, "Old ferry")

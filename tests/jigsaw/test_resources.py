@@ -24,6 +24,7 @@ from rxgames.table.storage.database import database
 from tests.jigsaw.images import blotches, saved
 from tests.support.memory import server_with
 from tests.support.states import game_of, visit
+from tests.table.folders import sweep
 
 
 def png_header(width, height):
@@ -130,5 +131,5 @@ async def test_a_game_with_tiles_of_its_own_keeps_them():
 async def test_shared_tiles_are_not_swept_while_a_game_uses_them():
     order = game_of(await visit(JigsawState, "cols=3&rows=2")).setup
     await cutting.cut(order)
-    await files.sweep(0)
+    await sweep()
     assert await files.exists(cutting.folder(order))

@@ -19,7 +19,7 @@ from rxgames.site.games import KINDS
 from rxgames.table.live import game as live_games
 from rxgames.table.live.log import new_id
 from rxgames.table.rooms import next_game
-from rxgames.table.storage import clearing, files
+from rxgames.table.storage import clearing, files, pruning
 from rxgames.table.storage.database import database
 from rxgames.table.storage.schema import games
 from rxgames.table.web.lifespan import lifespan
@@ -108,6 +108,29 @@ async def test_a_puzzles_images_go_with_the_last_game_that_uses_them(monkeypatch
     await created(JIGSAW, NewPuzzle(pieces=4, folder="shared"))
     assert await cleared_after(monkeypatch, 11) == 2
     assert (await files.exists("own"), await files.exists("shared")) == (False, True)
+
+
+async def test_a_file_that_nothing_uses_goes_after_an_hour_without_any_upload(monkeypatch):
+    await files.save_upload("photo", {"image": b"pixels"}, "ann")
+    await files.save_derived("cut", {"image": b"pixels"}, "photo")
+    await cleared_after(monkeypatch, 0.5 / 24)
+    assert await files.exists("cut")
+    await cleared_after(monkeypatch, 1 / 24)
+    assert (await files.exists("cut"), await files.exists("photo")) == (False, True)
+
+
+@on_sqlite
+@pytest.mark.parametrize("name", ["format-1", "format-1-rooms", "format-1-evening"])
+async def test_no_file_of_a_releases_games_is_cleared(monkeypatch, tmp_path, name):
+    shutil.copy(Path(__file__).parents[1] / "frozen" / f"{name}.sqlite3", tmp_path / "games.db")
+
+    def folders(db):
+        return set(db.scalars(sa.select(files.folders.c.id)))
+
+    stored = await database().run(folders)
+    skip_ahead(monkeypatch, 4000 * DAY)
+    await pruning.delete_unused_folders()
+    assert await database().run(folders) == stored != set()
 
 
 @on_sqlite

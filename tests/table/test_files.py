@@ -3,8 +3,9 @@
 import pytest
 
 from rxgames.table import Refused, Summary, deleting
-from rxgames.table.storage import database, files, store
+from rxgames.table.storage import database, files, pruning, store
 from rxgames.table.storage.schema import games
+from tests.table.folders import sweep
 
 TEN = {"a": b"\0\xff" * 3, "b": b"1234"}
 
@@ -29,7 +30,7 @@ async def test_an_upload_leaves_one_that_no_game_uses():
     await upload_for_a_game("used", "ann")
     for folder, owner in (("draft", "ann"), ("other", "bob"), ("next", "ann")):
         await files.save_upload(folder, TEN, owner)
-    await files.sweep(0)
+    await sweep()
     assert await files.uploads("ann") == ["next", "draft", "used"]
 
 
@@ -65,7 +66,9 @@ async def test_old_derived_folders_make_way_and_uploads_never_do(monkeypatch):
 
 async def test_a_sweep_takes_the_files_of_deleted_games(db):
     await upload_for_a_game("photo", files.SITE)
-    assert await files.sweep(0) == 0
+    await sweep()
     await db.run(lambda connection: connection.execute(games.delete()))
-    assert (await files.sweep(), await files.sweep(0)) == (0, 1)
+    await pruning.delete_unused_folders()
+    assert await files.exists("photo")
+    await sweep()
     assert await files.read("photo", "a") is None

@@ -13,7 +13,7 @@ import sqlalchemy as sa
 from rxgames.cli import main
 from rxgames.site import health
 from rxgames.table import deleting
-from rxgames.table.storage import files, space, sqlite_file, store
+from rxgames.table.storage import files, removal, sqlite_file, store
 from rxgames.table.storage.database import database
 from tests.table.numbers import PLAYER, kind, two_workers
 
@@ -63,14 +63,14 @@ async def test_checkpoints_take_turns_and_each_follows_a_write(tmp_path):
     with filelock.FileLock(tmp_path / "games.db-lock"):
         assert not await database().run(file.empty_log)
     assert not any("checkpoint" in one for one in statements)
-    assert await space.scrub() and await space.scrub()
+    assert await removal.scrub() and await removal.scrub()
     steps = ["checkpoint" in one for one in statements if "checkpoint" in one or "_id=" in one]
     assert steps[:4] == [False, True, False, True]
 
 
 async def test_a_deleted_photo_is_gone_from_the_file_and_its_log(tmp_path):
     await files.save_upload("photo", {"whole.jpg": FACE * 5000}, PLAYER)
-    await space.scrub()
+    await removal.scrub()
     await files.save_derived("cut", {"0.webp": FACE * 5000}, "photo")
     assert holds(tmp_path, FACE)
     await deleting.delete_photo("photo", PLAYER)
@@ -78,7 +78,7 @@ async def test_a_deleted_photo_is_gone_from_the_file_and_its_log(tmp_path):
 
 
 async def test_a_long_read_only_delays_that(tmp_path, monkeypatch):
-    monkeypatch.setattr(space, "_SCRUB_ATTEMPTS", 1)
+    monkeypatch.setattr(removal, "_SCRUB_ATTEMPTS", 1)
     monkeypatch.setattr(sqlite_file, "_LOOK_EVERY_SECONDS", -1)
     await files.save_upload("photo", {"whole.jpg": FACE * 5000}, PLAYER)
     with closing(sqlite3.connect(tmp_path / "games.db")) as reader:

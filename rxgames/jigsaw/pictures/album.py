@@ -35,7 +35,6 @@ async def add(upload: bytes, owner: str, pieces: int = 0, photo_id: str = "") ->
     image = f"data:image/webp;base64,{base64.b64encode(photo.preview).decode()}"
     preview = Preview(photo_id or secrets.token_urlsafe(12), photo.size, image)
     contents = {WHOLE: photo.whole, _PREVIEW: msgspec.json.encode(preview)}
-    await files.sweep()
     await files.save_upload(preview.id, contents, owner)
     return preview.id
 

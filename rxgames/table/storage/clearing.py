@@ -8,15 +8,13 @@ import asyncio
 import logging
 import time
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 import sqlalchemy as sa
 
-from rxgames.table.storage import removal
+from rxgames.table.storage import pruning, removal
 from rxgames.table.storage.database import slow_query, transaction
-from rxgames.table.storage.files import folders, uses
 from rxgames.table.storage.schema import games, rooms
-from rxgames.table.storage.space import reclaiming
 
 IDLE_DAYS = 30
 
@@ -27,12 +25,6 @@ _GAMES_AT_A_TIME = 500
 """A longer chain is kept, because deleting it in one piece would hold up moves."""
 
 log = logging.getLogger(__name__)
-
-
-class _Cleared(NamedTuple):
-    games: int
-    folders: Sequence[str]
-    """The derived folders that those games used."""
 
 
 async def keep_clearing() -> None:
@@ -47,28 +39,20 @@ async def keep_clearing() -> None:
 
 
 async def clear() -> int:
-    """Returns how many games were deleted."""
-    before, after, count = time.time() - IDLE_DAYS * 24 * 60 * 60, (0.0, ""), 0
-    while batch := await _idle(before, after):
-        cleared = await reclaiming(_clear_chains([game for _, game in batch], before))
-        await removal.delete_unused_folders(cleared.folders)
-        after, count = batch[-1], count + cleared.games
+    """Returns how many games were deleted. Then the folders go that nothing uses any more."""
+    before, count = time.time() - IDLE_DAYS * 24 * 60 * 60, 0
+    idle = sa.select(games.c.played_at, games.c.id).where(
+        games.c.clearable == sa.true(), games.c.played_at < before
+    )
+    async for found in pruning.batches(idle, _CHAINS_AT_A_TIME):
+        count += await removal.reclaiming(_clear_chains(found, before))
+    await pruning.delete_unused_folders()
     return count
 
 
 @slow_query
-def _idle(db: sa.Connection, before: float, after: tuple[float, str]) -> list[tuple[float, str]]:
-    order = games.c.played_at, games.c.id
-    idle = sa.select(*order).where(games.c.clearable == sa.true(), games.c.played_at < before)
-    rows = db.execute(
-        idle.where(sa.tuple_(*order) > after).order_by(*order).limit(_CHAINS_AT_A_TIME)
-    )
-    return [(played_at, game) for played_at, game in rows]
-
-
-@slow_query
-def _clear_chains(db: sa.Connection, game_ids: Sequence[str], before: float) -> _Cleared:
-    count, derived, seen = 0, set(), set()
+def _clear_chains(db: sa.Connection, game_ids: Sequence[str], before: float) -> int:
+    count, seen = 0, set()
     for game in game_ids:
         if game in seen:
             continue
@@ -81,12 +65,8 @@ def _clear_chains(db: sa.Connection, game_ids: Sequence[str], before: float) -> 
             ):
                 db.execute(games.update().where(games.c.id.in_(ids)).values(clearable=False))
             elif all(one.played_at < before for one in chain):
-                used = sa.select(folders.c.id).join(uses, uses.c.folder == folders.c.id)
-                derived.update(
-                    db.scalars(used.where(uses.c.game.in_(ids), folders.c.owner.is_(None)))
-                )
                 count += db.execute(games.delete().where(games.c.id.in_(ids))).rowcount
-    return _Cleared(count, sorted(derived))
+    return count
 
 
 def _chain(db: sa.Connection, game: str) -> Sequence[Any]:

@@ -27,9 +27,6 @@ SITE = "site"
 THUMBNAILS = "small."
 """The id prefix of the derived folders that are kept even though no game uses them."""
 
-GRACE_SECONDS = 3600
-"""How long a new folder is kept before any game uses it."""
-
 folders = sa.Table(
     "folders",
     metadata,
@@ -146,14 +143,6 @@ def uploads(db: sa.Connection, owner: str) -> Sequence[str]:
 @query
 def games_using(db: sa.Connection, folder: str) -> Sequence[str]:
     return db.scalars(sa.select(uses.c.game).where(uses.c.folder == folder)).all()
-
-
-@query
-def sweep(db: sa.Connection, older_than: float = GRACE_SECONDS) -> int:
-    """Delete the folders that nothing uses, except photos and thumbnails. Returns how many."""
-    old = folders.c.stored_at <= time.time() - older_than
-    is_kept = IS_PHOTO | folders.c.id.startswith(THUMBNAILS)
-    return db.execute(folders.delete().where(old, UNUSED, ~is_kept)).rowcount
 
 
 def _check_room(db: sa.Connection, contents: Mapping[str, bytes], owner: str) -> None:

@@ -1,82 +1,74 @@
 """Finds what is old, or belongs to nothing any more, and deletes it."""
 
+import math
 import time
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
+from typing import Any
 
 import sqlalchemy as sa
 
 from rxgames.table.storage import removal
 from rxgames.table.storage.database import slow_query
-from rxgames.table.storage.files import GRACE_SECONDS, IS_PHOTO, UNUSED, folders
+from rxgames.table.storage.files import IS_PHOTO, THUMBNAILS, UNUSED, folders
 from rxgames.table.storage.schema import drafts, games, players, rehearsals, rooms, seats
-from rxgames.table.storage.space import reclaiming
 
-_FOUND_AT_A_TIME = 300
+_GRACE_SECONDS = 3600
+"""How long a new folder is kept before any game uses it."""
+_ROWS_AT_A_TIME = 300
 _DRAFTS_AT_A_TIME = 20
 
 
 async def delete_games(before: float) -> int:
     """Delete the games that were last played before that time, and count them."""
-    after, count = "", 0
-    while found := await _old_games(before, after):
+    count = 0
+    async for found in batches(sa.select(games.c.id).where(games.c.played_at < before)):
         count += await removal.delete_games(found, before)
-        after = found[-1]
-    await reclaiming(_delete_idle_rooms(before))
+    await _delete(rooms, rooms.c.game.is_(None), rooms.c.idle_since < before)
     return count
 
 
 async def delete_drafts(before: float) -> int:
     """Delete the drafts that were last saved before that time and have no rehearsal left."""
-    count = 0
-    while deleted := await reclaiming(_delete_drafts(before)):
-        count += deleted
-    return count
+    rehearsed = sa.exists().where(rehearsals.c.draft == drafts.c.id)
+    return await _delete(drafts, drafts.c.saved_at < before, ~rehearsed, size=_DRAFTS_AT_A_TIME)
 
 
-async def delete_unused_folders(before: float) -> None:
-    await removal.delete_unused_folders(await _unused_folders(before))
+async def delete_unused_folders(before: float = -math.inf) -> None:
+    """Photos and thumbnails go only if they were stored before that time."""
+    is_kept = IS_PHOTO | folders.c.id.startswith(THUMBNAILS)
+    unused = sa.select(folders.c.id).where(UNUSED, ~is_kept | (folders.c.stored_at < before))
+    unused = unused.where(folders.c.stored_at <= time.time() - _GRACE_SECONDS)
+    # Derived folders go first, or deleting their source would delete them all in one step.
+    for folder in await _rows(unused.order_by(folders.c.source.is_(None))):
+        await removal.delete_rows(folders, [folder.id], UNUSED)
 
 
 async def delete_players() -> int:
     """Delete the names and colours of the players who have nothing left, and count them."""
+    owners = seats.c.player, drafts.c.owner, folders.c.owner
+    return await _delete(players, *(~sa.exists().where(one == players.c.id) for one in owners))
+
+
+async def batches(
+    found: sa.Select[*tuple[Any, ...]], size: int = _ROWS_AT_A_TIME
+) -> AsyncIterator[list[str]]:
+    """The ids that a query finds, a few at a time, in the order of its columns."""
+    key = found.selected_columns
+    batch = first = found.order_by(*key).limit(size)
+    while rows := await _rows(batch):
+        yield [row.id for row in rows]
+        batch = first.where(sa.tuple_(*key) > tuple(rows[-1]))
+
+
+async def _delete(
+    table: sa.Table, *which: sa.ColumnElement[bool], size: int = _ROWS_AT_A_TIME
+) -> int:
     count = 0
-    while deleted := await reclaiming(_delete_players()):
-        count += deleted
+    async for found in batches(sa.select(table.c.id).where(*which), size):
+        count += await removal.delete_rows(table, found, *which)
     return count
 
 
 @slow_query
-def _old_games(db: sa.Connection, before: float, after: str) -> Sequence[str]:
-    old = sa.select(games.c.id).where(games.c.played_at < before, games.c.id > after)
-    return db.scalars(old.order_by(games.c.id).limit(_FOUND_AT_A_TIME)).all()
-
-
-@slow_query
-def _delete_idle_rooms(db: sa.Connection, before: float) -> None:
-    db.execute(rooms.delete().where(rooms.c.game.is_(None), rooms.c.idle_since < before))
-
-
-@slow_query
-def _delete_drafts(db: sa.Connection, before: float) -> int:
-    is_old = (drafts.c.saved_at < before) & ~sa.exists().where(rehearsals.c.draft == drafts.c.id)
-    batch = sa.select(drafts.c.id).where(is_old).limit(_DRAFTS_AT_A_TIME)
-    return db.execute(drafts.delete().where(drafts.c.id.in_(batch), is_old)).rowcount
-
-
-@slow_query
-def _delete_players(db: sa.Connection) -> int:
-    owners = seats.c.player, drafts.c.owner, folders.c.owner
-    has_nothing = [~sa.exists().where(owner == players.c.id) for owner in owners]
-    batch = db.scalars(sa.select(players.c.id).where(*has_nothing).limit(_FOUND_AT_A_TIME)).all()
-    return db.execute(players.delete().where(players.c.id.in_(batch), *has_nothing)).rowcount
-
-
-@slow_query
-def _unused_folders(db: sa.Connection, before: float) -> Sequence[str]:
-    """List derived folders first.
-
-    Otherwise, deleting an upload would delete them all in one step.
-    """
-    old = sa.select(folders.c.id).where(folders.c.stored_at <= time.time() - GRACE_SECONDS)
-    in_order = old.order_by(folders.c.source.is_(None), folders.c.stored_at.desc())
-    return db.scalars(in_order.where(UNUSED, ~IS_PHOTO | (folders.c.stored_at < before))).all()
+def _rows(db: sa.Connection, found: sa.Select[*tuple[Any, ...]]) -> Sequence[Any]:
+    return db.execute(found).all()

@@ -3,38 +3,36 @@
 `table.deleting` is the whole routine, with the parts that need to read a log.
 """
 
+import asyncio
 import math
 import time
-from collections.abc import Callable, Collection, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Awaitable, Callable, Collection, Sequence
+from typing import Any, NamedTuple, TypeVar
 
 import msgspec
 import sqlalchemy as sa
 
 from rxgames.table.storage import results
-from rxgames.table.storage.database import slow_query, transaction
-from rxgames.table.storage.files import IS_PHOTO, UNUSED, folders, photos_of, uses
+from rxgames.table.storage.database import database, slow_query, transaction
+from rxgames.table.storage.files import UNUSED, folders, uses
 from rxgames.table.storage.schema import (
     actions,
-    bests,
-    daily_attempts,
     drafts,
     games,
-    guests,
-    logins,
-    members,
+    metadata,
     players,
     room_actions,
     rooms,
-    scores,
     seats,
-    tallies,
-    tickets,
 )
-from rxgames.table.storage.space import reclaiming
+
+Result = TypeVar("Result")
 
 GAMES_AT_A_TIME = 15
 _ACTIONS_AT_A_TIME = 1500
+_SHORTEST_PAUSE = 0.01
+_SCRUB_ATTEMPTS = 20
+_SCRUB_PAUSE = 0.1
 
 
 class PlayedGame(NamedTuple):
@@ -44,21 +42,50 @@ class PlayedGame(NamedTuple):
     """Whether nobody else has moved in it, sits at it, or has it as their own."""
 
 
+async def reclaiming(deletion: Awaitable[Result]) -> Result:
+    """Await one small deletion, then shrink SQLite's file. PostgreSQL manages its own space.
+
+    A move that finds SQLite locked tries again after about as long as it has waited so far. So each
+    step is followed by a pause of its own length.
+    """
+    start, file = time.monotonic(), database().file
+    result = await deletion
+    while True:
+        await asyncio.sleep(max(_SHORTEST_PAUSE, time.monotonic() - start))
+        start = time.monotonic()
+        if not (file and await database().run_slow(file.shrink)):
+            return result
+
+
+async def scrub() -> bool:
+    """Empty SQLite's write-ahead log, which still holds what has been deleted.
+
+    False if a long read, such as a backup, is in the way. The process then goes on trying.
+    """
+    file = database().file
+    for _ in range(_SCRUB_ATTEMPTS):
+        if not file or await database().run(file.empty_log):
+            return True
+        await asyncio.sleep(_SCRUB_PAUSE)
+    return False
+
+
+async def delete_rows(table: sa.Table, ids: Sequence[str], *still: sa.ColumnElement[bool]) -> int:
+    """Delete those of these rows that still meet the conditions, and count them."""
+    statement = table.delete().where(table.c.id.in_(ids), *still)
+    return await reclaiming(database().run_slow(lambda db: db.execute(statement).rowcount))
+
+
 async def delete_games(game_ids: Sequence[str], played_before: float = math.inf) -> int:
     """Delete games with the folders that only they use, except photos. Returns how many went."""
     count = start = 0
     while ahead := game_ids[start : start + GAMES_AT_A_TIME]:
         batch = await _short_enough(ahead)
         deleted, used = await reclaiming(_delete_games(batch, played_before))
-        await delete_unused_folders(used)
+        for folder in used:
+            await delete_rows(folders, [folder], UNUSED)
         count, start = count + deleted, start + len(batch)
     return count
-
-
-async def delete_unused_folders(folder_ids: Sequence[str]) -> None:
-    """Delete those of these folders that no game or draft uses."""
-    for folder in folder_ids:
-        await reclaiming(_delete_unused_folder(folder))
 
 
 @slow_query
@@ -70,22 +97,17 @@ def delete_photo(db: sa.Connection, photo: str) -> None:
 
 
 @slow_query
-def delete_room(db: sa.Connection, room: str) -> None:
-    db.execute(rooms.delete().where(rooms.c.id == room))
-
-
-@slow_query
 def delete_profile(db: sa.Connection, player: str) -> None:
     db.execute(players.delete().where(players.c.id == player))
 
 
 @slow_query
 def delete_records(db: sa.Connection, player: str) -> None:
-    """Delete what ties a player to the games that stay."""
+    """Delete what ties a player to the games that stay: their rows in every table."""
     with transaction(db):
-        records = seats, bests, scores, tallies, daily_attempts
-        for table in (*records, guests, logins, tickets, members):
-            db.execute(table.delete().where(table.c.player == player))
+        for table in metadata.sorted_tables:
+            if "player" in table.c:
+                db.execute(table.delete().where(table.c.player == player))
 
 
 @slow_query
@@ -110,29 +132,8 @@ def games_of(db: sa.Connection, player: str) -> list[PlayedGame]:
 
 
 @slow_query
-def describe(db: sa.Connection, game: str) -> sa.Row[Any] | None:
-    return db.execute(games.select().where(games.c.id == game)).first()
-
-
-@slow_query
-def players_in(db: sa.Connection, game_ids: Collection[str]) -> Sequence[str]:
-    seated = sa.select(seats.c.player).where(seats.c.game.in_(game_ids))
-    return db.scalars(seated.distinct().order_by(seats.c.player)).all()
-
-
-@slow_query
-def photos_in(db: sa.Connection, game_ids: Collection[str]) -> Sequence[str]:
-    """The players' photos that these games use."""
-    used = sa.select(uses.c.folder).where(uses.c.game.in_(game_ids))
-    return db.scalars(sa.select(folders.c.id).where(folders.c.id.in_(used), IS_PHOTO)).all()
-
-
-@slow_query
-def photos_and_drafts(db: sa.Connection, player: str) -> tuple[Sequence[str], Sequence[str]]:
-    return (
-        db.scalars(sa.select(folders.c.id).where(photos_of(player))).all(),
-        db.scalars(sa.select(drafts.c.id).where(drafts.c.owner == player)).all(),
-    )
+def drafts_of(db: sa.Connection, player: str) -> Sequence[str]:
+    return db.scalars(sa.select(drafts.c.id).where(drafts.c.owner == player)).all()
 
 
 @slow_query
@@ -217,8 +218,3 @@ def _delete_games(db: sa.Connection, batch: Sequence[str], before: float) -> tup
         db.execute(games.delete().where(games.c.id.in_(game_ids)))
         results.forget(db, counted)
     return len(game_ids), folder_ids
-
-
-@slow_query
-def _delete_unused_folder(db: sa.Connection, folder: str) -> None:
-    db.execute(folders.delete().where(folders.c.id == folder, UNUSED))

@@ -1,4 +1,4 @@
-"""The SQLite file: who may read it, how it is written, and its write-ahead log.
+"""The SQLite file: who may read it, how it is written and shrunk, and its write-ahead log.
 
 Before 3.51.3, SQLite can corrupt a file if a checkpoint begins when the whole log has been copied
 already, while another connection starts the log again (the "WAL-reset bug"). So SQLite makes no
@@ -6,6 +6,7 @@ checkpoints by itself here. Ours take turns, across processes, and each begins w
 then holds something that has not been copied, and nobody can start it again.
 """
 
+import shutil
 import sqlite3
 import time
 from contextlib import suppress
@@ -20,6 +21,10 @@ OWNER_ONLY = 0o600
 _LOG_BYTES = 4 * 2**20
 _LOOK_EVERY_SECONDS = 0.1
 _APPLICATION_ID = 0x7278_6761
+_INCREMENTAL = 2
+_PAGES_AT_A_TIME = 256
+_REWRITTEN = 1
+"""The `user_version` of a file that can shrink, and that holds no remains of deleted rows."""
 
 
 class SqliteFile:
@@ -54,6 +59,35 @@ class SqliteFile:
         finally:
             self.has_deleted |= not emptied
         return emptied
+
+    def shrink(self, db: sa.Connection) -> bool:
+        """Give some free pages back to the disk. False if few are free: new games use those."""
+        is_worth_it = pragma(db, "freelist_count") >= _PAGES_AT_A_TIME
+        if not (is_worth_it and pragma(db, "auto_vacuum") == _INCREMENTAL):
+            return False
+        # Python's driver ends this pragma after its first page, unless it is run as a script.
+        script = f"PRAGMA incremental_vacuum({_PAGES_AT_A_TIME})"
+        try:
+            db.connection.cursor().executescript(script)
+        except sqlite3.Error as error:
+            raise DBAPIError(script, None, error) from error
+        return True
+
+    def rewrite_once(self, db: sa.Connection) -> bool:
+        """Rewrite a file that may hold remains of deleted rows, or cannot shrink.
+
+        This blocks writes. False if the disk has no room for it.
+        """
+        if pragma(db, "user_version") < _REWRITTEN:
+            pages = pragma(db, "page_count") - pragma(db, "freelist_count")
+            # SQLite makes a copy, and then passes that through the write-ahead log.
+            if shutil.disk_usage(self.path.parent).free < 2.2 * pages * pragma(db, "page_size"):
+                return False
+            db.exec_driver_sql("PRAGMA auto_vacuum=INCREMENTAL")
+            db.exec_driver_sql("VACUUM")
+            db.exec_driver_sql(f"PRAGMA user_version={_REWRITTEN}")
+        self.empty_log(db)
+        return True
 
     def _checkpoint(self, db: sa.Connection, mode: str) -> bool:
         turn = filelock.FileLock(f"{self.path}-lock", timeout=0, mode=OWNER_ONLY)
