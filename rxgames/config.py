@@ -10,17 +10,14 @@ import reflex as rx
 
 from rxgames.reflex_compat.export import change_backend_archive, is_deploying, say_after_deploy
 from rxgames.reflex_compat.server import compile_in_another_process, reload_on, set_server_options
-from rxgames.site import capacity, hosting, logs
-from rxgames.site.health import check_settings
+from rxgames.site import capacity, hosting, startup
 
 _DEVELOPMENT_FOLDERS = ("tests", "benchmarks", "docs", "dist", "examples", "tools")
 
 
 def configure() -> rx.Config:
     if sys.argv[1:2] == ["run"]:  # a build or an export needs no database
-        if "prod" in sys.argv:
-            logs.set_up()
-        check_settings()
+        startup.prepare(in_production="prod" in sys.argv)
         _size_the_server()
         reload_on("toml")  # the texts
     _use_bundled_node()

@@ -21,7 +21,7 @@ from rxgames.site.http import HostsProxyMiddleware, SecurityMiddleware
 from rxgames.site.pages import EVERY_PAGE, INNER_PAGES, MENU
 from rxgames.site.previews import PreviewMiddleware, preview
 from rxgames.site.routes import ROUTES
-from rxgames.site.worker import start_worker
+from rxgames.site.startup import start_worker
 from rxgames.table import settings
 from rxgames.table.components.offline import offline_banners
 from rxgames.table.live.tab import STATE_SECONDS

@@ -6,8 +6,7 @@ import runpy
 import socket
 import sys
 
-from rxgames.site import build, logs
-from rxgames.site.health import check_settings
+from rxgames.site import build, startup
 from rxgames.table import settings
 from rxgames.table.links import network_addresses
 
@@ -15,9 +14,8 @@ log = logging.getLogger(__name__)
 
 
 def serve(host: str, port: int, *, build_only: bool = False) -> None:
-    logs.set_up()
-    check_settings()
-    _check_address(host, port)
+    startup.prepare(in_production=True)
+    port = _free_port(host, 0 if build_only else port)  # Reflex wants one even for a build
     # These may be relative to the folder that we are about to leave.
     if (name := settings.database_setting()) != "RXGAMES_HOME":
         os.environ[name] = settings.database_url().render_as_string(False)
@@ -38,10 +36,11 @@ def serve(host: str, port: int, *, build_only: bool = False) -> None:
     runpy.run_module("reflex", run_name="__main__")
 
 
-def _check_address(host: str, port: int) -> None:
-    """Check the address now, so that a mistake is reported before the slow build."""
+def _free_port(host: str, port: int) -> int:
+    """Try the address now, so that a mistake is reported before the slow build. 0 is any port."""
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        socket.create_server((host, port), family=family).close()
+        with socket.create_server((host, port), family=family) as server:
+            return server.getsockname()[1]
     except OSError as error:
         raise settings.BadSetting(f"--host {host} --port {port}", error.strerror) from None

@@ -1,11 +1,13 @@
 import asyncio
 import socket
 import sqlite3
+import sys
 
 import pytest
 
 from rxgames.cli import main
 from rxgames.minesweeper.state import MinesweeperState
+from rxgames.site import startup
 from rxgames.table import links, settings
 from rxgames.table.storage import store
 from rxgames.table.storage.database import database
@@ -19,8 +21,10 @@ def unopened(monkeypatch):
     monkeypatch.setattr("runpy.run_module", lambda *_, **__: pytest.fail("the site was started"))
     monkeypatch.setattr("rxgames.site.logs.set_up", lambda: None)
     database.cache_clear()
+    startup.prepare.cache_clear()
     yield
     database.cache_clear()
+    startup.prepare.cache_clear()
 
 
 @pytest.mark.parametrize(
@@ -77,6 +81,23 @@ def test_a_relative_gallery_is_found_from_the_build_folder(unopened, monkeypatch
 def test_a_port_in_use_is_named_before_the_build(unopened):
     with socket.create_server(("127.0.0.1", 0)) as taken, pytest.raises(SystemExit, match="in use"):
         main(["serve", "--port", str(taken.getsockname()[1])])
+
+
+def test_a_build_leaves_the_port_alone_and_the_settings_are_checked_once(
+    unopened, monkeypatch, tmp_path
+):
+    checks = []
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "build").mkdir()
+    monkeypatch.setenv("RXGAMES_HOME", str(tmp_path))
+    monkeypatch.setattr("sys.argv", [])
+    monkeypatch.setattr(startup, "check_settings", lambda: checks.append(None))
+    monkeypatch.setattr("rxgames.site.build.prepare", lambda *_, **__: None)
+    monkeypatch.setattr("runpy.run_module", lambda *_, **__: startup.prepare(in_production=True))
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = str(taken.getsockname()[1])
+        main(["serve", "--build-only", "--port", port])
+    assert (port in sys.argv, "run" in sys.argv, len(checks)) == (False, True, 1)
 
 
 def test_a_link_made_on_localhost_uses_the_networks_address(monkeypatch):

@@ -11,7 +11,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from rxgames.site import health, upkeep
+from rxgames.site import startup, upkeep
 from rxgames.table import Summary
 from rxgames.table.live.game_log import GameLog
 from rxgames.table.storage import files, removal
@@ -72,7 +72,7 @@ def test_a_released_file_is_rewritten_at_the_start_if_there_is_room(
 ):
     shutil.copy(RELEASED, tmp_path / "games.db")
     monkeypatch.setattr(shutil, "disk_usage", lambda _: SimpleNamespace(free=free))
-    health.check_settings()
+    startup.check_settings()
     with closing(sqlite3.connect(tmp_path / "games.db")) as db:
         assert db.execute("PRAGMA auto_vacuum").fetchone() == (shrinkable,)
 

@@ -11,7 +11,7 @@ import pytest
 import sqlalchemy as sa
 
 from rxgames.cli import main
-from rxgames.site import health
+from rxgames.site import startup
 from rxgames.table import deleting
 from rxgames.table.storage import files, removal, sqlite_file, store
 from rxgames.table.storage.database import database
@@ -95,7 +95,7 @@ def test_what_an_earlier_release_deleted_is_gone_after_the_start(tmp_path):
         db.execute("CREATE TABLE gone AS SELECT ? AS photo", [FACE * 50_000])
         db.executescript("DROP TABLE gone")
     assert holds(tmp_path, FACE)
-    health.check_settings()
+    startup.check_settings()
     assert not holds(tmp_path, FACE)
 
 
