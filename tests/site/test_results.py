@@ -20,7 +20,6 @@ from rxgames.table import UNFINISHED, Summary
 from rxgames.table.live.tab import player_id
 from rxgames.table.storage import pruning
 from rxgames.table.storage.database import database
-from rxgames.table.storage.history import result_for
 from rxgames.table.storage.schema import VOID, games, seats
 from tests.support.listings import stored_game
 
@@ -29,6 +28,14 @@ LEVELS = ("beginner", "expert")
 
 pytestmark = pytest.mark.usefixtures("empty_database")
 on_sqlite = pytest.mark.parametrize("empty_database", ["sqlite"], indirect=True)
+
+
+def result_for(player, row):
+    if not row.winner and (row.seated or row.status != "draw"):
+        return row.status
+    if not row.seated:
+        return VOID
+    return "won" if row.winner == player else "lost"
 
 
 def counted(player, rows):

@@ -15,7 +15,7 @@ from rxgames.table.live.game import LiveGame
 from rxgames.table.live.game_log import GameLog
 from rxgames.table.live.tab import Tab
 from rxgames.table.rules.actions import MoveOn
-from rxgames.table.storage import history, store
+from rxgames.table.storage import history, players, store
 from rxgames.table.storage.database import Unavailable, database, transaction
 from rxgames.table.storage.schema import games
 from tests.support.states import eventually
@@ -229,6 +229,12 @@ async def test_leaving_a_game_keeps_the_time_of_its_last_move(monkeypatch):
     await second.record(lambda: MoveOn("next", by=PLAYER))
     row = sa.select(games.c.moved_on, games.c.played_at)
     assert await database().run(lambda db: db.execute(row).one()) == (True, later)
+
+
+async def test_a_name_can_be_saved_from_several_tabs_at_once():
+    names = [players.Profile(f"Ann {number}") for number in range(40)]
+    await asyncio.gather(*(players.save(PLAYER, name) for name in names))
+    assert (await players.profiles([PLAYER]))[PLAYER].nickname.startswith("Ann ")
 
 
 async def many_games(count):

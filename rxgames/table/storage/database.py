@@ -22,6 +22,7 @@ import sqlalchemy as sa
 from alembic import command, config
 from alembic.util import CommandError
 from sqlalchemy import event, exc
+from sqlalchemy.dialects import postgresql, sqlite
 
 from rxgames.table import settings
 from rxgames.table.rules.actions import Refused
@@ -148,6 +149,10 @@ def transaction(connection: sa.Connection) -> Iterator[None]:
         if not connection.invalidated:
             connection.rollback()
         raise
+
+
+def upsert(dialect: str, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
+    return sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
 
 
 @functools.cache

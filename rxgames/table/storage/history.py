@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
 from rxgames.table.storage.database import query
-from rxgames.table.storage.schema import VOID, actions, games, seats
+from rxgames.table.storage.results import RESULT
+from rxgames.table.storage.schema import actions, games, seats
 
 
 class Cursor(NamedTuple):
@@ -29,15 +30,6 @@ class ListedGame(NamedTuple):
     """What `live.described` reads."""
     ranked: bool = False
     caveats: tuple[str, ...] = ()
-
-
-def result_for(player: str, row: Any) -> str:
-    """`row` has the columns of the game, and whether the player was `seated` at its end."""
-    if not row.winner and (row.seated or row.status != "draw"):
-        return row.status
-    if not row.seated:  # someone else took the seat and finished the game
-        return VOID
-    return "won" if row.winner == player else "lost"
 
 
 @query
@@ -137,10 +129,8 @@ def _page(
     most: int,
     newer: bool = False,
 ) -> list[ListedGame]:
-    summary = games.c[
-        "kind", "level", "status", "winner", "seconds", "ranked", "description", "caveats"
-    ]
-    found = _newest_first(player).add_columns(seats.c.seated, *summary).where(which).limit(most)
+    summary = games.c["kind", "level", "seconds", "ranked", "description", "caveats"]
+    found = _newest_first(player).add_columns(RESULT.label("result"), *summary)
     place = sa.tuple_(seats.c.played_at, seats.c.game)
     if cursor:
         found = found.where(place > tuple(cursor) if newer else place < tuple(cursor))
@@ -151,11 +141,11 @@ def _page(
             Cursor(row.played_at, row.game),
             row.kind,
             row.level,
-            result_for(player, row),
+            row.result,
             row.seconds,
             row.description,
             row.ranked,
             tuple(row.caveats.split()),
         )
-        for row in db.execute(found)
+        for row in db.execute(found.where(which).limit(most))
     ]

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from rxgames.table.fields import clean_text
 from rxgames.table.rules.actions import Refused
-from rxgames.table.storage.database import query, transaction
+from rxgames.table.storage.database import query, upsert
 from rxgames.table.storage.schema import players
 from rxgames.ui.words import Words, say
 
@@ -77,10 +77,9 @@ def profiles(db: sa.Connection, ids: Collection[str]) -> dict[str, Profile]:
 
 @query
 def save(db: sa.Connection, player: str, profile: Profile) -> None:
-    with transaction(db):
-        db.execute(players.delete().where(players.c.id == player))
-        row = {"id": player, "nickname": profile.nickname, "colour": profile.colour}
-        db.execute(players.insert(), row)
+    chosen = {"nickname": profile.nickname, "colour": profile.colour}
+    insert = upsert(db.dialect.name, players).values(id=player, **chosen)
+    db.execute(insert.on_conflict_do_update(index_elements=["id"], set_=chosen))
 
 
 def told_apart(people: Sequence[str], profiles: Mapping[str, Profile]) -> dict[str, Profile]:

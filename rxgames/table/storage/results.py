@@ -10,10 +10,9 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 import sqlalchemy as sa
-from sqlalchemy.dialects import postgresql, sqlite
 
 from rxgames.table.rules.kind import UNFINISHED
-from rxgames.table.storage.database import slow_query, transaction
+from rxgames.table.storage.database import slow_query, transaction, upsert
 from rxgames.table.storage.schema import (
     ALL_TIME,
     UNSCORED,
@@ -27,15 +26,17 @@ from rxgames.table.storage.schema import (
 
 RANKED_WIN = sa.and_(games.c.seconds.is_not(None), games.c.seconds > 0, games.c.ranked)
 
-_RESULT = sa.case(
+RESULT = sa.case(
     ((games.c.winner == "") & (seats.c.seated | (games.c.status != "draw")), games.c.status),
     (~seats.c.seated, VOID),  # someone else took the seat and finished the game
     (games.c.winner == seats.c.player, "won"),
     else_="lost",
 )
-_DECIDED = sa.and_(seats.c.moved, _RESULT.not_in([*UNFINISHED, VOID]))
+"""How a game stands for the player of a seat."""
+
+_DECIDED = sa.and_(seats.c.moved, RESULT.not_in([*UNFINISHED, VOID]))
 _RESULTS_OF_GAME = (
-    sa.select(seats.c.player, _RESULT.label("result"), RANKED_WIN.label("is_ranked_win"))
+    sa.select(seats.c.player, RESULT.label("result"), RANKED_WIN.label("is_ranked_win"))
     .add_columns(*games.c["id", "host", "kind", "level", "day", "status", "seconds", "played_at"])
     .join_from(games, seats)
     .where(games.c.id == sa.bindparam("game"), _DECIDED)
@@ -100,7 +101,7 @@ def forget(db: sa.Connection, players: Collection[str]) -> None:
 @slow_query
 def recount(db: sa.Connection, tally: Mapping[Any, Any]) -> dict[str, Any]:
     """The counts of a stale tally, from its games."""
-    won = sa.case((_RESULT == "won", 1), else_=0)
+    won = sa.case((RESULT == "won", 1), else_=0)
     # The wins of one streak come after the same number of games that were not won.
     run = sa.func.sum(1 - won).over(order_by=(games.c.played_at, games.c.id), rows=(None, 0))
     drawn = sa.case((games.c.status == "draw", 1), else_=0)
@@ -149,10 +150,6 @@ def _tally_of_one(row: Any) -> dict[str, object]:
 def _best(win: Any, day: str) -> dict[str, object]:
     about = {name: getattr(win, name) for name in ("kind", "level", "seconds", "played_at")}
     return about | {"player": win.host, "day": day, "game": win.id}
-
-
-def upsert(dialect: str, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
-    return sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
 
 
 @functools.cache

@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from rxgames.table.rules.days import day_at
 from rxgames.table.rules.kind import UNFINISHED, Summary
 from rxgames.table.storage import commits, results
-from rxgames.table.storage.database import database, query, transaction
+from rxgames.table.storage.database import database, query, transaction, upsert
 from rxgames.table.storage.schema import VOID, actions, games, members, room_actions, rooms, seats
 
 VERSION = 1
@@ -186,7 +186,7 @@ def room_of(db: sa.Connection, player: str) -> str:
 
 @query
 def enter_room(db: sa.Connection, player: str, room: str) -> None:
-    insert = results.upsert(db.dialect.name, members).values(player=player, room=room)
+    insert = upsert(db.dialect.name, members).values(player=player, room=room)
     db.execute(insert.on_conflict_do_update(index_elements=["player"], set_={"room": room}))
 
 
