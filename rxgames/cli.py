@@ -6,6 +6,7 @@ import math
 import sys
 from collections.abc import Sequence
 from pathlib import Path
+from pkgutil import resolve_name
 
 from rxgames import __version__
 
@@ -15,41 +16,39 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser.add_argument("--version", action="version", version=f"rxgames {__version__}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
-    command = commands.add_parser("serve", help="build the site and serve it")
+    def add(name: str, function: str, summary: str) -> argparse.ArgumentParser:
+        """Only the chosen command's function is imported. It gets the options as keywords."""
+        command = commands.add_parser(name, help=summary)
+        command.set_defaults(function=f"rxgames.{function}")
+        return command
+
+    command = add("serve", "site.serve:serve", "build the site and serve it")
     command.add_argument("--host", default="127.0.0.1", help="address to listen on (%(default)s)")
     command.add_argument("--port", type=_port, default=3000, help="port (%(default)s)")
     command.add_argument("--build-only", action="store_true", help="stop once the site is built")
-    command.set_defaults(run=_serve)
 
-    command = commands.add_parser("pictures", help="fill the jigsaw's gallery with 200 paintings")
-    command.set_defaults(run=_pictures)
+    add("pictures", "cli:_pictures", "fill the jigsaw's gallery with 200 paintings")
 
-    command = commands.add_parser("stats", help="count players, games and disk use")
-    command.set_defaults(run=_stats)
+    add("stats", "site.stats:stats", "count players, games and disk use")
 
-    command = commands.add_parser("backup", help="copy the SQLite database, even while in use")
+    command = add("backup", "site.upkeep:backup", "copy the SQLite database, even while in use")
     command.add_argument("file", type=Path, metavar="FILE")
-    command.set_defaults(run=_backup)
 
-    command = commands.add_parser("prune", help="delete old games, with their records and photos")
-    command.add_argument("--older-than", type=_days, required=True, metavar="DAYS")
-    command.set_defaults(run=_prune)
+    command = add("prune", "site.upkeep:prune", "delete old games, with their records and photos")
+    command.add_argument("--older-than", dest="days", type=_days, required=True)
 
-    command = commands.add_parser("remove", help="delete the game at a link, or its player")
+    command = add("remove", "site.remove:remove", "delete the game at a link, or its player")
     command.add_argument("link", metavar="LINK")
     command.add_argument("--player", action="store_true", help="delete all that its player has")
-    command.add_argument("--yes", action="store_true", help="do not ask")
-    command.set_defaults(run=_remove)
+    command.add_argument("--yes", dest="ask", action="store_false", help="do not ask")
 
-    command = commands.add_parser("verify", help="check the receipt of a prize draw")
+    command = add("verify", "cli:_verify", "check the receipt of a prize draw")
     command.add_argument("file", type=Path, metavar="FILE")
-    command.set_defaults(run=_verify)
 
-    command = commands.add_parser("omok-engine", help="play omok by the Gomocup protocol")
-    command.set_defaults(run=_omok_engine)
+    add("omok-engine", "cli:_omok_engine", "play omok by the Gomocup protocol")
 
-    options = parser.parse_args(arguments)
-    options.run(options)
+    options = vars(parser.parse_args(arguments))
+    resolve_name(options.pop("function"))(**options)
 
 
 def pbrain() -> None:
@@ -57,50 +56,20 @@ def pbrain() -> None:
     main(["omok-engine"])
 
 
-def _serve(options: argparse.Namespace) -> None:
-    from rxgames.site.serve import serve
-
-    serve(options.host, options.port, build_only=options.build_only)
-
-
-def _pictures(_options: argparse.Namespace) -> None:
+def _pictures() -> None:
     from rxgames.jigsaw.gallery.museum import fill
     from rxgames.table.settings import pictures
 
     fill(pictures())
 
 
-def _stats(_options: argparse.Namespace) -> None:
-    from rxgames.site.stats import stats
-
-    stats()
-
-
-def _backup(options: argparse.Namespace) -> None:
-    from rxgames.site.upkeep import backup
-
-    backup(options.file)
-
-
-def _prune(options: argparse.Namespace) -> None:
-    from rxgames.site.upkeep import prune
-
-    prune(options.older_than)
-
-
-def _remove(options: argparse.Namespace) -> None:
-    from rxgames.site.remove import remove
-
-    remove(options.link, player=options.player, ask=not options.yes)
-
-
-def _verify(options: argparse.Namespace) -> None:
+def _verify(file: Path) -> None:
     from rxgames.cards.draw.receipts.command import verify_file
 
-    sys.exit(verify_file(options.file))
+    sys.exit(verify_file(file))
 
 
-def _omok_engine(_options: argparse.Namespace) -> None:
+def _omok_engine() -> None:
     from rxgames.omok.engine.gomocup import play_gomocup
 
     play_gomocup(io.TextIOWrapper(sys.stdin.buffer, errors="replace"), sys.stdout)

@@ -17,12 +17,14 @@ def stats() -> None:
     upkeep.run("stats", _print)
 
 
-async def _print() -> None:
+@slow_query
+def _print(db: sa.Connection) -> None:
     recent = days.back_from(days.today(), _DAYS + 1)
-    played, totals = await _games(recent), Counter[str]()
+    players = db.scalar(sa.select(sa.func.count(seats.c.player.distinct())).where(seats.c.moved))
+    played, totals = _games(db, recent), Counter[str]()
     for (_day, kind), count in played.items():
         totals[kind] += count
-    print(f"Players: {await _players():,}")
+    print(f"Players: {players:,}")
     print(f"Games: {totals.total():,}, by the day of their last move ({settings.time_zone()})\n")
     kinds = sorted(totals)
     rows = [(day, [f"{played[day, kind]:,}" for kind in kinds]) for day in recent]
@@ -30,19 +32,13 @@ async def _print() -> None:
     for name, cells in [("", kinds), *rows, ("all", [f"{totals[kind]:,}" for kind in kinds])]:
         print(f"{name:10}", *(cell.rjust(13) for cell in cells))
     sizes = {
-        "database": await _database_bytes(),
+        "database": _database_bytes(db),
         "gallery": _bytes_in(settings.pictures(), "**/*"),
         "build": _bytes_in(settings.home() / "build", "**/*"),
     }
     print("\nDisk:", ", ".join(f"{name} {size / 1e6:,.1f} MB" for name, size in sizes.items()))
 
 
-@slow_query
-def _players(db: sa.Connection) -> int:
-    return db.scalar(sa.select(sa.func.count(seats.c.player.distinct())).where(seats.c.moved)) or 0
-
-
-@slow_query
 def _games(db: sa.Connection, recent: list[str]) -> Counter[tuple[str, str]]:
     """The games in which someone has moved, by day and kind. The last day has all before it."""
     ends = [(games.c.played_at < days.end_of(one), one) for one in reversed(recent)]
@@ -53,7 +49,6 @@ def _games(db: sa.Connection, recent: list[str]) -> Counter[tuple[str, str]]:
     return Counter({(row.day, row.kind): row[-1] for row in counts})
 
 
-@slow_query
 def _database_bytes(db: sa.Connection) -> int:
     if db.dialect.name != "sqlite":
         return db.scalar(sa.text("SELECT pg_database_size(current_database())"))

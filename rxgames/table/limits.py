@@ -4,29 +4,24 @@ Rates are counted by each worker on its own. Those by network address are wide e
 guests behind one router.
 """
 
+from functools import lru_cache
+
 from aiolimiter import AsyncLimiter
 
-from rxgames.table.cache import Cache
 from rxgames.table.rules.actions import Refused
 
 ACTIONS_PER_GAME = 100_000
-
-
-class _Bucket(AsyncLimiter):
-    """A subclass only so that it can be weakly referenced."""
 
 
 class Rate:
     """A rate limit: a burst of `most`, refilled at `most` every `seconds`."""
 
     def __init__(self, most: int, seconds: int, reason: str) -> None:
-        self._most, self._seconds, self._reason = most, seconds, reason
-        self._buckets: Cache[_Bucket] = Cache(2000)
+        self._most, self._reason = most, reason
+        self._bucket_of = lru_cache(2000)(lambda _who: AsyncLimiter(most, seconds))
 
     async def spend(self, who: str) -> None:
-        bucket = self._buckets.get(who) or self._buckets.add(
-            who, _Bucket(self._most, self._seconds)
-        )
+        bucket = self._bucket_of(who)
         if not bucket.has_capacity():
             raise Refused(self._reason, most=self._most)
         await bucket.acquire()

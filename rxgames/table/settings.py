@@ -101,11 +101,15 @@ def redis_url() -> str:
 
 def proxy_hops() -> int:
     """How many proxies in front of the site add to `X-Forwarded-For`."""
-    name = "REFLEX_TRUSTED_PROXY_HOPS"
-    text = os.environ.get(name, "").strip() or "0"
-    if not (text.isascii() and text.isdigit()):
-        raise BadSetting(name, "expected a whole number")
-    return int(text)
+    return number("REFLEX_TRUSTED_PROXY_HOPS", least=0)
+
+
+def number(name: str, least: int = 1) -> int:
+    """A setting that is a whole number, or 0 if it is not set."""
+    text = os.environ.get(name, "").strip()
+    if text and not (text.isascii() and text.isdigit() and int(text) >= least):
+        raise BadSetting(name, f"expected a whole number, {least} or more")
+    return int(text or 0)
 
 
 def _url(name: str, schemes: tuple[str, ...], form: str) -> str:

@@ -51,9 +51,9 @@ async def append(what: Append) -> bool:
 async def _write(waiting: _Waiting) -> None:
     try:
         while batch := waiting[:_MOST_AT_ONCE]:
-            del waiting[: len(batch)]
             # Workers that lock rows in the same order do not deadlock.
             await _settle(sorted(batch, key=lambda one: (one[0].table.name, one[0].row[0])))
+            del waiting[: len(batch)]
     finally:
         del _queues[asyncio.get_running_loop()]
         for _, saved in waiting:
@@ -67,17 +67,13 @@ async def _settle(batch: _Waiting) -> None:
     except Exception as failure:
         for _, saved in batch:
             saved.set_exception(failure)
-    except BaseException:
-        for _, saved in batch:
-            saved.cancel()
-        raise
+        return
+    if outcome is None:
+        await _settle(batch[: len(batch) // 2])
+        await _settle(batch[len(batch) // 2 :])
     else:
-        if outcome is None:
-            await _settle(batch[: len(batch) // 2])
-            await _settle(batch[len(batch) // 2 :])
-        else:
-            for _, saved in batch:
-                saved.set_result(outcome)
+        for _, saved in batch:
+            saved.set_result(outcome)
 
 
 def _commit(batch: Sequence[Append], db: sa.Connection) -> bool | None:

@@ -17,10 +17,6 @@ _FIRST_COLUMNS = {
 }
 """Every release has made these. The names of the tables alone could be any app's."""
 
-_SQLITE_TABLES = r"""
-SELECT name FROM sqlite_master
-WHERE type IN ('table', 'view') AND name NOT LIKE 'sqlite\_%' ESCAPE '\'
-"""
 # A table outside the search path is named with its schema. An extension's tables are no app's.
 _POSTGRESQL_TABLES = """
 SELECT c.oid::regclass::text FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace
@@ -85,8 +81,9 @@ def _reader(url: sa.URL) -> sa.Engine | None:
 
 
 def _tables(db: sa.Connection) -> set[str]:
-    listing = _SQLITE_TABLES if db.dialect.name == "sqlite" else _POSTGRESQL_TABLES
-    return set(db.scalars(sa.text(listing)))
+    if db.dialect.name == "sqlite":
+        return {*sa.inspect(db).get_table_names(), *sa.inspect(db).get_view_names()}
+    return set(db.scalars(sa.text(_POSTGRESQL_TABLES)))
 
 
 def _has_our_games(db: sa.Connection, tables: set[str]) -> bool:

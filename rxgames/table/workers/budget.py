@@ -16,15 +16,11 @@ class Budget:
     def waiting(self) -> int:
         return len(self._waiting)
 
-    def take_now(self, size: int) -> "Share | None":
-        """Take a share without waiting. None if too little is free."""
-        return Share(self, size) if size <= self.free and not self._waiting else None
-
     async def take(self, size: int) -> "Share":
         if size > self.total:
             raise ValueError(f"{size} can never be taken from a budget of {self.total}")
-        if share := self.take_now(size):
-            return share
+        if size <= self.free and not self._waiting:
+            return Share(self, size)
         turn: asyncio.Future[Share] = asyncio.get_running_loop().create_future()
         self._waiting.append((size, turn))
         try:

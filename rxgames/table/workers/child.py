@@ -9,24 +9,15 @@ import signal
 import sys
 import threading
 import traceback
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from multiprocessing.connection import Connection
 from pathlib import Path
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple
 
+Job = Callable[[], Any]
 
-class Pipe(Protocol):
-    """One end of a `multiprocessing.Pipe`, whose class differs on Windows."""
-
-    def send(self, obj: Any) -> None: ...
-    def recv(self) -> Any: ...
-
-
-class Job(NamedTuple):
-    work: Callable[..., Any]
-    args: Sequence[object]
-    kwargs: Mapping[str, object]
-    tells_progress: bool
+_pipe: Connection
 
 
 class Answer(NamedTuple):
@@ -45,14 +36,20 @@ def end_with_parent() -> None:
         threading.Thread(target=wait, daemon=True).start()
 
 
-def serve(pipe: Pipe, niceness: int, cores: Sequence[int]) -> None:
-    """Send an Answer for each Job. Any number that is sent before it is the job's progress."""
+def serve(pipe: Connection, niceness: int, cores: Sequence[int]) -> None:
+    """Call each job that arrives, and send its Answer."""
+    global _pipe
+    _pipe = pipe
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the worker ends its processes itself
     end_with_parent()
     _give_way(niceness, cores)
     with suppress(EOFError, ConnectionError):
         while True:
-            pipe.send(_answer(pipe.recv(), pipe))
+            pipe.send(_answer(pipe.recv()))
+
+
+def tell_progress(share: float) -> None:
+    _pipe.send(share)
 
 
 def _give_way(niceness: int, cores: Sequence[int]) -> None:
@@ -70,10 +67,9 @@ def _give_way(niceness: int, cores: Sequence[int]) -> None:
                 os.sched_setaffinity(0, cores)
 
 
-def _answer(job: Job, pipe: Pipe) -> Answer:
-    args = (pipe.send, *job.args) if job.tells_progress else job.args
+def _answer(job: Job) -> Answer:
     try:
-        return Answer(job.work(*args, **job.kwargs), raised=False)
+        return Answer(job(), raised=False)
     except Exception as error:
         error.add_note(f"In the pool:\n{traceback.format_exc()}")
         return Answer(error.with_traceback(None), raised=True)

@@ -27,7 +27,7 @@ def memory(root: Path = Path("/")) -> int:
     for group in _groups(root, "memory"):
         for file in ("memory.max", "memory.high", "memory.limit_in_bytes"):
             limits += _numbers(group / file)
-    if megabytes := _setting("RXGAMES_MEMORY_MB"):
+    if megabytes := settings.number("RXGAMES_MEMORY_MB"):
         limits.append(megabytes * MB)
     return min(limits)
 
@@ -64,15 +64,7 @@ def paid_cores() -> list[int]:
 def workers() -> int:
     """How many workers `reflex run` starts. They share the machine's memory."""
     usual = min(2 * (os.cpu_count() or 1) + 1, _MAX_REFLEX_WORKERS) if settings.redis_url() else 1
-    return _setting("GRANIAN_WORKERS") or usual
-
-
-def _setting(name: str) -> int | None:
-    if not (text := os.environ.get(name, "").strip()):
-        return None
-    if not (text.isascii() and text.isdigit() and int(text) > 0):
-        raise settings.BadSetting(name, "expected a whole number above 0")
-    return int(text)
+    return settings.number("GRANIAN_WORKERS") or usual
 
 
 def _groups(root: Path, controller: str) -> Iterator[Path]:

@@ -7,10 +7,10 @@ free. It is killed if it overruns its time, or takes so much more that the memor
 
 import asyncio
 import copy
-import functools
 import time
 from collections.abc import Callable
 from contextvars import ContextVar
+from functools import cache, partial
 from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
 import psutil
@@ -19,7 +19,7 @@ from rxgames.table.cache import Cache
 from rxgames.table.rules.actions import Refused
 from rxgames.table.workers import machine, memory
 from rxgames.table.workers.budget import Budget
-from rxgames.table.workers.child import Answer, Job
+from rxgames.table.workers.child import Answer, Job, tell_progress
 from rxgames.table.workers.machine import MB
 from rxgames.table.workers.process import Process
 
@@ -67,7 +67,7 @@ class Lane:
         ready: bool = False,
     ) -> None:
         self._turns, self._players = Budget(processes), Cache[Budget](0)
-        self._budget = functools.cache(lambda: Budget(part()))
+        self._budget = cache(lambda: Budget(part()))
         self._seconds, self._niceness, self._memory, self._ready = seconds, niceness, memory, ready
         self._processes: list[Process] = []
 
@@ -86,7 +86,7 @@ class Lane:
         self, work: Callable[Args, Result], *args: Args.args, **kwargs: Args.kwargs
     ) -> Result:
         """Call a function of an importable module in another process. Cancelling this stops it."""
-        return await self._run(Job(work, args, kwargs, False), lambda _share: None)
+        return await self._run(partial(work, *args, **kwargs), lambda _share: None)
 
     async def watch(
         self,
@@ -96,7 +96,7 @@ class Lane:
         **kwargs: Args.kwargs,
     ) -> Result:
         """Like `run`, but `work` gets a callback first, whose values reach `progress` here."""
-        return await self._run(Job(work, args, kwargs, True), progress)
+        return await self._run(partial(work, tell_progress, *args, **kwargs), progress)
 
     def close(self) -> None:
         for process in list(self._processes):
