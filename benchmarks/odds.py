@@ -74,7 +74,7 @@ def _time_hints_and_review(rng: Random, games: int) -> None:
             step = hint(game.rows, MINES)
             assert step is not None
             click = [step.cell] if isinstance(step, Guess) else step.safe[:1]
-            game.mark(step.mined, "F")
+            game.mark(() if isinstance(step, Guess) else step.mined, "F")
             verdicts.append(_milliseconds(partial(judge, game.rows, MINES, click)))
             game.open(click)
     report.figure(f"Hint, median of {len(hints)}", round(statistics.median(hints), 2), "ms")

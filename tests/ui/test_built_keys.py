@@ -25,8 +25,8 @@ from rxgames.cards.names import QUESTIONS
 from rxgames.cards.names.columns import Reading
 from rxgames.jigsaw.pictures.built_in import NAMES
 from rxgames.jigsaw.setups import USUAL_COUNTS
-from rxgames.minesweeper.hints import view as hints
 from rxgames.minesweeper.setups import GRADES, LEVELS
+from rxgames.minesweeper.solver import reasons as hints
 from rxgames.omok import engine, setups
 from rxgames.omok.game import Turn
 from rxgames.omok.matching.line import Step
@@ -45,16 +45,7 @@ from rxgames.ui.words import catalogue
 PACKAGE = Path(rxgames.__file__).parent
 PAGE_FILES = ("page.py", "profile.py", "account.py", "frame.py")
 VARIANTS = [setups.TIC_TAC_TOE.name, setups.OMOK.name]
-HINTS = [*hints._ONE_NUMBER, *hints._PAIRS, *hints._BY_THE_COUNTER]
-HINTS += [
-    "only_mines_left",
-    "frontier",
-    "row_of_3",
-    "row_of_4",
-    "guess",
-    "telling_guess",
-    "coin_toss",
-]
+HINTS = [*get_args(hints.Reason), "only_mines_left", "guess", "telling_guess", "coin_toss"]
 
 
 def values(literal, field=None, but=()):
@@ -104,7 +95,7 @@ BUILT = {
     "draw.column_{}": [*spreadsheet._COLUMNS, "detail"],
     "draw.mode_{}": values(draw.Mode),
     "hints.{}": HINTS,
-    "hints.{}{}": [(reason, "_at") for reason in (*hints._ONE_NUMBER, "frontier")],
+    "hints.{}{}": [(reason, "_at") for reason in (*hints.ONE_NUMBER, "frontier")],
     "history.{}": values(Status, but=["ready", "playing"]) | {"unfinished", "finished", "void"},
     "jigsaw.{}": NAMES.values(),
     "jigsaw.level_{}": USUAL_COUNTS,

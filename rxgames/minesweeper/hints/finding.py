@@ -7,7 +7,8 @@ from msgspec.structs import asdict
 
 from rxgames.minesweeper import solver
 from rxgames.minesweeper.actions import Advice, Odds, Reason
-from rxgames.minesweeper.solver import patterns, reasons
+from rxgames.minesweeper.solver import patterns
+from rxgames.minesweeper.solver.reasons import Deduction, Guess, Lead
 
 _SECONDS = 2
 
@@ -40,22 +41,25 @@ def advise(rows: Sequence[str], mines: int) -> Advice | None:
     return None if hint is None else as_advice(hint, rows)
 
 
-def as_advice(hint: reasons.Hint, rows: Sequence[str]) -> Advice:
+def as_advice(hint: Lead | Guess, rows: Sequence[str]) -> Advice:
     def indices(cells: Iterable[tuple[int, int]]) -> tuple[int, ...]:
         return tuple(row * len(rows[0]) + col for row, col in cells)
 
-    def told(proof: reasons.Deduction, mined: Iterable[tuple[int, int]]) -> Reason:
+    def told(proof: Deduction, mined: Iterable[tuple[int, int]]) -> Reason:
         numbers, pattern = indices(number.cell for number in proof.numbers), patterns.pattern(proof)
-        reduced = any(number.needs != number.shows for number in proof.numbers)
-        return Reason(*_reason(proof), numbers, indices(mined), pattern, bool(pattern) and reduced)
+        reduced = bool(pattern) and any(number.needs != number.shows for number in proof.numbers)
+        return Reason(proof.reason, proof.values, numbers, indices(mined), pattern, reduced)
 
     faces = "".join(rows)
-    if isinstance(hint, reasons.Guess):
-        last, way, cells = Reason(*_reason(hint), numbers=(), mined=()), (), hint.cells
+    if isinstance(hint, Guess):
+        by_chance = "guess" if hint.chance <= hint.lowest_chance + 1e-9 else "telling_guess"
+        reason = "coin_toss" if hint.coin_toss else by_chance
+        last = Reason(reason, {"percent": percent(hint.chance)}, numbers=(), mined=())
+        way, cells = (), hint.coin_toss or [hint.cell]
         safe, guess = (), indices([hint.cell])
     else:
-        way = tuple(told(step.because, step.mined) for step in hint.way)
-        last, cells = told(hint.last, hint.mined), _outlined(hint.last)
+        way = tuple(told(step, step.mined) for step in hint.way)
+        last, cells = told(hint.last, hint.mined), hint.last.outlined
         safe, guess = indices(hint.safe), ()
     return Advice(
         **asdict(last),
@@ -67,44 +71,3 @@ def as_advice(hint: reasons.Hint, rows: Sequence[str]) -> Advice:
         opens=True,
         marked=any(faces[at] != "#" for at in (*safe, *guess, *last.mined)),
     )
-
-
-def _outlined(proof: reasons.Deduction) -> Iterable[tuple[int, int]]:
-    if isinstance(proof, reasons.Row):
-        return sorted({cell for two in proof.numbers[1:-1] for cell in two.cells})
-    return getattr(proof, "shared", proof.cells)
-
-
-def _reason(hint: reasons.Deduction | reasons.Guess) -> tuple[str, dict[str, int]]:
-    match hint:
-        case reasons.Satisfied(numbers=[number]):
-            return "satisfied", {"first": number.shows, "count": number.shows}
-        case reasons.Filled(numbers=[number]):
-            reason = "filled" if number.needs == number.shows else "filled_up"
-            return reason, {"first": number.shows, "count": number.needs}
-        case reasons.SubsetSafe() | reasons.SubsetMined() | reasons.Overlap():
-            first, second = hint.numbers
-            reason = {reasons.SubsetSafe: "subset_safe", reasons.SubsetMined: "subset_mined"}
-            values = {"first": first.shows, "second": second.shows, "count": first.needs}
-            values |= {"shared": len(hint.shared), "more": second.needs - first.needs}
-            return reason.get(type(hint), "overlap"), values
-        case reasons.Row():
-            return f"row_of_{len(hint.numbers)}", {}
-        case reasons.NoMinesLeft():
-            return "no_mines_left", {}
-        case reasons.MineCounter():
-            return _counter_reason(hint)
-        case reasons.Guess():
-            reason = "guess" if hint.chance <= hint.lowest_chance + 1e-9 else "telling_guess"
-            return "coin_toss" if hint.unavoidable else reason, {"percent": percent(hint.chance)}
-        case _:
-            return "frontier", {"count": len(hint.numbers)}
-
-
-def _counter_reason(hint: reasons.MineCounter) -> tuple[str, dict[str, int]]:
-    values = {"count": hint.left, "most": hint.most, "elsewhere": hint.elsewhere}
-    if hint.fewest == hint.left:
-        return "counter_spent", values
-    if hint.elsewhere and hint.most + hint.elsewhere == hint.left:
-        return "counter_overflows", values
-    return "counter", values

@@ -7,14 +7,12 @@ import msgspec
 from rxgames.minesweeper.actions import Advice, Reason
 from rxgames.minesweeper.game import Game
 from rxgames.minesweeper.hints.steps import MOVE, WHERE, WHY
+from rxgames.minesweeper.solver.reasons import BY_THE_COUNTER, ONE_NUMBER, PAIRS
 from rxgames.ui.words import Words, joined, say
 
 LETTERS = "ABCDEFGH"
 
 _MAX_PAIRS_TOLD = 2
-_ONE_NUMBER = ("satisfied", "filled", "filled_up")
-_PAIRS = ("subset_safe", "subset_mined", "overlap")
-_BY_THE_COUNTER = ("no_mines_left", "counter", "counter_spent", "counter_overflows")
 
 
 class Assist(msgspec.Struct, frozen=True):
@@ -81,9 +79,9 @@ def _words(hint: Advice, step: int) -> Words:
 def _tells_the_way(hint: Advice) -> bool:
     """Whether the hint has few enough intermediate steps to explain each of them."""
     return (
-        hint.reason not in _BY_THE_COUNTER
+        hint.reason not in BY_THE_COUNTER
         and len(_numbers([*hint.way, hint])) <= len(LETTERS)
-        and sum(reason.reason in _PAIRS for reason in hint.way) <= _MAX_PAIRS_TOLD
+        and sum(reason.reason in PAIRS for reason in hint.way) <= _MAX_PAIRS_TOLD
     )
 
 
@@ -93,7 +91,7 @@ def _numbers(reasons: Iterable[Reason]) -> list[int]:
 
 def _letters(hint: Advice) -> dict[int, str]:
     numbers = _numbers([*hint.way, hint] if _tells_the_way(hint) else [hint])
-    if hint.reason in _BY_THE_COUNTER or not 1 < len(numbers) <= len(LETTERS):
+    if hint.reason in BY_THE_COUNTER or not 1 < len(numbers) <= len(LETTERS):
         return {}
     return dict(zip(numbers, LETTERS, strict=False))
 
@@ -113,7 +111,7 @@ def _way(hint: Advice, letters: dict[int, str]) -> Iterator[Words]:
         if count := sum(len(reason.mined) for reason in hint.way):
             yield say("hints.known_mines", count=count)
         return
-    way, singles = hint.way, [reason for reason in hint.way if reason.reason in _ONE_NUMBER]
+    way, singles = hint.way, [reason for reason in hint.way if reason.reason in ONE_NUMBER]
     if len(singles) > 1:
         yield say("hints.all_filled", letters=_listed(letters[at] for at in _numbers(singles)))
         way = [reason for reason in way if reason not in singles]
@@ -130,7 +128,7 @@ def _reason(reason: Reason, letters: dict[int, str]) -> Iterator[Words]:
     if reason.pattern:
         key = "hints.reduced_pattern" if reason.reduced else "hints.pattern"
         yield say(key, pattern=reason.pattern, **names)
-    lettered = "_at" if reason.reason in (*_ONE_NUMBER, "frontier") else ""
+    lettered = "_at" if reason.reason in (*ONE_NUMBER, "frontier") else ""
     yield say(f"hints.{reason.reason}{lettered}", **reason.values, **names)
 
 

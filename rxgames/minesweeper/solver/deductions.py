@@ -10,36 +10,17 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
-from typing import TypedDict
 
-from rxgames.minesweeper.solver.grid import Cell, Cells, gather, indexes
+from rxgames.minesweeper.solver.grid import Cells, gather, indexes
 from rxgames.minesweeper.solver.limits import Deadline, TooLarge
 from rxgames.minesweeper.solver.odds import weigh_clues
 from rxgames.minesweeper.solver.patterns import rows
 from rxgames.minesweeper.solver.position import Clue, Position
-from rxgames.minesweeper.solver.reasons import (
-    Filled,
-    Frontier,
-    MineCounter,
-    NoMinesLeft,
-    Number,
-    Overlap,
-    Row,
-    Satisfied,
-    SubsetMined,
-    SubsetSafe,
-)
+from rxgames.minesweeper.solver.reasons import Deduction, Number, Reason
 from rxgames.minesweeper.solver.sweep import Sweep, stretches
 
 MAX_PROOFS = 40  # how many cells' proofs to compare for the shortest
 _SHORTEST_PROOF = 3  # any shorter is a pair
-
-
-class _Parts(TypedDict):
-    numbers: tuple[Number, ...]
-    cells: tuple[Cell, ...]
-    safe: tuple[Cell, ...]
-    mined: tuple[Cell, ...]
 
 
 class Reasoner:
@@ -58,69 +39,71 @@ class Reasoner:
         """Every safe cell and every mine that some pair of numbers proves."""
         safe = mined = 0
         for first, second in self._deciding_pairs():
-            safe |= gather(_safe_by_pair(first, second))
-            mined |= gather(_mined_by_pair(first, second))
+            its_safe, its_mined = _by_pair(first, second)
+            safe |= gather(its_safe)
+            mined |= gather(its_mined)
         return safe, mined
 
-    def satisfied(self) -> Iterator[Satisfied]:
+    def satisfied(self) -> Iterator[Deduction]:
         for clue in self._clues:
             if clue.needs == 0:
-                yield Satisfied(**self._parts([clue], safe=clue.cells))
+                shows = self._position.number(clue.at)
+                yield self._deduction("satisfied", [clue], clue.cells, first=shows, count=shows)
 
-    def filled(self) -> Iterator[Filled]:
+    def filled(self) -> Iterator[Deduction]:
         for clue in self._clues:
             if clue.needs == len(clue.cells):
-                yield Filled(**self._parts([clue], mined=clue.cells))
+                shows = self._position.number(clue.at)
+                reason = "filled" if clue.needs == shows else "filled_up"
+                yield self._deduction(reason, [clue], (), clue.cells, first=shows, count=clue.needs)
 
-    def no_mines_left(self) -> Iterator[NoMinesLeft]:
+    def no_mines_left(self) -> Iterator[Deduction]:
         if self._position.mines_left == 0:
             cells = self._position.grid.cells(indexes(self._position.undecided))
-            yield NoMinesLeft(cells=cells, safe=cells)
+            yield Deduction("no_mines_left", {}, (), cells, outlined=cells, safe=cells, mined=())
 
-    def rows(self) -> Iterator[Row]:
+    def rows(self) -> Iterator[Deduction]:
         for row, mined in rows(self._position.grid, self._clues):
-            safe = {cell for clue in row for cell in clue.cells} - mined
-            yield Row(**self._parts(row, safe=safe, mined=mined))
+            reason = "row_of_3" if len(row) == 3 else "row_of_4"
+            yield self._deduction(reason, row, _cells(row) - mined, mined, _cells(row[1:-1]))
 
-    def pairs(self) -> Iterator[SubsetSafe | SubsetMined | Overlap]:
+    def pairs(self) -> Iterator[Deduction]:
         for first, second in self._deciding_pairs():
             if not first.needs:  # this number alone already decides its cells
                 continue
-            safe, mined = _safe_by_pair(first, second), _mined_by_pair(first, second)
-            parts = self._parts([first, second], safe=safe, mined=mined)
-            shared = self._position.grid.cells(first.cells & second.cells)
-            if first.cells < second.cells:
-                yield (SubsetSafe if safe else SubsetMined)(shared=shared, **parts)
-            else:
-                yield Overlap(shared=shared, **parts)
+            (safe, mined), shared = _by_pair(first, second), first.cells & second.cells
+            subset = "subset_safe" if safe else "subset_mined"
+            reason = subset if first.cells < second.cells else "overlap"
+            number = self._position.number
+            values = {"first": number(first.at), "second": number(second.at), "count": first.needs}
+            values |= {"shared": len(shared), "more": second.needs - first.needs}
+            yield self._deduction(reason, [first, second], safe, mined, shared, **values)
 
-    def frontier(self, wanted: Cells) -> Iterator[Frontier]:
+    def frontier(self, wanted: Cells) -> Iterator[Deduction]:
         """Proofs that cells among `wanted` are safe."""
         safe, _ = agreed(self._clues, self._deadline)
         for cell in islice(sorted(safe.intersection(indexes(wanted))), MAX_PROOFS):
             proof = self._short_proof(cell)
-            yield Frontier(**self._parts(proof, safe=agreed(proof, self._deadline)[0]))
+            proved, _ = agreed(proof, self._deadline)
+            yield self._deduction("frontier", proof, proved, count=len(proof))
             if len(proof) <= _SHORTEST_PROOF or self._deadline.passed:
                 return
 
-    def mine_counter(self, wanted: Cells) -> MineCounter:
+    def mine_counter(self, wanted: Cells) -> Deduction:
         """Reasons that use the mine counter. `wanted` are safe cells that nothing else proves."""
 
         def proves(clues: Sequence[Clue], deadline: Deadline) -> bool:
             return bool(wanted & weigh_clues(position, clues, deadline).position.safe)
 
-        position = self._position
+        position, left = self._position, self._position.mines_left
         proof = _pared(self._clues, proves, self._deadline.halved())
-        after = weigh_clues(position, proof, self._deadline).position
-        parts = self._parts(proof, safe=indexes(after.safe))
+        safe = indexes(weigh_clues(position, proof, self._deadline).position.safe)
         ways = [Sweep(boxes, self._deadline).ways for boxes in stretches(proof)]
-        return MineCounter(
-            left=position.mines_left,
-            fewest=sum(map(min, ways)),
-            most=sum(map(max, ways)),
-            elsewhere=position.undecided.bit_count() - len(parts["cells"]),
-            **parts,
-        )
+        fewest, most = sum(map(min, ways)), sum(map(max, ways))
+        elsewhere = position.undecided.bit_count() - len(_cells(proof))
+        otherwise = "counter_overflows" if elsewhere and most + elsewhere == left else "counter"
+        reason = "counter_spent" if fewest == left else otherwise
+        return self._deduction(reason, proof, safe, count=left, most=most, elsewhere=elsewhere)
 
     def _deciding_pairs(self) -> Iterator[tuple[Clue, Clue]]:
         for first in self._clues:
@@ -143,19 +126,24 @@ class Reasoner:
         near = {other for clue in clues for cell in clue.cells for other in self._touching[cell]}
         return sorted(near.difference(clues))
 
-    def _parts(
-        self, clues: Sequence[Clue], *, safe: Iterable[int] = (), mined: Iterable[int] = ()
-    ) -> _Parts:
+    def _deduction(
+        self,
+        reason: Reason,
+        clues: Sequence[Clue],
+        safe: Iterable[int],
+        mined: Iterable[int] = (),
+        outlined: Iterable[int] = (),
+        /,
+        **values: int,
+    ) -> Deduction:
         grid = self._position.grid
-        return _Parts(
-            numbers=tuple(
-                Number(grid.cell(at), self._position.number(at), needs, grid.cells(cells))
-                for at, needs, cells in clues
-            ),
-            cells=grid.cells({cell for clue in clues for cell in clue.cells}),
-            safe=grid.cells(safe),
-            mined=grid.cells(mined),
+        numbers = tuple(
+            Number(grid.cell(at), self._position.number(at), needs, grid.cells(cells))
+            for at, needs, cells in clues
         )
+        cells = grid.cells(_cells(clues))
+        outline = grid.cells(outlined) if outlined else cells
+        return Deduction(reason, values, numbers, cells, outline, *map(grid.cells, (safe, mined)))
 
 
 def agreed(clues: Sequence[Clue], deadline: Deadline) -> tuple[set[int], set[int]]:
@@ -172,12 +160,15 @@ def agreed(clues: Sequence[Clue], deadline: Deadline) -> tuple[set[int], set[int
     return safe, mined
 
 
-def _safe_by_pair(first: Clue, second: Clue) -> frozenset[int]:
-    return second.cells - first.cells if first.needs == second.needs else first.cells - second.cells
+def _cells(clues: Iterable[Clue]) -> set[int]:
+    return {cell for clue in clues for cell in clue.cells}
 
 
-def _mined_by_pair(first: Clue, second: Clue) -> frozenset[int]:
-    return second.cells - first.cells if first.needs < second.needs else frozenset()
+def _by_pair(first: Clue, second: Clue) -> tuple[frozenset[int], frozenset[int]]:
+    """The safe cells and the mines of a pair that decides some."""
+    if first.needs == second.needs:
+        return second.cells - first.cells, frozenset()
+    return first.cells - second.cells, second.cells - first.cells
 
 
 def _pared(

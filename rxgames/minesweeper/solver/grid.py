@@ -51,7 +51,7 @@ class Grid:
 
     def cells(self, indexes: Iterable[int]) -> tuple[Cell, ...]:
         """The rows and columns of `indexes`, in reading order."""
-        return tuple(map(self.cell, sorted(indexes)))
+        return tuple([divmod(index, self.stride) for index in sorted(indexes)])
 
     def around(self, cells: Cells) -> Cells:
         """`cells` and all their neighbours."""

@@ -17,13 +17,15 @@ from rxgames.minesweeper.solver.leads import lead
 from rxgames.minesweeper.solver.limits import Deadline, TooLarge
 from rxgames.minesweeper.solver.odds import Odds, weigh
 from rxgames.minesweeper.solver.position import Position
-from rxgames.minesweeper.solver.reasons import Frontier, Guess, Hint, Lead, MineCounter
+from rxgames.minesweeper.solver.reasons import Guess, Lead
 
 _NEARBY = 2
 """How much further than the nearest safe cell another may lie, in cells, and still be near."""
 
 
-def hint(view_rows: Sequence[str], mines: int, *, time_limit: float | None = None) -> Hint | None:
+def hint(
+    view_rows: Sequence[str], mines: int, *, time_limit: float | None = None
+) -> Lead | Guess | None:
     """The simplest way to a cell to open, or None if the game is won.
 
     Where counting layouts takes more than half of `time_limit`, one or two numbers may still give
@@ -62,7 +64,7 @@ def lead_near(
     distances = {at: math.dist(grid.cell(at), cell) for at in indexes(solved.safe)}
     reach = min(distances.values()) + _NEARBY
     found = lead(position, gather(at for at in distances if distances[at] <= reach), deadline)
-    is_hard = isinstance(found.last, Frontier | MineCounter)
+    is_hard = found.last.reason.startswith(("frontier", "counter"))
     return lead(position, solved.safe, deadline) if is_hard else found
 
 
@@ -90,10 +92,4 @@ def _guess(odds: Odds, flags: Cells, deadline: Deadline) -> Guess:
     grid = odds.position.grid
     pair = coin_toss(odds.position)
     at = min(pair, key=lambda at: flags >> at & 1) if pair else best_guess(odds, deadline)
-    return Guess(
-        cells=grid.cells(pair or [at]),
-        cell=grid.cell(at),
-        chance=odds.chance(at),
-        lowest_chance=lowest_chance(odds),
-        unavoidable=pair is not None,
-    )
+    return Guess(grid.cell(at), odds.chance(at), lowest_chance(odds), grid.cells(pair or ()))

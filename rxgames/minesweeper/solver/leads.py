@@ -9,21 +9,14 @@ from collections import defaultdict
 from collections.abc import Iterable
 from itertools import product
 
+from msgspec.structs import replace
+
 from rxgames.minesweeper.solver.deductions import Reasoner
 from rxgames.minesweeper.solver.grid import Cell, Cells, gather, indexes
 from rxgames.minesweeper.solver.limits import Deadline
 from rxgames.minesweeper.solver.patterns import pattern
 from rxgames.minesweeper.solver.position import Position
-from rxgames.minesweeper.solver.reasons import (
-    Deduction,
-    Filled,
-    Lead,
-    MineCounter,
-    NoMinesLeft,
-    Row,
-    Step,
-    SubsetMined,
-)
+from rxgames.minesweeper.solver.reasons import BY_THE_COUNTER, ROWS, Deduction, Lead
 
 
 def lead(position: Position, wanted: Cells, deadline: Deadline) -> Lead:
@@ -38,14 +31,14 @@ def lead(position: Position, wanted: Cells, deadline: Deadline) -> Lead:
         reasoner = Reasoner(position, deadline)
         if found := simplest(reasoner.satisfied()):
             return found
-        mining: list[Filled | SubsetMined] = [*reasoner.filled()]
+        mining = [*reasoner.filled()]
         if not mining:
             if not notes.proofs and (found := simplest(reasoner.no_mines_left())):
                 return found
             pairs = [*reasoner.pairs()]
             if found := simplest([*reasoner.rows(), *pairs]):
                 return found
-            mining = [pair for pair in pairs if isinstance(pair, SubsetMined)]
+            mining = [pair for pair in pairs if pair.reason == "subset_mined"]
         if not mining:
             found = simplest(reasoner.no_mines_left()) or simplest(reasoner.frontier(wanted))
             return found or notes.lead_to(reasoner.mine_counter(wanted))
@@ -55,10 +48,10 @@ def lead(position: Position, wanted: Cells, deadline: Deadline) -> Lead:
 
 class _Notes:
     def __init__(self) -> None:
-        self.proofs: dict[Cell, list[Filled | SubsetMined]] = defaultdict(list)
+        self.proofs: dict[Cell, list[Deduction]] = defaultdict(list)
         self._order: dict[Cell, int] = {}
 
-    def add(self, deductions: Iterable[Filled | SubsetMined]) -> None:
+    def add(self, deductions: Iterable[Deduction]) -> None:
         for deduction in deductions:
             for mine in deduction.mined:
                 self.proofs[mine].append(deduction)
@@ -69,13 +62,13 @@ class _Notes:
         while needed:
             proofs = self.proofs[max(needed, key=self._order.__getitem__)]
             proof = max(proofs, key=lambda one: len(needed.intersection(one.mined)))
-            way.append(Step(proof, tuple(mine for mine in proof.mined if mine in needed)))
+            way.append(replace(proof, mined=tuple(mine for mine in proof.mined if mine in needed)))
             needed = needed.difference(proof.mined) | self._built_on(proof)
         return Lead(tuple(reversed(way)), last)
 
     def _built_on(self, deduction: Deduction) -> set[Cell]:
         """The noted mines that were known when the deduction was made, and that it counts."""
-        if isinstance(deduction, NoMinesLeft | MineCounter):
+        if deduction.reason in BY_THE_COUNTER:
             return set(self.proofs)
         around = {
             (number.cell[0] + down, number.cell[1] + across)
@@ -86,11 +79,8 @@ class _Notes:
 
 
 def _difficulty(lead: Lead) -> tuple[int, ...]:
-    """How hard a deduction is.
-
-    A named pattern counts as one number, as players know it by sight.
-    """
+    """A named pattern counts as one number, as players know it by sight."""
     last = lead.last
-    numbers = 1 if isinstance(last, Row) else len(last.numbers)
-    numbers += sum(len(step.because.numbers) for step in lead.way)
+    numbers = 1 if last.reason in ROWS else len(last.numbers)
+    numbers += sum(len(step.numbers) for step in lead.way)
     return numbers, not pattern(last), len(last.mined), len(last.cells)

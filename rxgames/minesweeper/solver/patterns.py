@@ -1,25 +1,21 @@
 """The patterns that players know by name, matched on the mines that the numbers still need."""
 
+import math
 from collections.abc import Iterator, Sequence
 
 from rxgames.minesweeper.solver.grid import Grid
 from rxgames.minesweeper.solver.position import Clue
-from rxgames.minesweeper.solver.reasons import Deduction, Overlap, Row, SubsetMined, SubsetSafe
+from rxgames.minesweeper.solver.reasons import PAIRS, ROWS, Deduction
 
-_ROWS = ((1, 2, 1), (1, 2, 2, 1))
+_NEEDS = ((1, 2, 1), (1, 2, 2, 1))
 
 
 def pattern(deduction: Deduction) -> str:
     """The name, such as `1-2-1`, or an empty string."""
     name = "-".join(str(number.needs) for number in deduction.numbers)
-    match deduction:
-        case Row():
-            return name
-        case SubsetSafe() | SubsetMined() | Overlap() if name in ("1-1", "1-2"):
-            (row, col), (other_row, other_col) = (number.cell for number in deduction.numbers)
-            return name if abs(row - other_row) + abs(col - other_col) == 1 else ""
-        case _:
-            return ""
+    if name in ("1-1", "1-2") and deduction.reason in PAIRS:
+        return name if math.dist(*(number.cell for number in deduction.numbers)) == 1 else ""
+    return name if deduction.reason in ROWS else ""
 
 
 def rows(grid: Grid, clues: Sequence[Clue]) -> Iterator[tuple[list[Clue], frozenset[int]]]:
@@ -27,7 +23,7 @@ def rows(grid: Grid, clues: Sequence[Clue]) -> Iterator[tuple[list[Clue], frozen
     clue_at = {clue.at: clue for clue in clues}
     for start in clues:
         for along, across in ((1, grid.stride), (grid.stride, 1)):
-            for needs in _ROWS:
+            for needs in _NEEDS:
                 places = range(start.at, start.at + along * len(needs), along)
                 row = [clue_at[at] for at in places if at in clue_at]
                 if tuple(clue.needs for clue in row) == needs and _on_a_wall(row, along, across):

@@ -1,11 +1,32 @@
-"""The kinds of hint, each with what a page needs to light up the board and say why.
+"""Hints, each with what a page needs to light up the board and say why."""
 
-The sentences in the docstrings are examples of what the fields can fill.
-"""
+from typing import Literal
 
 from msgspec import Struct
 
 from rxgames.minesweeper.solver.grid import Cell
+
+Reason = Literal[
+    "satisfied",  # a number has all its mines
+    "filled",  # a number has only as many cells as mines
+    "filled_up",  # the same, once its known mines are taken off
+    "subset_safe",  # a number shares all its cells with another, which needs no more mines
+    "subset_mined",  # the same, and the other needs a mine in each of its own cells
+    "overlap",  # two numbers share some cells; one's own cells are safe and the other's mined
+    "row_of_3",  # 1-2-1 along a wall of covered cells
+    "row_of_4",  # 1-2-2-1
+    "frontier",  # every way of meeting three or more numbers agrees about some cells
+    "no_mines_left",
+    "counter_spent",  # some numbers need all the mines that are left
+    "counter_overflows",  # the mines that some numbers cannot take fill all the other cells
+    "counter",  # any other proof that needs the mine counter
+]
+"""Each is the name of a sentence in the hints' catalogue."""
+
+ONE_NUMBER = ("satisfied", "filled", "filled_up")
+PAIRS = ("subset_safe", "subset_mined", "overlap")
+ROWS = ("row_of_3", "row_of_4")
+BY_THE_COUNTER = ("no_mines_left", "counter", "counter_spent", "counter_overflows")
 
 
 class Number(Struct, frozen=True):
@@ -19,91 +40,26 @@ class Number(Struct, frozen=True):
     """Its covered neighbours, less the known mines."""
 
 
-class _Hint(Struct, frozen=True, kw_only=True):
-    numbers: tuple[Number, ...] = ()
+class Deduction(Struct, frozen=True):
+    reason: Reason
+    values: dict[str, int]
+    """What fills in the reason's sentence."""
+    numbers: tuple[Number, ...]
+    """Of a pair, the first needs no more mines than the second."""
     cells: tuple[Cell, ...]
     """The covered cells that the reasoning is about."""
-    safe: tuple[Cell, ...] = ()
-    mined: tuple[Cell, ...] = ()
-    """Never a cell that is flagged already."""
-
-
-class Satisfied(_Hint, frozen=True):
-    """This 2 has both its mines flagged, so its other neighbours are safe."""
-
-
-class Filled(_Hint, frozen=True):
-    """This 3 needs two more mines and has just two cells for them."""
-
-
-class Row(_Hint, frozen=True):
-    """Along a wall of covered cells, these numbers need 1-2-1 or 1-2-2-1, which fits one way."""
-
-
-class _Pair(_Hint, frozen=True, kw_only=True):
-    """Two `numbers`, the first needing no more mines than the second."""
-
-    shared: tuple[Cell, ...]
-    """The cells that both touch. They hold exactly the mines that the first number needs."""
-
-
-class SubsetSafe(_Pair, frozen=True):
-    """This 1 has its mine in these two cells, which satisfies that 1, so its others are safe."""
-
-
-class SubsetMined(_Pair, frozen=True):
-    """This 1 has its mine in one of these two cells, so the 2 beside it needs the third."""
-
-
-class Overlap(_Pair, frozen=True):
-    """This 1 allows one mine in the shared cells. The 2 needs that one and its own cell too, which
-    leaves the 1's other cells safe."""
-
-
-class Frontier(_Hint, frozen=True):
-    """Every way of meeting these three or more numbers together agrees about these cells."""
-
-
-class NoMinesLeft(_Hint, frozen=True):
-    """Every mine is flagged, so all the other cells are safe."""
-
-
-class MineCounter(_Hint, frozen=True, kw_only=True):
-    """These numbers take at least three mines, and only three are left."""
-
-    left: int
-    """The mines on the board, less the proven flags."""
-    fewest: int
-    most: int
-    """The range of mines that `cells` could hold, going by `numbers` alone."""
-    elsewhere: int
-    """How many covered cells are neither in `cells` nor proven flags."""
-
-
-Deduction = (
-    Satisfied
-    | Filled
-    | Row
-    | SubsetSafe
-    | SubsetMined
-    | Overlap
-    | Frontier
-    | NoMinesLeft
-    | MineCounter
-)
-
-
-class Step(Struct, frozen=True):
-    """A deduction on the way to a safe cell, and those of its mines that are needed later."""
-
-    because: Filled | SubsetMined
+    outlined: tuple[Cell, ...]
+    """Those that the sentence speaks of, such as the cells that a pair shares."""
+    safe: tuple[Cell, ...]
     mined: tuple[Cell, ...]
+    """Never a cell that is flagged already."""
 
 
 class Lead(Struct, frozen=True):
     """The `last` deduction proves cells safe. It takes the mines found on the `way` as flagged."""
 
-    way: tuple[Step, ...]
+    way: tuple[Deduction, ...]
+    """Each has only those of its mines that are needed later."""
     last: Deduction
 
     @property
@@ -112,22 +68,16 @@ class Lead(Struct, frozen=True):
 
     @property
     def mined(self) -> tuple[Cell, ...]:
-        return (*(mine for step in self.way for mine in step.mined), *self.last.mined)
+        return tuple(mine for step in (*self.way, self.last) for mine in step.mined)
 
 
-class Guess(_Hint, frozen=True, kw_only=True):
+class Guess(Struct, frozen=True):
     """No cell is certain to be safe. This one gives the best chance of winning."""
 
     cell: Cell
     chance: float
     """The chance of a mine in `cell`."""
     lowest_chance: float
-    """The chance of a mine in the safest cell.
-
-    It is below `chance` if that cell would reveal less.
-    """
-    unavoidable: bool
-    """Nothing will ever tell the two `cells` apart, so this risk may as well be taken now."""
-
-
-Hint = Lead | Guess
+    """The chance in the safest cell. It is below `chance` if that cell would reveal less."""
+    coin_toss: tuple[Cell, ...]
+    """Two cells that nothing will ever tell apart, if `cell` is one of them."""

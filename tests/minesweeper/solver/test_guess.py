@@ -16,7 +16,7 @@ def test_the_first_guess_is_a_corner():
 
 def test_a_coin_toss_that_cannot_be_avoided_is_taken_at_once():
     guess = hint(["#3F22F####", "#3F22F####"], 6)
-    assert (guess.unavoidable, guess.cells) == (True, ((0, 0), (1, 0)))
+    assert guess.coin_toss == ((0, 0), (1, 0))
     assert guess.chance == 0.5 > guess.lowest_chance
 
 

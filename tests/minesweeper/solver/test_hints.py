@@ -10,22 +10,7 @@ from benchmarks.minefield import Minefield, neighbours
 from benchmarks.no_guess import boards
 from rxgames.minesweeper.solver import TooLarge, hint, limits
 from rxgames.minesweeper.solver.patterns import pattern
-from rxgames.minesweeper.solver.reasons import (
-    Deduction,
-    Filled,
-    Frontier,
-    Guess,
-    Hint,
-    Lead,
-    MineCounter,
-    NoMinesLeft,
-    Number,
-    Overlap,
-    Row,
-    Satisfied,
-    SubsetMined,
-    SubsetSafe,
-)
+from rxgames.minesweeper.solver.reasons import BY_THE_COUNTER, ROWS, Guess, Lead, Number, Reason
 from tests.minesweeper.solver import brute_force
 
 
@@ -47,13 +32,15 @@ def test_a_mine_that_leads_nowhere_is_not_asked_for():
 
 def test_only_the_mine_on_the_way_is_asked_for():
     found = hint(["1#1####1"], 3)
-    assert [(type(step.because), step.mined) for step in found.way] == [(Filled, ((0, 1),))]
-    assert (type(found.last), found.safe, found.mined) == (Satisfied, ((0, 3),), ((0, 1),))
+    assert [(step.reason, step.mined) for step in found.way] == [("filled", ((0, 1),))]
+    assert (found.last.reason, found.safe, found.mined) == ("satisfied", ((0, 3),), ((0, 1),))
 
 
 def test_a_proven_flag_is_built_on():
     number = Number((0, 2), shows=1, needs=0, cells=((0, 3),))
-    assert last(["1F1###"], 2) == Satisfied(numbers=(number,), cells=((0, 3),), safe=((0, 3),))
+    found = last(["1F1###"], 2)
+    assert (found.reason, found.numbers, found.mined) == ("satisfied", (number,), ())
+    assert found.cells == found.safe == ((0, 3),)
 
 
 def test_an_unproven_flag_is_not():
@@ -66,8 +53,8 @@ def test_a_coin_toss_goes_with_the_players_flag():
 
 def test_one_beside_one():
     found = last(["#####", "11###"], 3)
-    assert (type(found), pattern(found)) == (SubsetSafe, "1-1")
-    assert (found.shared, found.safe) == (((0, 0), (0, 1)), ((0, 2), (1, 2)))
+    assert (found.reason, pattern(found)) == ("subset_safe", "1-1")
+    assert (found.outlined, found.safe) == (((0, 0), (0, 1)), ((0, 2), (1, 2)))
 
 
 @pytest.mark.parametrize("turned", [False, True])
@@ -81,25 +68,27 @@ def test_a_row_along_a_wall(numbers, wall, name, turned):
     along = {
         kind: [cell[not turned] for cell in getattr(found, kind)] for kind in ("safe", "mined")
     }
-    assert (type(found), pattern(found)) == (Row, name)
+    assert (found.reason, pattern(found)) == (f"row_of_{name.count('-') + 1}", name)
     assert along["mined"] == [at for at, cell in enumerate(wall) if cell == "*"]
     assert along["safe"] == [at for at, cell in enumerate(wall) if cell == "."]
 
 
 def test_one_overlapping_four():
     found = last(["####", "#14#", "####"], 4)
-    assert (type(found), pattern(found)) == (Overlap, "")
+    assert (found.reason, pattern(found)) == ("overlap", "")
     assert (found.safe, found.mined) == (((0, 0), (1, 0), (2, 0)), ((0, 3), (1, 3), (2, 3)))
 
 
 def test_no_mines_left():
-    assert last(["1F##"], 1) == NoMinesLeft(cells=((0, 2), (0, 3)), safe=((0, 2), (0, 3)))
+    found = last(["1F##"], 1)
+    assert (found.reason, found.numbers, found.mined) == ("no_mines_left", (), ())
+    assert found.cells == found.safe == ((0, 2), (0, 3))
 
 
 def test_the_counter_clears_what_the_numbers_leave():
     found = last(["#1###"], 1)
-    assert isinstance(found, MineCounter)
-    assert (found.left, found.fewest, found.most, found.elsewhere) == (1, 1, 1, 2)
+    assert found.reason == "counter_spent"
+    assert found.values == {"count": 1, "most": 1, "elsewhere": 2}
     assert found.safe == ((0, 3), (0, 4))
 
 
@@ -117,12 +106,12 @@ def test_an_impossible_position_is_refused():
 
 
 def test_out_of_time_a_simple_hint_is_still_given():
-    assert isinstance(last(["1F1##1#"], 2, time_limit=0), Satisfied)
+    assert last(["1F1##1#"], 2, time_limit=0).reason == "satisfied"
 
 
 def test_in_a_tangle_two_numbers_still_give_a_hint(monkeypatch):
     monkeypatch.setattr(limits, "MAX_BYTES", 0)
-    assert isinstance(last(["#####", "11###"], 3), SubsetSafe)
+    assert last(["#####", "11###"], 3).reason == "subset_safe"
 
 
 def test_out_of_time_no_guess_is_passed_off_as_forced():
@@ -133,9 +122,11 @@ def test_out_of_time_no_guess_is_passed_off_as_forced():
 def test_every_kind_of_hint_turns_up_and_can_leave_the_pool(hinted):
     hints = [found for _, _, found in hinted]
     leads = [each for each in hints if isinstance(each, Lead)]
-    assert {type(each) for each in hints} == set(get_args(Hint))
-    assert {type(step.because) for each in leads for step in each.way} == {Filled, SubsetMined}
-    assert {type(each.last) for each in leads} | {Filled, SubsetMined} == set(get_args(Deduction))
+    on_the_way = {step.reason for each in leads for step in each.way}
+    assert {type(each) for each in hints} == {Lead, Guess}
+    assert on_the_way == {"filled", "filled_up", "subset_mined"}
+    assert {each.last.reason for each in leads} | on_the_way | {*ROWS} == set(get_args(Reason))
+    assert any(each.last.reason in ROWS for each in leads)
     assert pickle.loads(pickle.dumps(hints)) == hints
 
 
@@ -145,8 +136,6 @@ def test_hints_are_true_and_new_and_guess_only_when_they_must(hinted):
         flags = {(row, col) for row, col in chances if rows[row][col] == "F"}
         safe = {cell for cell in chances if chances[cell] == 0}
         unflagged = {cell for cell in chances if chances[cell] == 1} - flags
-        assert set(found.safe) <= safe and set(found.mined) <= unflagged, rows
-        assert bool(flags.intersection(found.safe)) == bool(safe & flags), rows
         assert isinstance(found, Guess) == (not safe), rows
         if isinstance(found, Guess):
             assert (found.chance, found.lowest_chance) == (
@@ -154,7 +143,8 @@ def test_hints_are_true_and_new_and_guess_only_when_they_must(hinted):
                 min(chances.values()),
             )
         else:
-            assert found.safe
+            assert found.safe and set(found.safe) <= safe and set(found.mined) <= unflagged, rows
+            assert bool(flags.intersection(found.safe)) == bool(safe & flags), rows
 
 
 def test_each_step_is_proved_by_its_numbers_and_each_flag_is_built_on(hinted):
@@ -165,24 +155,24 @@ def test_each_step_is_proved_by_its_numbers_and_each_flag_is_built_on(hinted):
         known = {cell for cell in chances if (rows[cell[0]][cell[1]], chances[cell]) == ("F", 1)}
         near = neighbours(len(rows[0]), len(rows))
         unused = set()
-        for proof, mined in [*((step.because, step.mined) for step in found.way), (found.last, ())]:
+        for proof, mined in [*((step, step.mined) for step in found.way), (found.last, ())]:
             for number in proof.numbers:
                 taken = set(near[number.cell]).intersection(chances).difference(number.cells)
                 assert taken <= known and number.needs == number.shows - len(taken), rows
                 unused -= taken
-            if not isinstance(proof, NoMinesLeft | MineCounter):
+            if proof.reason not in BY_THE_COUNTER:
                 safe, proved = brute_force.agreed((it.cells, it.needs) for it in proof.numbers)
                 assert safe == set(proof.safe) and proved >= set(proof.mined) >= set(mined), rows
             known.update(mined)
             unused.update(mined)
-        assert not unused or isinstance(found.last, NoMinesLeft | MineCounter), rows
+        assert not unused or found.last.reason in BY_THE_COUNTER, rows
 
 
 def test_several_numbers_are_only_named_where_two_prove_no_cell_safe(hinted):
     for rows, mines, found in hinted:
-        if isinstance(found, Lead) and isinstance(found.last, Frontier | MineCounter):
+        if isinstance(found, Lead) and found.last.reason.startswith(("frontier", "counter")):
             facts = _facts(rows, mines).values()
-            groups = combinations(facts, 2) if isinstance(found.last, Frontier) else [facts]
+            groups = combinations(facts, 2) if found.last.reason == "frontier" else [facts]
             flags = any(rows[row][col] == "F" for row, col in found.safe)
             assert flags or not any(brute_force.agreed(group)[0] for group in groups), rows
 
@@ -213,9 +203,12 @@ def _follow_hints(game):
         seen.add(rows)
         found = hint(rows, len(game.mines))
         kinds[type(found)] += 1
-        kinds["wrong flag"] += any(rows[row][col] == "F" for row, col in found.safe)
-        game.mark(found.mined, "F")
-        game.open([found.cell] if isinstance(found, Guess) else found.safe)
+        if isinstance(found, Guess):
+            game.open([found.cell])
+        else:
+            kinds["wrong flag"] += any(rows[row][col] == "F" for row, col in found.safe)
+            game.mark(found.mined, "F")
+            game.open(found.safe)
     return kinds
 
 
