@@ -4,59 +4,47 @@ import reflex as rx
 
 from rxgames.site.games import CARDS
 from rxgames.site.today.panel import TodayState, today_panel
-from rxgames.site.unfinished import AT_A_TIME, Unfinished, dismiss_game, unfinished_games
+from rxgames.site.unfinished import Unfinished, dismiss_game, unfinished_games
 from rxgames.table.components.room import play_with_friends
 from rxgames.table.state import Visitor
-from rxgames.table.storage.history import Cursor
 from rxgames.ui import controls as ui
 from rxgames.ui.language import spoken, t
 from rxgames.ui.page import Card, Page
 
-_MAX_RESTORED = 100
+_AT_A_TIME, _MAX_RESTORED = 5, 100
 
 
 class LobbyState(Visitor, rx.State):
     unfinished: rx.Field[tuple[Unfinished, ...]] = rx.field(())
     more: rx.Field[bool] = rx.field(False)
 
-    _next: Cursor | None = None
-    _restore: int | None = 0
-    """How many rows the first `look_up` lists at least, and None once that has run.
-
-    The State of an idle lobby expires. Reflex then runs the next handler on a blank State, and
-    `look_up` after it. So the handlers are told how many rows the page has `shown`.
-    """
+    _rows: int = _AT_A_TIME
 
     @rx.event
     async def look_up(self) -> None:
-        rows, self._restore = min(self._restore or 0, _MAX_RESTORED), None
         with self._refusals():
-            await self._list((), None)
-            while self._next and len(self.unfinished) < rows:
-                await self._list(self.unfinished, self._next)
+            await self._list()
 
     @rx.event
     async def show_more(self, shown: int = 0) -> None:
-        with self._refusals():
-            if self._restore is not None:
-                self._restore = shown + AT_A_TIME
-            elif self._next:
-                await self._list(self.unfinished, self._next)
+        self._rows = self._length(shown) + _AT_A_TIME
+        await self.look_up()
 
     @rx.event
     async def dismiss(self, kind: str, game_id: str, shown: int = 0) -> None:
         """Take a game off the list. It stays in the history."""
-        if self._restore is not None:
-            self._restore = shown - 1
+        self._rows = max(self._length(shown), _AT_A_TIME)
         with self._refusals():
             await dismiss_game(self._tab().player, kind, game_id)
-            self.unfinished = tuple(game for game in self.unfinished if game.id != game_id)
-            if self._next and not self.unfinished:
-                await self._list((), self._next)
+            await self._list()
 
-    async def _list(self, shown: tuple[Unfinished, ...], after: Cursor | None) -> None:
-        found, self._next = await unfinished_games(self._tab().player, after)
-        self._set(unfinished=(*shown, *found), more=self._next is not None)
+    def _length(self, shown: int) -> int:
+        """The State of an idle lobby expires, so the page says how many rows it has `shown`."""
+        return max(len(self.unfinished), min(shown, _MAX_RESTORED))
+
+    async def _list(self) -> None:
+        found = await unfinished_games(self._tab().player, self._rows + 1)
+        self._set(unfinished=tuple(found[: self._rows]), more=len(found) > self._rows)
 
 
 def _lobby() -> rx.Component:

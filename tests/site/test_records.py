@@ -86,13 +86,13 @@ async def test_the_tables_hold_each_players_best_ranked_win():
     await result("aided", Summary("won", EXPERT, 1, False))
     await result("guesser", Summary("won", "minesweeper.expert", 2, True))
     state = await records("me")
-    await state.choose("expert", True, "all", "", "time")
+    await state.choose({"level": "expert", "day": "all"})
     assert [(entry.score, entry.you) for entry in state.entries] == [
         ("0:50.00", True),
         ("0:55.00", False),
     ]
     assert state.entries[0].address == f"/minesweeper?game={best}&review=1"
-    await state.choose("expert", True, "today", "", "time")
+    await state.choose({"level": "expert", "day": "today"})
     assert [entry.score for entry in state.entries] == ["0:55.00", "0:59.00"]
 
 
@@ -166,7 +166,7 @@ async def test_wins_are_scored_at_once_and_those_from_before_an_upgrade_on_a_vis
     [card] = state.cards
     assert card.bests["speed"].text == max((one.panel.result.speed for one in games), key=float)
     assert games[1].game_id in card.bests["no_flags"].address
-    assert (state.scoring, state.level, state.grade, len(state.entries)) == (
+    assert (state.scoring, state.choice["level"], state.choice["grade"], len(state.entries)) == (
         False,
         "beginner",
         "medium",

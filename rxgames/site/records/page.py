@@ -4,7 +4,7 @@ from typing import Any
 
 import reflex as rx
 
-from rxgames.minesweeper.components.grades import grade_select
+from rxgames.minesweeper.components.options import grade_options
 from rxgames.minesweeper.results.figures import EFFICIENCY, NO_FLAGS, SPEED
 from rxgames.minesweeper.results.rankings import ORDERS, TIME
 from rxgames.site.records.cards import Card
@@ -20,6 +20,7 @@ from rxgames.ui.scripts import publish
 _SCRIPT = publish(__file__)["address.js"]
 
 _charted = preference("chart", TIME)
+_choice = State.choice.to(dict[str, str])
 
 
 def _page() -> rx.Component:
@@ -64,9 +65,11 @@ def _card(card: rx.vars.ObjectVar[Card]) -> rx.Component:
         return rx.cond(one, rx.el.a(one["text"], href=one["address"].to(str)), "–")
 
     scores = ((t(f"records.best_{name}"), best(name)) for name in (SPEED, EFFICIENCY, NO_FLAGS))
-    best_or_wins = (
-        rx.cond(bests[TIME], t("records.best"), t("records.wins")),
-        rx.cond(bests[TIME], best(TIME), tally.won),
+    drawn = t("records.drawn"), tally.drawn
+    fastest, wins = (t("records.best"), best(TIME)), (t("records.wins"), tally.won)
+    label, value = (
+        rx.cond(tally.drawn, drawn[part], rx.cond(bests[TIME], fastest[part], wins[part]))
+        for part in (0, 1)
     )
     charts = card.charts.to(dict)
     chart = (charts[_charted] | charts[TIME]).to(Chart)
@@ -75,10 +78,7 @@ def _card(card: rx.vars.ObjectVar[Card]) -> rx.Component:
         ui.figures(
             (t("records.played"), tally.played),
             (t("records.win_rate"), card.win_rate),
-            (
-                rx.cond(tally.drawn, t("records.drawn"), best_or_wins[0]),
-                rx.cond(tally.drawn, tally.drawn, best_or_wins[1]),
-            ),
+            (label, value),
             (t("records.streak"), tally.streak),
             (t("records.longest"), tally.longest_streak),
         ),
@@ -105,36 +105,33 @@ def _chart(chart: rx.vars.ObjectVar[Chart]) -> rx.Component:
 
 
 def _rankings() -> rx.Component:
-    level, no_guess = State.level, State.no_guess
+    is_daily, no_guess = _choice["level"] == "daily", _choice["noguess"] == "1"
     levels = (
-        ui.option(t(f"minesweeper.{each}"), chosen=level == each, on_click=_choose(level=each))
+        ui.option(
+            t(f"minesweeper.{each}"), chosen=_choice["level"] == each, on_click=_choose(level=each)
+        )
         for each in RANKED_LEVELS
     )
-    periods = rx.el.select(
+    periods = _select(
+        "day",
+        t("records.period"),
         rx.el.option(t("records.all_time"), value="all"),
         rx.el.option(t("records.today"), value="today"),
         rx.foreach(State.past_days, lambda day: rx.el.option(day, value=day)),
-        value=State.period,
-        on_change=lambda chosen: _choose(period=chosen),
-        aria_label=t("records.period"),
-        class_name="grade",
     )
     kind = ui.switch(
         t("minesweeper.no_guess"),
-        no_guess | (level == "daily"),
-        on_click=_choose(no_guess=~no_guess),
-        disabled=level == "daily",
+        no_guess | is_daily,
+        on_click=_choose(noguess=rx.cond(no_guess, "0", "1")),
+        disabled=is_daily,
     )
-    grades = grade_select(State.grade, lambda chosen: _choose(grade=chosen))
-    order = rx.el.select(
-        *(rx.el.option(t(f"records.order_{each}"), value=each) for each in ORDERS),
-        value=State.order,
-        on_change=lambda chosen: _choose(order=chosen),
-        aria_label=t("records.order"),
-        class_name="grade",
+    grades = rx.cond(
+        no_guess & ~is_daily, _select("grade", t("minesweeper.grade"), *grade_options())
     )
+    orders = (rx.el.option(t(f"records.order_{each}"), value=each) for each in ORDERS)
+    order = _select("order", t("records.order"), *orders)
     score = rx.match(
-        State.order,
+        _choice["order"],
         *((each, t(f"records.chart_{each}")) for each in (SPEED, EFFICIENCY)),
         t("records.time"),
     )
@@ -146,22 +143,26 @@ def _rankings() -> rx.Component:
         rx.el.div(rx.el.h2(t("records.rankings")), order, class_name="spread"),
         ui.panel(
             ui.segmented(t("minesweeper.level"), *levels),
-            rx.el.div(
-                periods,
-                kind,
-                rx.cond(no_guess & (level != "daily"), grades),
-                class_name="spread",
-            ),
+            rx.el.div(periods, kind, grades, class_name="spread"),
             rx.cond(State.entries, table, rx.el.p(t("records.empty"))),
             rx.el.p(t("records.how"), class_name="note"),
         ),
     )
 
 
-def _choose(**change: Any) -> list[Any]:
-    names = "level", "no_guess", "period", "grade", "order"
-    choice = [change.get(name, getattr(State, name)) for name in names]
-    return [State.choose(*choice), in_browser(_SCRIPT, "keepChoice", *choice)]
+def _select(name: str, label: ui.Text, *options: rx.Component) -> rx.Component:
+    return rx.el.select(
+        *options,
+        value=_choice[name],
+        on_change=lambda chosen: _choose(**{name: chosen}),
+        aria_label=label,
+        class_name="grade",
+    )
+
+
+def _choose(**change: object) -> list[Any]:
+    choice = _choice.merge(rx.Var.create(change))
+    return [State.choose(choice), in_browser(_SCRIPT, "keepChoice", choice)]
 
 
 def _entry(entry: rx.vars.ObjectVar[RankedWin], index: rx.Var[int]) -> rx.Component:

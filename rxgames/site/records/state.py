@@ -1,6 +1,5 @@
 """The records page's State. The address names the ranking shown, so that Back returns to it."""
 
-import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from datetime import date
@@ -22,13 +21,13 @@ from rxgames.ui.words import Words, say
 
 RANKED_LEVELS = ("daily", *LEVELS)
 
-_REDRAW_SECONDS = 3
 _PAST_DAYS = 31
 _TABLES = {
-    ranking(level, *kind): (level, *kind)
+    ranking(level, noguess == "1", grade): {"level": level, "noguess": noguess, "grade": grade}
     for level in RANKED_LEVELS
-    for kind in [*((True, grade) for grade in GRADES), (False, ""), (True, "")]
+    for noguess, grade in [*(("1", grade) for grade in GRADES), ("0", ""), ("1", "")]
 }
+_FIRST_CHOICE = {"level": "daily", "noguess": "1", "grade": "", "day": "today", "order": "time"}
 
 
 class Rank(msgspec.Struct, frozen=True):
@@ -49,22 +48,15 @@ class RecordsState(Visitor, rx.State):
     cards: rx.Field[tuple[Card, ...]] = rx.field(())
     ranks: rx.Field[tuple[Rank, ...]] = rx.field(())
     entries: rx.Field[tuple[RankedWin, ...]] = rx.field(())
-    level: rx.Field[str] = rx.field("daily")
-    no_guess: rx.Field[bool] = rx.field(True)
-    grade: rx.Field[str] = rx.field("")
-    period: rx.Field[str] = rx.field("today")
-    """`all`, `today` or a date."""
+    choice: rx.Field[dict[str, str]] = rx.field(_FIRST_CHOICE)
+    """The ranking on show, as the address's parameters. Its `day` is `all`, `today` or a date."""
     past_days: rx.Field[tuple[str, ...]] = rx.field(())
-    order: rx.Field[str] = rx.field(rankings.TIME)
     scoring: rx.Field[bool] = rx.field(False)
     """Whether some older wins have yet to be scored."""
 
     @rx.event
     async def look_up(self) -> None:
-        """Load the records.
-
-        By default, show the ranking of the last played level that has a win.
-        """
+        """By default, the ranking is that of the last played level that has a win."""
         with self._refusals():
             player, asked = self._tab().player, self.router.url.query_parameters
             self._set(cards=await cards(player))
@@ -72,11 +64,10 @@ class RecordsState(Visitor, rx.State):
             self._set(scoring=bool(await older.unscored(player)))
             won = (card.tally.level for card in self.cards if card.bests)
             if own := next((_TABLES[level] for level in won if level in _TABLES), None):
-                self.level, self.no_guess, self.grade = own
-                self.period = "today" if self.level == "daily" else "all"
+                self.choice = _checked(own | {"day": "today" if own["level"] == "daily" else "all"})
             try:
                 if "level" in asked:
-                    self._choose(*_read(asked))
+                    self.choice = _checked(asked)
             finally:
                 await self._rank()
         self.loaded = True
@@ -88,9 +79,7 @@ class RecordsState(Visitor, rx.State):
             player, more = self._tab().player, self.scoring
         with suppress(Refused):  # the records can be read even while the disk is full
             while more:
-                redraw = time.monotonic() + _REDRAW_SECONDS
-                while more and time.monotonic() < redraw:
-                    more = await older.score_some(player)
+                more = await older.score_some(player)
                 scored = await cards(player)
                 async with self:
                     if self._tab().player != player:
@@ -99,31 +88,25 @@ class RecordsState(Visitor, rx.State):
                     await self._rank()
 
     @rx.event
-    async def choose(self, level: str, no_guess: bool, period: str, grade: str, order: str) -> None:
+    async def choose(self, choice: dict[str, str]) -> None:
         with self._refusals():
-            self._choose(level, no_guess, period, grade, order)
+            self.choice = _checked(choice)
             await self._rank()
 
-    def _choose(self, level: str, no_guess: bool, period: str, grade: str, order: str) -> None:
-        level = one_of(level, RANKED_LEVELS, "level")
-        grade = grade and one_of(grade, GRADES, "grade")
-        order = one_of(order, tuple(rankings.ORDERS), "order")
-        period = period if period in ("all", "today") else _date(period)
-        self._set(level=level, no_guess=no_guess, period=period, grade=grade, order=order)
-
     async def _rank(self) -> None:
-        level = ranking(self.level, self.no_guess, self.grade)
-        today = days.today()
-        day = {"all": ALL_TIME, "today": today}.get(self.period, self.period)
-        past = set(days.back_from(today, _PAST_DAYS)[1:])
-        self._set(past_days=tuple(sorted(past | {self.period} - {"all", "today"}, reverse=True)))
-        wins = await rankings.leaders(level, day, self.order)
+        choice, today = self.choice, days.today()
+        level = ranking(choice["level"], choice["noguess"] == "1", choice["grade"])
+        named = {"all": ALL_TIME, "today": today}
+        past = {*days.back_from(today, _PAST_DAYS)[1:], choice["day"]} - named.keys()
+        self._set(past_days=tuple(sorted(past, reverse=True)))
+        day, order = named.get(choice["day"], choice["day"]), choice["order"]
+        wins = await rankings.leaders(level, day, order)
         profiles, me = await players.profiles([win.player for win in wins]), self._tab().player
         self.entries = tuple(
             RankedWin(
                 name=profiles[win.player].name,
                 colour=profiles[win.player].colour,
-                score=FORMATS[self.order](win.value),
+                score=FORMATS[order](win.value),
                 address=replay_address("minesweeper", win.game),
                 you=win.player == me,
             )
@@ -131,19 +114,16 @@ class RecordsState(Visitor, rx.State):
         )
 
 
-def _read(asked: Mapping[str, str]) -> tuple[str, bool, str, str, str]:
-    no_guess, today = (
-        one_of(asked.get(name, usual), ("0", "1"), name) == "1"
-        for name, usual in (("noguess", "1"), ("today", "0"))
-    )
-    period = asked.get("day") or ("today" if today else "all")
-    return (
-        asked["level"],
-        no_guess,
-        period,
-        asked.get("grade", ""),
-        asked.get("order", rankings.TIME),
-    )
+def _checked(asked: Mapping[str, str]) -> dict[str, str]:
+    is_today = one_of(asked.get("today", "0"), ("0", "1"), "today") == "1"
+    day = asked.get("day") or ("today" if is_today else "all")
+    return {
+        "level": one_of(asked.get("level", ""), RANKED_LEVELS, "level"),
+        "noguess": one_of(asked.get("noguess", "1"), ("0", "1"), "noguess"),
+        "grade": asked.get("grade", "") and one_of(asked["grade"], GRADES, "grade"),
+        "day": day if day in ("all", "today") else _date(day),
+        "order": one_of(asked.get("order", rankings.TIME), tuple(rankings.ORDERS), "order"),
+    }
 
 
 def _date(text: str) -> str:
