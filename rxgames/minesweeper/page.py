@@ -10,7 +10,7 @@ from rxgames.minesweeper.components.files import board_files
 from rxgames.minesweeper.components.minefield import art
 from rxgames.minesweeper.components.options import settings
 from rxgames.minesweeper.components.progress import report
-from rxgames.minesweeper.components.races import board_link, race_offer
+from rxgames.minesweeper.components.races import race_offer
 from rxgames.minesweeper.components.replay import review_panel
 from rxgames.minesweeper.kind import MINESWEEPER
 from rxgames.minesweeper.state import MinesweeperState as State
@@ -19,10 +19,12 @@ from rxgames.table.page import (
     Offer,
     game_page,
     instructions,
+    link_sheet,
     standings,
     starting_gate,
     table,
 )
+from rxgames.ui.language import t
 from rxgames.ui.page import Card
 
 _LAYERS = ("snapshot", "earlier", "recent", "ahead_snapshot", "ahead_earlier", "ahead")
@@ -39,7 +41,7 @@ def _page() -> rx.Component:
         side=[
             rx.cond(State.reviewing, review_panel()),
             standings(State),
-            board_link(),
+            link_sheet(State, t("races.link"), t("races.link_note")),
             board_files(),
         ],
         board_only=[*_LAYERS, "answered", "mines_left", "seconds"],

@@ -67,7 +67,7 @@ def test_a_switch_of_player_reaches_the_other_tabs_and_they_say_so(browse, serve
     expect(tab.get_by_role("dialog", name="has switched player")).to_be_visible()
     expect(tab).to_have_url(f"{server.url}/")
     tab.goto(game)
-    expect(tab.get_by_role("status")).to_contain_text("You are watching")
+    expect(tab.get_by_text("You are watching")).to_have_count(1)
 
 
 def test_a_borrowed_browser_forgets_its_guest_and_keeps_its_owner(browse, server):

@@ -45,7 +45,7 @@ from rxgames.ui.words import catalogue
 PACKAGE = Path(rxgames.__file__).parent
 PAGE_FILES = ("page.py", "profile.py", "account.py", "frame.py")
 VARIANTS = [setups.TIC_TAC_TOE.name, setups.OMOK.name]
-HINTS = [*get_args(hints.Reason), "only_mines_left", "guess", "telling_guess", "coin_toss"]
+HINTS = [*get_args(hints.ReasonKey), "only_mines_left", "guess", "telling_guess", "coin_toss"]
 
 
 def values(literal, field=None, but=()):

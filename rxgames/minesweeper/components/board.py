@@ -3,7 +3,7 @@
 import reflex as rx
 
 from rxgames.minesweeper.components import settings
-from rxgames.minesweeper.components.minefield import minefield, unconfirmed_flags
+from rxgames.minesweeper.components.minefield import extra_flags, minefield
 from rxgames.minesweeper.components.replay import moment
 from rxgames.minesweeper.state import MinesweeperState as State
 from rxgames.ui import controls as ui
@@ -25,11 +25,10 @@ def board() -> rx.Component:
 
 
 def _dashboard() -> rx.Component:
-    left_then = State.panel.mines.to(int) - moment["flags"].to(int)
     return rx.el.div(
         rx.el.span(
             rx.el.span(t("minesweeper.mines_left"), class_name="unseen"),
-            rx.el.span(rx.cond(moment, left_then, State.mines_left - unconfirmed_flags)),
+            rx.el.span(State.mines_left - extra_flags),
             class_name="readout mines-left",
         ),
         ui.button(

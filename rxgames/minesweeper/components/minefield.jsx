@@ -20,10 +20,10 @@ const READABLE_CELL = 24;
 const Rows = createContext([]);
 export const useRows = () => useContext(Rows);
 
-const unconfirmedFlags = createStore(0);
-export const useUnconfirmedFlags = unconfirmedFlags.use;
+const extraFlags = createStore(0);
+export const useExtraFlags = extraFlags.use;
 
-const flagsIn = (faces) => faces.split("F").length - 1;
+const flagsIn = (faces) => faces.split(/[FW]/).length - 1;
 
 /** Each row with its cells' notes, "light:odds", joined by commas: still a string to compare. */
 function annotated(rows, lights, { odds, usual_odds: usual }) {
@@ -54,12 +54,12 @@ function ripple(grid, before, after, [fromRow, fromCol]) {
 }
 
 export function Minefield(props) {
-  const { width, assist, start, snapshot, earlier, recent, answered, scene, label, children } = props;
+  const { width, assist, start, answered, scene, label, children } = props;
   const gridRef = useRef(null);
   const [predictions, predict] = usePredictions(answered, scene);
   const replay = useReplay();
-  const board = replay?.board ?? patched(patched(snapshot, earlier), recent);
-  const ahead = props.ahead.reduce(patched);
+  const [confirmed, ahead] = [props.board.reduce(patched), props.ahead.reduce(patched)];
+  const board = replay?.board ?? confirmed;
   const [previewed, preview] = useState(null); // the mark that a resting finger makes if it lifts
   const moves = props.locked ? [] : [...predictions, ...(previewed ? [previewed] : [])];
   const { rows, waiting } = predicted(board.match(new RegExp(`.{${width}}`, "g")) ?? [], ahead, moves);
@@ -84,8 +84,8 @@ export function Minefield(props) {
     sink();
   });
 
-  const unconfirmed = moves.some(({ mark }) => mark) ? flagsIn(rows.join("")) - flagsIn(board) : 0;
-  useLayoutEffect(() => unconfirmedFlags.set(unconfirmed), [unconfirmed]);
+  const extra = replay || moves.some(({ mark }) => mark) ? flagsIn(rows.join("")) - flagsIn(confirmed) : 0;
+  useLayoutEffect(() => extraFlags.set(extra), [extra]);
 
   useLayoutEffect(() => void forgetPinch(gridRef.current.parentNode), [width, rows.length, props.sizing]);
 

@@ -14,7 +14,6 @@ from rxgames.minesweeper.results.coach import Lesson
 from rxgames.minesweeper.state import MinesweeperState as State
 from rxgames.table.page import scene
 from rxgames.ui.language import glossary, t
-from rxgames.ui.preferences import preference
 from rxgames.ui.words import say
 
 _SCRIPT = SCRIPTS["minefield.jsx"]
@@ -31,17 +30,13 @@ _NUMBERS = {str(count): str(count) for count in range(9)}
 
 _LIGHTS = ("start", "number", "cell", "safe", "mine", "guess", "played", "wrong")
 
-flagging = preference("flagging", False)
-
-unconfirmed_flags = use_hook_var(_SCRIPT, "useUnconfirmedFlags", int).to(int)
-"""How many more flags the board shows than the server has counted so far."""
+extra_flags = use_hook_var(_SCRIPT, "useExtraFlags", int).to(int)
+"""How many more flags the board shows than the server's, by predictions or in a review."""
 
 
 class Minefield(_SCRIPT.component()):
     width: rx.Var[int]
-    snapshot: rx.Var[str]
-    earlier: rx.Var[str]
-    recent: rx.Var[str]
+    board: rx.Var[list[str]]
     ahead: rx.Var[list[str]]
     assist: rx.Var[Assist]
     lesson: rx.Var[Lesson | None]
@@ -110,9 +105,7 @@ def minefield() -> rx.Component:
     return Minefield.create(
         mine_rows(),
         width=State.panel.width,
-        snapshot=State.snapshot,
-        earlier=State.earlier,
-        recent=State.recent,
+        board=[State.snapshot, State.earlier, State.recent],
         ahead=[State.ahead_snapshot, State.ahead_earlier, State.ahead],
         assist=State.assist,
         lesson=lesson,
@@ -125,7 +118,7 @@ def minefield() -> rx.Component:
         click_chords=settings.click_chords,
         questions=settings.questions,
         cycle=rx.cond(settings.questions, WITH_QUESTIONS, WITHOUT_QUESTIONS),
-        flagging=flagging,
+        flagging=settings.flagging,
         ripples=settings.skin != "classic",
         sizing=f"{settings.sizing} {settings.cell_size}",
         on_open=State.open_cell(State.game_id),

@@ -2,10 +2,8 @@
 
 import reflex as rx
 
-from rxgames.minesweeper.components.grades import grade, grade_choice
-from rxgames.minesweeper.components.minefield import flagging
-from rxgames.minesweeper.components.settings import preferences
-from rxgames.minesweeper.setups import LEVELS
+from rxgames.minesweeper.components.settings import flagging, preferences
+from rxgames.minesweeper.setups import GRADES, LEVELS
 from rxgames.minesweeper.state import MinesweeperState as State
 from rxgames.table.page import Settings, asking, form_key
 from rxgames.ui import controls as ui
@@ -13,6 +11,8 @@ from rxgames.ui.language import t
 from rxgames.ui.preferences import prefer, preference
 
 _no_guess = preference("no_guess", True)
+_grade = State.panel.grade | preference("grade", "")
+"""The next board's grade: the current board's, or else the one that was chosen last."""
 
 is_todays = (State.panel.level == "daily") & (State.panel.unranked != "late")
 
@@ -22,7 +22,7 @@ def _levels() -> rx.Component:
         ui.option(
             t(f"minesweeper.{level}"),
             chosen=State.panel.level == level,
-            on_click=State.choose_level(level, _no_guess, grade),
+            on_click=State.choose_level(level, _no_guess, _grade),
         )
         for level in LEVELS
     )
@@ -42,6 +42,25 @@ def _custom() -> rx.Component:
     return ui.dropdown(
         t("minesweeper.custom"), form, chosen=State.panel.level == "custom", until=form_key(State)
     )
+
+
+def _grades() -> rx.Component:
+    choice = rx.el.select(
+        *grade_options(),
+        value=State.panel.grade,
+        on_change=lambda one: [prefer("grade", one), State.start_like(State.game_id, True, one)],
+        aria_label=t("minesweeper.grade"),
+        title=t("minesweeper.grade_note"),
+        class_name="grade",
+    )
+    level = State.panel.level
+    return rx.cond(State.panel.no_guess & (level != "daily") & (level != "race"), choice)
+
+
+def grade_options() -> list[rx.Component]:
+    return [
+        rx.el.option(t(f"minesweeper.grade_{one or 'any'}"), value=one) for one in ("", *GRADES)
+    ]
 
 
 def tools() -> rx.Component:
@@ -65,7 +84,7 @@ def settings() -> Settings:
     no_guess = ui.switch(
         t("minesweeper.no_guess"),
         panel.no_guess,
-        on_click=[prefer("no_guess", flipped), State.start_like(State.game_id, flipped, grade)],
+        on_click=[prefer("no_guess", flipped), State.start_like(State.game_id, flipped, _grade)],
         title=t("minesweeper.no_guess_note"),
         disabled=panel.level == "daily",
     )
@@ -79,7 +98,7 @@ def settings() -> Settings:
     )
     names = ((level, t(f"minesweeper.{level}")) for level in (*LEVELS, "daily", "race"))
     return Settings(
-        [rx.el.div(no_guess, grade_choice(), class_name="guessing"), odds, *preferences()],
+        [rx.el.div(no_guess, _grades(), class_name="guessing"), odds, *preferences()],
         setup=[_levels()],
         chosen=rx.match(panel.level, *names, f"{panel.width} × {panel.height}"),
     )

@@ -14,7 +14,7 @@ from rxgames.ui import controls as ui
 from rxgames.ui.language import spoken, t
 from rxgames.ui.words import say
 
-_UNRANKED = ("hint", "odds", "pause", "teammates", "layout", "practice", "late")
+_UNRANKED = ("hint", "odds", "pause", "teammates", "layout", "practice", "late", "custom")
 
 
 def report() -> Report:
@@ -61,8 +61,9 @@ def _headline() -> rx.Component | rx.Var[str]:
         (won, t("minesweeper.won", seconds=panel.result.seconds)),
         (lost, t("minesweeper.lost")),
         (panel.paused, t("minesweeper.is_paused")),
-        (watching & (panel.level == "daily"), t("table.watching")),
-        (watching, t("table.watching_team")),
+        # The list of people says that they are watching.
+        (watching & (panel.day.bool() | (panel.level == "race")), t("minesweeper.not_finished")),
+        (watching, t("minesweeper.host_lets_in")),
         (panel.no_layout & panel.grade.bool(), t("minesweeper.no_graded_layout")),
         (panel.no_layout, t("minesweeper.no_layout")),
         (State.assist.words.bool(), spoken(State.assist.words)),
@@ -139,11 +140,6 @@ def _ranking() -> rx.Component | rx.Var[object]:
         (reason, t("minesweeper.unranked", why=say(f"minesweeper.unranked_{reason}")))
         for reason in _UNRANKED
     )
-    otherwise = rx.cond(
-        panel.level == "custom",
-        t("minesweeper.unranked", why=say("minesweeper.unranked_custom")),
-        rx.cond(panel.result, t("minesweeper.counted"), ""),
-    )
-    return rx.cond(
-        panel.level == "race", t("races.ranking"), rx.match(panel.unranked, *reasons, otherwise)
-    )
+    counted = rx.cond(panel.result, t("minesweeper.counted"), "")
+    alone = rx.match(panel.unranked | panel.level, *reasons, counted)
+    return rx.cond(panel.level == "race", t("races.ranking"), alone)

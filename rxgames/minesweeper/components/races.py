@@ -3,7 +3,6 @@
 import reflex as rx
 
 from rxgames.minesweeper.state import MinesweeperState as State
-from rxgames.table.page import link_sheet
 from rxgames.ui import controls as ui
 from rxgames.ui.language import t
 
@@ -24,10 +23,6 @@ def race_offer() -> rx.Component:
     return rx.fragment(
         rx.cond(_may_send(), later), rx.cond(State.seat.hosting & ~State.seat.in_challenge, offer)
     )
-
-
-def board_link() -> rx.Component:
-    return link_sheet(State, t("races.link"), t("races.link_note"))
 
 
 def _may_send() -> rx.Var[bool]:

@@ -1,11 +1,10 @@
 // Plays a review (review.py) back. The position is the browser's own, so scrubbing costs nothing.
-import { useEffect, useMemo, useState } from "react";
+import { useEffect, useState } from "react";
 import { createStore } from "../../ui/scripts/store.js";
 import { patched } from "./layers.js";
 
 const LONGEST_WAIT_SECONDS = 2;
 const SPEEDS = [1, 2, 4, 0.5];
-const KEEP_EVERY = 64;
 
 const { set: show, use } = createStore(null);
 
@@ -26,16 +25,6 @@ export function Replay({ review: { board, steps, pauses }, labels }) {
   const [speed, setSpeed] = useState(1);
   const running = playing && position < steps.length;
 
-  const kept = useMemo(() => {
-    const boards = [board];
-    steps.reduce((before, step, done) => {
-      const after = patched(before, step.changes);
-      if ((done + 1) % KEEP_EVERY === 0) boards.push(after);
-      return after;
-    }, board);
-    return boards;
-  }, [board, steps]);
-
   useEffect(() => {
     const step = steps[position - 1] ?? { verdict: "before", seconds: 0 };
     const atEnd = position === steps.length;
@@ -43,11 +32,10 @@ export function Replay({ review: { board, steps, pauses }, labels }) {
     // A pause and a guess are about the board that the player saw before the move.
     const early = pause || (step.lesson && !atEnd);
     const done = early ? position - 1 : position;
-    const from = Math.floor(done / KEEP_EVERY);
-    const faces = steps.slice(from * KEEP_EVERY, done).map((each) => each.changes).reduce(patched, kept[from]);
+    const faces = steps.slice(0, done).map((each) => each.changes).reduce(patched, board);
     const lights = position ? { [step.cell]: "played" } : {};
-    show({ ...step, lights, ...step.lesson, pause, running, board: faces, flags: faces.split(/[FW]/).length - 1 });
-  }, [kept, steps, pauses, position, playing, running, lost]);
+    show({ ...step, lights, ...step.lesson, pause, running, board: faces });
+  }, [board, steps, pauses, position, playing, running, lost]);
 
   const goal = wanted.use();
   useEffect(() => {

@@ -16,7 +16,7 @@ from rxgames.ui.words import Words
 _SCRIPT = SCRIPTS["replay.jsx"]
 
 moment = use_hook_var(_SCRIPT, "useReplay", dict[str, Any]).to(dict[str, Any])
-"""The step that the review shows, with its number of `flags`. None outside a review."""
+"""The step that the review shows. None outside a review."""
 
 
 class Replay(_SCRIPT.component()):

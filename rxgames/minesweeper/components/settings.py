@@ -13,6 +13,7 @@ SMALLEST_CELL, LARGEST_CELL = 16, 48
 sizing = preference("cell_sizing", "auto")
 cell_size = preference("cell_size", 32)
 skin = preference("mine_skin", "modern")
+flagging = preference("flagging", False)
 _chording = preference("chording", "click")
 _questions = preference("questions", True)
 

@@ -16,7 +16,7 @@ from rxgames.minesweeper.solver.limits import Deadline, TooLarge
 from rxgames.minesweeper.solver.odds import weigh_clues
 from rxgames.minesweeper.solver.patterns import rows
 from rxgames.minesweeper.solver.position import Clue, Position
-from rxgames.minesweeper.solver.reasons import Deduction, Number, Reason
+from rxgames.minesweeper.solver.reasons import Deduction, Number, ReasonKey
 from rxgames.minesweeper.solver.sweep import Sweep, stretches
 
 MAX_PROOFS = 40  # how many cells' proofs to compare for the shortest
@@ -128,7 +128,7 @@ class Reasoner:
 
     def _deduction(
         self,
-        reason: Reason,
+        reason: ReasonKey,
         clues: Sequence[Clue],
         safe: Iterable[int],
         mined: Iterable[int] = (),
@@ -143,7 +143,8 @@ class Reasoner:
         )
         cells = grid.cells(_cells(clues))
         outline = grid.cells(outlined) if outlined else cells
-        return Deduction(reason, values, numbers, cells, outline, *map(grid.cells, (safe, mined)))
+        safe_cells, mines = grid.cells(safe) if safe else (), grid.cells(mined) if mined else ()
+        return Deduction(reason, values, numbers, cells, outline, safe_cells, mines)
 
 
 def agreed(clues: Sequence[Clue], deadline: Deadline) -> tuple[set[int], set[int]]:

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from rxgames.minesweeper.solver.grid import Cell
 
-Reason = Literal[
+ReasonKey = Literal[
     "satisfied",  # a number has all its mines
     "filled",  # a number has only as many cells as mines
     "filled_up",  # the same, once its known mines are taken off
@@ -41,7 +41,7 @@ class Number(Struct, frozen=True):
 
 
 class Deduction(Struct, frozen=True):
-    reason: Reason
+    reason: ReasonKey
     values: dict[str, int]
     """What fills in the reason's sentence."""
     numbers: tuple[Number, ...]

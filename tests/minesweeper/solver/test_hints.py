@@ -10,7 +10,7 @@ from benchmarks.minefield import Minefield, neighbours
 from benchmarks.no_guess import boards
 from rxgames.minesweeper.solver import TooLarge, hint, limits
 from rxgames.minesweeper.solver.patterns import pattern
-from rxgames.minesweeper.solver.reasons import BY_THE_COUNTER, ROWS, Guess, Lead, Number, Reason
+from rxgames.minesweeper.solver.reasons import BY_THE_COUNTER, ROWS, Guess, Lead, Number, ReasonKey
 from tests.minesweeper.solver import brute_force
 
 
@@ -125,7 +125,7 @@ def test_every_kind_of_hint_turns_up_and_can_leave_the_pool(hinted):
     on_the_way = {step.reason for each in leads for step in each.way}
     assert {type(each) for each in hints} == {Lead, Guess}
     assert on_the_way == {"filled", "filled_up", "subset_mined"}
-    assert {each.last.reason for each in leads} | on_the_way | {*ROWS} == set(get_args(Reason))
+    assert {each.last.reason for each in leads} | on_the_way | {*ROWS} == set(get_args(ReasonKey))
     assert any(each.last.reason in ROWS for each in leads)
     assert pickle.loads(pickle.dumps(hints)) == hints
 
