@@ -107,3 +107,10 @@ def test_a_large_board_can_be_pinched_into_view_too(browse):
     board, fingers, _ = phone(browse, LARGE)
     pinch(fingers, 200, 400, 170, 10)
     assert board.page.locator(".field-window").evaluate(OVERFLOW) == [0, 0]
+
+
+@pytest.mark.parametrize("address", [INTERMEDIATE, "/minesweeper?width=30&height=16"])
+def test_an_upright_tablet_shows_the_whole_board_with_cells_for_a_finger(browse, address):
+    page = browse(address, PHONE | {"viewport": {"width": 820, "height": 1106}})
+    assert cell_size(Board(page)) >= 28
+    assert page.locator(".field-window").evaluate(OVERFLOW) == [0, 0]
