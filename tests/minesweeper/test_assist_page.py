@@ -207,3 +207,15 @@ def test_the_records_fit_a_small_phone(browse, server):
         return right.left - left.right;
     })""")
     assert len(gaps) == 3 and min(gaps) >= 7
+
+
+def test_the_mine_counter_follows_the_review(browse):
+    board = Board.open(browse, [".*.*.", ".....", ".....", "....."])
+    board.cell(3, 0).click()
+    board.cell(0, 0).click(modifiers=["Control"])
+    board.cell(0, 3).click()
+    board.page.get_by_role("button", name="Review").click()
+    counter = board.page.locator(".mines-left > :last-child")
+    for key, left in (("Home", "2"), ("End", "1")):
+        board.page.get_by_role("slider").press(key)
+        expect(counter).to_have_text(left)

@@ -65,11 +65,9 @@ def _card(card: rx.vars.ObjectVar[Card]) -> rx.Component:
         return rx.cond(one, rx.el.a(one["text"], href=one["address"].to(str)), "–")
 
     scores = ((t(f"records.best_{name}"), best(name)) for name in (SPEED, EFFICIENCY, NO_FLAGS))
-    drawn = t("records.drawn"), tally.drawn
-    fastest, wins = (t("records.best"), best(TIME)), (t("records.wins"), tally.won)
-    label, value = (
-        rx.cond(tally.drawn, drawn[part], rx.cond(bests[TIME], fastest[part], wins[part]))
-        for part in (0, 1)
+    best_or_wins = (
+        rx.cond(bests[TIME], t("records.best"), t("records.wins")),
+        rx.cond(bests[TIME], best(TIME), tally.won),
     )
     charts = card.charts.to(dict)
     chart = (charts[_charted] | charts[TIME]).to(Chart)
@@ -78,7 +76,10 @@ def _card(card: rx.vars.ObjectVar[Card]) -> rx.Component:
         ui.figures(
             (t("records.played"), tally.played),
             (t("records.win_rate"), card.win_rate),
-            (label, value),
+            (
+                rx.cond(tally.drawn, t("records.drawn"), best_or_wins[0]),
+                rx.cond(tally.drawn, tally.drawn, best_or_wins[1]),
+            ),
             (t("records.streak"), tally.streak),
             (t("records.longest"), tally.longest_streak),
         ),
@@ -161,7 +162,7 @@ def _select(name: str, label: ui.Text, *options: rx.Component) -> rx.Component:
 
 
 def _choose(**change: object) -> list[Any]:
-    choice = _choice.merge(rx.Var.create(change))
+    choice: Any = _choice.merge(rx.Var.create(change))
     return [State.choose(choice), in_browser(_SCRIPT, "keepChoice", choice)]
 
 
