@@ -22,7 +22,7 @@ from rxgames.table.rooms.challenges.live import LiveChallenge
 from rxgames.table.rooms.challenges.reducer import Withdraw
 from rxgames.table.rules.actions import EnterChallenge, EnterRoom, Refused
 from rxgames.table.rules.kind import KINDS
-from rxgames.table.storage import allowance, drafts, files, removal, store
+from rxgames.table.storage import allowance, drafts, files, removal, schema, store
 from rxgames.table.storage.removal import PlayedGame
 
 __all__ = ["delete_draft", "delete_games", "delete_photo", "delete_player"]
@@ -110,7 +110,7 @@ async def _delete(what: Removal) -> bool:
         await _keep_link(challenge, what.games)
     if player := what.player:
         await _delete_sent_links(player)
-        await removal.delete_profile(player)
+        await removal.delete_rows(schema.players, [player])
         await _leave_rooms(player, played)
         for game in what.shared:
             await removal.rewrite(game.id, player, partial(_anonymous, game.kind, player))

@@ -14,7 +14,7 @@ from rxgames.table.live import timer
 from rxgames.table.rooms.challenges import play, reducer, scores
 from rxgames.table.rooms.challenges.live import challenge_of, find
 from rxgames.table.rooms.challenges.scores import Score
-from rxgames.table.storage import commits, players, progress, store
+from rxgames.table.storage import commits, players, store
 from rxgames.table.storage.database import Unavailable
 from rxgames.table.storage.players import Profile
 from tests.minesweeper.boards import address
@@ -178,7 +178,7 @@ async def test_21_results_survive_a_killed_server_and_a_full_disk(monkeypatch):
         for number, racer in enumerate(racers):
             await win(racer, 30 + 10 * number)
     restart()
-    for module, write in ((commits, "append"), (progress, "describe")):
+    for module, write in ((commits, "append"), (store, "describe_unfinished")):
         monkeypatch.setattr(module, write, AsyncMock(side_effect=Unavailable))
     back = await visit(MinesweeperState, f"game={racers[-1].game_id}", racers[-1].secret)
     async with following(back):

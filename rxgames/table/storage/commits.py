@@ -9,7 +9,6 @@ import itertools
 from collections.abc import Callable, Sequence
 from contextlib import nullcontext, suppress
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
 import sqlalchemy as sa
 from sqlalchemy.exc import DBAPIError, IntegrityError
@@ -28,17 +27,14 @@ class Append(NamedTuple):
 
 
 _Waiting = list[tuple[Append, asyncio.Future[bool]]]
-_queues: WeakKeyDictionary[asyncio.AbstractEventLoop, _Waiting] = WeakKeyDictionary()
-_writers: set[asyncio.Task[None]] = set()
+_writers: dict[asyncio.AbstractEventLoop, tuple[asyncio.Task[None], _Waiting]] = {}
 
 
 async def append(what: Append) -> bool:
     """False if another action has taken that place in the log, or if the log is gone."""
-    loop = asyncio.get_running_loop()
-    if (waiting := _queues.get(loop)) is None:
-        waiting = _queues[loop] = []
-        _writers.add(writer := loop.create_task(_write(waiting)))
-        writer.add_done_callback(_writers.discard)
+    if (loop := asyncio.get_running_loop()) not in _writers:
+        _writers[loop] = loop.create_task(_write(waiting := [])), waiting
+    _, waiting = _writers[loop]
     waiting.append((what, saved := loop.create_future()))
     try:
         return await asyncio.shield(saved)
@@ -55,7 +51,7 @@ async def _write(waiting: _Waiting) -> None:
             await _settle(sorted(batch, key=lambda one: (one[0].table.name, one[0].row[0])))
             del waiting[: len(batch)]
     finally:
-        del _queues[asyncio.get_running_loop()]
+        del _writers[asyncio.get_running_loop()]
         for _, saved in waiting:
             saved.cancel()
 

@@ -20,7 +20,6 @@ from rxgames.table.storage.schema import (
     drafts,
     games,
     metadata,
-    players,
     room_actions,
     rooms,
     seats,
@@ -94,11 +93,6 @@ def delete_photo(db: sa.Connection, photo: str) -> None:
     with transaction(db):
         db.execute(folders.delete().where(folders.c.id == photo))
         _revise(db, games.c.id.in_(sa.select(uses.c.game).where(uses.c.folder == photo)))
-
-
-@slow_query
-def delete_profile(db: sa.Connection, player: str) -> None:
-    db.execute(players.delete().where(players.c.id == player))
 
 
 @slow_query

@@ -19,6 +19,7 @@ VERSION = 1
 _APPEND, _APPEND_TO_ROOM = actions.insert(), room_actions.insert()
 _ADD_GAME, _ADD_SEAT = games.insert(), seats.insert()
 _UPDATE_GAME = games.update().where(games.c.id == sa.bindparam("which"))
+_DESCRIBE_UNFINISHED = _UPDATE_GAME.where(sa.or_(*(games.c.status == one for one in UNFINISHED)))
 _UPDATE_SEAT = seats.update().where(
     seats.c.game == sa.bindparam("which"), seats.c.player == sa.bindparam("whose")
 )
@@ -32,6 +33,7 @@ def _heads_of(
 
 
 _IDS = sa.bindparam("ids", expanding=True)
+_PROGRESS = sa.select(*games.c["id", "status", "seconds", "caveats", "played_at", "description"])
 _HEADS = sa.union_all(
     _heads_of(games, actions, games.c.revision), _heads_of(rooms, room_actions, sa.literal(0))
 )
@@ -134,6 +136,21 @@ def read(
 @query
 def describe(db: sa.Connection, game: str, description: str) -> None:
     db.execute(_UPDATE_GAME, {"which": game, "description": description})
+
+
+@query
+def describe_unfinished(db: sa.Connection, descriptions: Mapping[str, str]) -> None:
+    """Store the descriptions of several games. One that has ended meanwhile keeps its own."""
+    in_order = sorted(descriptions.items())  # so that two workers do not deadlock
+    rows = [{"which": game, "description": text} for game, text in in_order]
+    with transaction(db):
+        db.execute(_DESCRIBE_UNFINISHED, rows)
+
+
+@query
+def progress(db: sa.Connection, game_ids: Collection[str]) -> dict[str, sa.Row[Any]]:
+    """How far those of these games have come that exist."""
+    return {row.id: row for row in db.execute(_PROGRESS.where(games.c.id.in_(game_ids)))}
 
 
 @query

@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from rxgames.table.live.game import games
 from rxgames.table.rooms.challenges.reducer import GRACE_SECONDS, Challenge
 from rxgames.table.rules.kind import UNFINISHED, Status
-from rxgames.table.storage import progress
+from rxgames.table.storage import store
 from rxgames.table.storage.database import Unavailable
 from rxgames.table.storage.schema import VOID
 
@@ -41,7 +41,7 @@ _DESCRIBED = msgspec.json.Decoder(_Described)
 async def read(challenge: Challenge) -> dict[str, Score]:
     """The score of each player whose game is stored, in the order in which they came."""
     game_ids = {player: entry.game for player, entry in challenge.entries.items()}
-    rows = await progress.rows([*game_ids.values(), challenge.original])
+    rows = await store.progress([*game_ids.values(), challenge.original])
     sender, original = challenge.setup.by, rows.get(challenge.original)
     if original and original.status == "won":
         # The sender may have a copy as well. Of the two, the one that ended first counts.
@@ -62,7 +62,7 @@ async def share_progress(game_ids: Collection[str]) -> None:
         for log in ahead:
             log.has_undescribed_moves = False
         with suppress(Unavailable):  # a percentage may lag
-            await progress.describe({log.id: log.description().encode() for log in ahead})
+            await store.describe_unfinished({log.id: log.description().encode() for log in ahead})
 
 
 def in_order(challenge: Challenge, scores: Mapping[str, Score]) -> list[str]:
