@@ -375,7 +375,7 @@ async def test_a_drafts_folders_are_neither_photos_nor_pictures():
 
 @pytest.mark.usefixtures("empty_database")
 async def test_pruning_takes_old_drafts_with_their_files(monkeypatch):
-    monkeypatch.setattr(pruning, "GRACE_SECONDS", 0)
+    monkeypatch.setattr(pruning, "_GRACE_SECONDS", 0)
     old = await Tab.open(names="Ann\nBen")
     before = time.time()
     recent = await Tab.open(names="Cy\nDi")
