@@ -439,3 +439,24 @@ async def test_a_loser_comes_along_to_watch_the_next_game_and_is_not_seated():
     await beats(host, ben)
     await host.press("again")
     assert (ben.game, ben.page.seat.seated, ben.page.notice) == (host.game, False, None)
+
+
+@pytest.mark.parametrize("who", [0, 1], ids=["host", "guest"])
+@pytest.mark.parametrize("address", [BOARD, "/minesweeper?daily=1"])
+async def test_invite_at_a_game_that_nobody_can_join_gives_the_rooms_link(address, who):
+    link, *friends = await gathered(2, "/cards")
+    player = await friends[who].open(address)
+    if address == BOARD:
+        await win(player.page)
+    await player.page.invite()
+    assert (player.page.link.address, player.page.seat.invites_elsewhere) == (link, True)
+    assert player.live.party.room == ""
+
+
+async def test_invite_says_that_it_opens_another_game_only_if_it_does():
+    host = await Evening().friend().open("/cards")
+    await host.page.invite()
+    await host.open(BOARD)
+    assert not host.page.seat.invites_elsewhere
+    await host.page.invite()
+    assert (await newcomer(host, host.page.link.address)).game == host.game

@@ -53,7 +53,7 @@ def bring_question(state: type[Table], *more: rx.Component, **props: Any) -> rx.
         **props,
     )
     question = rx.el.p(spoken(state.room.bring)), rx.el.div(bring, *more, class_name="buttons")
-    return rx.cond(state.room.bring, rx.fragment(*question))
+    return rx.cond(state.room.bool() & state.room.bring.bool(), rx.fragment(*question))
 
 
 def news_panel(state: Any, join: Any) -> rx.Component:

@@ -23,17 +23,16 @@ def invitation(
 ) -> rx.Component:
     seat = state.seat
     effect = rx.cond(seat.vacant & link_plays, t("table.link_plays"), t("table.link_watches"))
-    elsewhere = state.room.bool() & state.room.bring.bool()
     return ui.popover(
         "invite",
         t("table.invite"),
         rx.cond(
-            elsewhere,
+            seat.invites_elsewhere,
             rx.fragment(rx.el.p(t("room.link_elsewhere")), bring_question(state)),
             rx.el.p(rx.cond(seat.in_challenge, t("challenge.link_note"), effect)),
         ),
         rx.cond(
-            seat.may_share & ~elsewhere,
+            seat.may_share & ~seat.invites_elsewhere,
             ui.switch(
                 t("table.teammates"), seat.shared, on_click=state.share(state.game_id, ~seat.shared)
             ),
@@ -53,7 +52,7 @@ def notice(state: type[Table]) -> rx.Component:
     alone = ui.button(t("room.play_alone"), on_click=stay, **ui.STARTS)
     question = ui.panel(bring_question(state, alone), data_floats=True)
     news = news_panel(state, state.join_next(state.game_id))
-    content = rx.cond(state.asks & state.room.bool(), question, rx.cond(state.notice, news))
+    content = rx.cond(state.asks, question, rx.cond(state.notice, news))
     return rx.el.div(content, class_name="notice", aria_live="polite")
 
 

@@ -114,11 +114,11 @@ def is_abandoned(live: LiveGame[Any], room: LiveRoom | None) -> bool:
 async def invitation(live: LiveGame[Any], membership: Membership) -> str:
     """The address to send to a friend. Someone who is not in the room gets only the game's."""
     await live.catch_up()
-    player, room, hosted = membership.player, await room_of(live), membership.hosted
+    player, room = membership.player, await room_of(live)
     if live.party.is_copy and not room and (challenge := await challenges.challenge_of(live)):
         return challenge.address
-    if hosted and hosted.is_gathering and next_game.may_bring(hosted, live, player):
-        return hosted.address
+    if membership.room and next_game.invites_to(membership.room, live, player):
+        return membership.room.address
     if not next_game.belongs(live, room, player):
         return game_address(live.kind.name, live.id)
     room = await ensure_room(live)

@@ -110,6 +110,17 @@ def may_bring(room: LiveRoom, live: LiveGame[Any], player: str) -> bool:
     return player == room.state.host and player in party.seats and is_free and is_other
 
 
+def invites_to(room: LiveRoom, live: LiveGame[Any], player: str) -> bool:
+    """Whether Invite gives the link of the player's room, although that is at another game.
+
+    The room may yet come to this game, or else nobody could join it, so it needs no room.
+    """
+    party = live.party
+    is_solo = player in party.seats and not (party.room or party.is_copy or live.is_event)
+    is_closed = is_solo and (live.finished or bool(live.log.day)) and not room.state.strangers
+    return room.is_gathering and (is_closed or may_bring(room, live, player))
+
+
 def may_go_on(room: LiveRoom, live: LiveGame[Any], player: str) -> bool:
     """Whether a member other than the host may replace this game, since that interrupts nobody."""
     party = live.party

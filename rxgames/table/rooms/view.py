@@ -27,6 +27,8 @@ class Seat(msgspec.Struct, frozen=True):
     """Whether the game has ended without a move of the viewer's, so its result is not theirs."""
     in_challenge: bool = False
     """Whether the game is a copy in a challenge, so that its invitation gives a friend another."""
+    invites_elsewhere: bool = False
+    """Whether the invitation opens another game, at which the viewer's room is."""
     must_wait: bool = False
     """Whether the viewer has lost, and the winner stays on against the next in line."""
     up_next: bool = False
@@ -89,6 +91,7 @@ def seat(visit: Visit) -> Seat:
     live, room, player = visit.live, visit.room, visit.player
     hosting, party = player == seating.host_of(live, room), live.party
     line = room.in_line(party.seats) if room and room.is_at(live) and live.is_duel else []
+    own = visit.membership.room
     must_wait = room is not None and next_game.must_wait(room, live, player)
     return Seat(
         player,
@@ -100,6 +103,7 @@ def seat(visit: Visit) -> Seat:
         may_sit=_is_member(visit) and seating.has_seat_for(live, room, player),
         in_challenge=party.is_copy and visit.challenge is not None,
         bystander=live.finished and player not in party.movers,
+        invites_elsewhere=own is not None and next_game.invites_to(own, live, player),
         must_wait=must_wait,
         up_next=bool(line) and player in (line[0], *party.seats) and not must_wait,
     )
