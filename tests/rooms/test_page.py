@@ -201,3 +201,18 @@ def test_an_invited_friends_first_screen_is_calm(browse, address):
     expect(friend.locator(".room-bar")).to_be_visible()
     expect(friend.get_by_label("What should the others call you?")).to_be_visible()
     check_calm(friend)
+
+
+def test_a_seat_on_offer_has_one_button(browse):
+    host = browse("/tic-tac-toe?opponent=online")
+    guest = browse(host.url)
+    press(guest, "Resign")
+    guest.locator("#resign").get_by_role("button", name="Resign").click()
+    press(host, "Rematch")
+    expect(guest.get_by_role("button", name="Accept")).to_be_visible()
+    guest.goto(host.url)
+    expect(guest.get_by_role("button", name="Accept")).to_be_visible()
+    expect(guest.get_by_role("button", name="Take a seat")).to_have_count(0)
+    press(guest, "Decline")
+    press(guest, "Take a seat")
+    expect(guest.get_by_role("button", name="Resign")).to_be_visible()

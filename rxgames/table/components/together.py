@@ -58,24 +58,22 @@ def notice(state: type[Table]) -> rx.Component:
 
 def company(state: type[Table]) -> rx.Component:
     """The viewer's place at the game. Only for someone outside its room, it lists the people."""
-    roster, game = state.roster, state.game_id
+    roster = state.roster
     unnamed = roster.unnamed & ~preference("name_declined", False) & ~state.seat.in_challenge
     hosting = state.seat.hosting
+    watches = ~state.seat.seated & ~(state.notice.bool() & state.notice.rematch)  # or is asked
     watching = rx.cond(state.seat.up_next, t("room.next_in_line"), t("table.watching"))
+    sit = ui.button(t("room.take_seat"), on_click=lambda: state.take_seat(state.game_id))
     listing = ui.panel(
         rx.cond(
             ~roster.member,
             rx.fragment(rx.el.h2(t("table.here")), people_list(roster, state.seat.player)),
         ),
-        rx.cond(
-            state.seat.may_sit,
-            ui.button(t("room.take_seat"), on_click=lambda: state.take_seat(game)),
-            rx.cond(~state.seat.seated, rx.el.p(watching, class_name="note")),
-        ),
+        rx.cond(watches, rx.cond(state.seat.may_sit, sit, rx.el.p(watching, class_name="note"))),
         rx.cond(unnamed & hosting, name_prompt(floats=False)),
         data_part="company",
     )
-    has_content = ~state.seat.seated | (unnamed & hosting) | ~roster.member
+    has_content = watches | (unnamed & hosting) | ~roster.member
     parts = rx.cond(has_content, listing), rx.cond(unnamed & ~hosting, name_prompt(floats=True))
     return rx.cond(roster.people, rx.fragment(*parts))
 
