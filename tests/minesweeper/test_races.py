@@ -258,6 +258,17 @@ async def test_a_latecomer_is_timed_from_the_start_and_cannot_take_the_win():
     )
 
 
+async def test_a_latecomers_clock_shows_the_time_that_counts():
+    host, _ = await started()
+    await win(host, 60)
+    with patch("time.time", return_value=(await challenge_of(live_of(host))).state.starts_at + 100):
+        late = await visit(MinesweeperState, query(host.link))
+        assert (late.status, late.seconds) == ("ready", 100)
+        await win(late, 30)
+    await update(host, late)
+    assert (host.seconds, late.seconds) == (int(game_of(host).clock.spent), 100)
+
+
 async def test_a_crowd_sees_the_best_and_themselves():
     sender, link = await sent_win()
     friends = [await visit(MinesweeperState, link) for _ in range(30)]

@@ -4,12 +4,15 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from rxgames.table.live.game import LiveGame
+from rxgames.table.live.log import now
 from rxgames.table.live.tab import Tab
 from rxgames.table.rooms import address, seating
 from rxgames.table.rooms.challenges import play
 from rxgames.table.rooms.challenges.live import LiveChallenge, challenge_of, sent_from
+from rxgames.table.rooms.challenges.reducer import GRACE_SECONDS
 from rxgames.table.rooms.live import LiveRoom, room_of
 from rxgames.table.rooms.membership import Membership, memberships
+from rxgames.table.rules.clock import Clock
 
 
 class Visit:
@@ -50,6 +53,18 @@ class Visit:
         """Whether the game's room has gone on without this member."""
         room = self.room
         return bool(room and self.player in room.state.members and not room.is_at(self.live))
+
+    def clock(self) -> tuple[Clock, float]:
+        """The clock to show, and the time to read it at. A late racer's runs from the start."""
+        live, race = self.live, self.challenge
+        own, at = live.kind.clock(live.game), live.log.now()
+        if race and race.state.one_clock:
+            if (score := race.scores.get(live.party.creator)) and score.from_start:
+                return Clock(score.seconds), at
+            common = Clock(since=race.state.starts_at)
+            if not live.finished and common.elapsed(now()) > own.elapsed(at) + GRACE_SECONDS:
+                return common, now()
+        return own, at
 
     async def refresh(self) -> None:
         """Notice that the game has got a room or a challenge, or that one was deleted."""

@@ -106,8 +106,8 @@ class GameView(RoomView, mixin=True):
             return _RETRY_SECONDS  # the database is out of reach
         if self.challenge and self.challenge.countdown:
             return seconds_to_start(visit.challenge) % 1 + 0.001
-        live = visit.live
-        seconds = self._tick(live.game) or self._kind.clock(live.game).until_tick(live.log.now())
+        clock, at = visit.clock()
+        seconds = self._tick(visit.live.game) or clock.until_tick(at)
         return seconds or (LOOK_SECONDS if self.notice else None)
 
     async def _go_with_room(self, tab: Tab) -> str | None:
@@ -181,8 +181,8 @@ class GameView(RoomView, mixin=True):
     def _render(self, tab: Tab) -> None:
         if not (visit := self._visit(tab)):
             return
-        live, before = visit.live, self._shown
-        self._set(seconds=self._kind.clock(live.game).reading(live.log.now()), stalled=live.stalled)
+        live, before, (clock, at) = visit.live, self._shown, visit.clock()
+        self._set(seconds=clock.reading(at), stalled=live.stalled)
         if (shown := (live.id, live.log.length, tab.player)) != before:
             view = self._kind.view(live.game, tab.player)
             self._show(view)
