@@ -44,7 +44,6 @@ class GameView(RoomView, mixin=True):
     asks: rx.Field[bool] = rx.field(False)
     """Whether the host has yet to say if the room comes to this game."""
     challenge: rx.Field[Standings | None] = rx.field(None)
-    link: rx.Field[Link] = rx.field(default_factory=Link)
     shared_result: rx.Field[SharedResult | None] = rx.field(None)
     caveat: rx.Field[Words | None] = rx.field(None)
     reviewing: rx.Field[bool] = rx.field(False)

@@ -25,6 +25,7 @@ from rxgames.table.web.visitor import Visitor
 class RoomView(Visitor, mixin=True):
     room: rx.Field[Bar | None] = rx.field(None)
     notice: rx.Field[Notice | None] = rx.field(None)
+    link: rx.Field[Link] = rx.field(default_factory=Link)
 
     @rx.event(background=True, supersedes=True)
     async def follow(self) -> Any:
@@ -95,8 +96,6 @@ class RoomView(Visitor, mixin=True):
 
 class RoomState(RoomView, rx.State):
     """For the pages that have no game."""
-
-    link: rx.Field[Link] = rx.field(default_factory=Link)
 
     _current: str = ""
     """The room's game when the page last looked."""
