@@ -23,12 +23,13 @@ def invitation(
 ) -> rx.Component:
     seat = state.seat
     effect = rx.cond(seat.vacant & link_plays, t("table.link_plays"), t("table.link_watches"))
+    photo = rx.cond(state.room.bool() & state.room.photo, rx.el.p(t("room.link_photo")))
     return ui.popover(
         "invite",
         t("table.invite"),
         rx.cond(
             seat.invites_elsewhere,
-            rx.fragment(rx.el.p(t("room.link_elsewhere")), bring_question(state)),
+            rx.fragment(rx.el.p(t("room.link_elsewhere")), photo, bring_question(state)),
             rx.el.p(rx.cond(seat.in_challenge, t("challenge.link_note"), effect)),
         ),
         rx.cond(
