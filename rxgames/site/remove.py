@@ -14,7 +14,7 @@ from rxgames.site import upkeep
 from rxgames.site.upkeep import counted
 from rxgames.table import days, deleting, stopwatch
 from rxgames.table.deleting import Removal
-from rxgames.table.live.log import Unreadable, is_id
+from rxgames.table.live.log import is_id
 from rxgames.table.rooms import live as rooms
 from rxgames.table.rooms.challenges import live as challenges
 from rxgames.table.storage import files, players, store
@@ -98,12 +98,11 @@ async def _at(link: str) -> tuple[list[str], str]:
         return [query["game"]], ""
     if not is_id(room_id := query.get("room")):
         raise SystemExit("rxgames: expected a game's link, which has ?game=ID or ?room=ID in it")
-    with suppress(Unreadable):
-        room = await rooms.find(room_id)
-        if challenge := await challenges.find(room.state.race if room else room_id):
-            return await deleting.games_at(challenge), challenge.state.setup.by
-        if room:
-            return [room.state.current], ""
+    room = await rooms.find(room_id)
+    if challenge := await challenges.find(room.state.race if room else room_id):
+        return await deleting.games_at(challenge), challenge.state.setup.by
+    if room:
+        return [room.state.current], ""
     return [], ""
 
 

@@ -145,9 +145,8 @@ def _anonymous(kind: str, player: str, body: str) -> str:
 async def challenges_of(game_ids: Sequence[str]) -> list[tuple[str, LiveChallenge]]:
     found = []
     for game, entered in await removal.actions_of_type(game_ids, EnterChallenge):
-        with suppress(Unreadable):
-            if challenge := await challenges.find(entered.challenge):
-                found.append((game, challenge))
+        if challenge := await challenges.find(entered.challenge):
+            found.append((game, challenge))
     return found
 
 
@@ -183,6 +182,5 @@ async def _challenges(room_ids: Sequence[str]) -> AsyncIterator[LiveChallenge]:
 async def _leave_rooms(player: str, game_ids: Sequence[str]) -> None:
     entered = {one.room for _, one in await removal.actions_of_type(game_ids, EnterRoom)}
     for room_id in entered | {await store.room_of(player)}:
-        with suppress(Unreadable):
-            if (room := await rooms.find(room_id)) and player in room.state.members:
-                await room.play(Depart(by=player))
+        if (room := await rooms.find(room_id)) and player in room.state.members:
+            await room.play(Depart(by=player))
