@@ -48,7 +48,7 @@ class RecordsState(Visitor, rx.State):
     cards: rx.Field[tuple[Card, ...]] = rx.field(())
     ranks: rx.Field[tuple[Rank, ...]] = rx.field(())
     entries: rx.Field[tuple[RankedWin, ...]] = rx.field(())
-    choice: rx.Field[dict[str, str]] = rx.field(_FIRST_CHOICE)
+    choice: rx.Field[dict[str, str]] = rx.field(default_factory=_FIRST_CHOICE.copy)
     """The ranking on show, as the address's parameters. Its `day` is `all`, `today` or a date."""
     past_days: rx.Field[tuple[str, ...]] = rx.field(())
     scoring: rx.Field[bool] = rx.field(False)
