@@ -13,7 +13,7 @@ async def play_every_move(host, friend):
         return [card.handle for card in state.view.hands[state.view.own].cards[:count]]
 
     await do(host, "order_deck")
-    await do(host, "deal_seated", {"cards": "3"})
+    await do(host, "deal", {"cards": "3"})
     await do(host, "gather_all", True)
     await do(host, "set_table", "rummy", 2, True, False)
     await do(host, "write_score", 0, 0, "9")

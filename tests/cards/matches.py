@@ -9,12 +9,12 @@ from rxgames.cards.deck import actions as do
 from rxgames.cards.deck.game import FACES
 from rxgames.cards.deck.kind import DECK
 from rxgames.cards.deck.refereed.computer import choose
-from rxgames.cards.deck.setups import PRESETS
+from rxgames.cards.deck.setups import WITH_JOKERS
 from tests.support.states import live_of
 
 
 def dealt(name, seats=4, seed=0):
-    faces = shuffled(range(54 if PRESETS[name].jokers else 52), Random(seed))
+    faces = shuffled(range(54 if name in WITH_JOKERS else 52), Random(seed))
     return do.NewMatch(name, seats, tuple(faces), by="ann")
 
 

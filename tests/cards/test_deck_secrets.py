@@ -50,7 +50,7 @@ def any_action(game, rng):
         do.DealSeated(2),
         do.GatherAll(yes),
         do.NewRound(yes, mixed(card for _, card in game.cards())),
-        do.SetTable(rng.choice(list(PRESETS.values())).setup, two_decks, rng.random() < 0.3),
+        do.SetTable(rng.choice(list(PRESETS.values())), two_decks, rng.random() < 0.3),
         *[
             do.CallSuit(
                 max((c.handle for c in game.at(CardPlace("discards"))[-1:]), default=0), "H"

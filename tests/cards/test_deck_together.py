@@ -39,7 +39,7 @@ def holding(cards):
 
 def dealt(name):
     """Ann deals a deck that is in order, so the diamonds come first."""
-    return table(do.SetTable(PRESETS[name].setup, DECK, by=ANN), do.NewRound(False, DECK, by=ANN))
+    return table(do.SetTable(PRESETS[name], DECK, by=ANN), do.NewRound(False, DECK, by=ANN))
 
 
 def moved(game, by, cards, *to, **where):
@@ -343,7 +343,7 @@ async def test_every_move_survives_a_restart():
         ("write_score", (0, 0, "1.5"), "Points must be a whole number from -9999 to 9999."),
         ("set_table", ("poker", 1, False, False), "free, eights, onecard, hearts, rummy"),
         ("set_table", ("hearts", 3, False, False), "Decks must be a whole number from 1 to 2."),
-        ("deal_seated", ({"cards": ""},), "Cards must be a whole number"),
+        ("deal", ({"cards": ""},), "Cards must be a whole number"),
     ],
 )
 async def test_bad_input_is_refused_by_name(handler, arguments, cause):

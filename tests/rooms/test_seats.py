@@ -13,7 +13,7 @@ async def dealt(size=3):
     """A card table at which each seat has a hand, and as many points as its number."""
     host = await visit(DeckState)
     everyone = [host, *[await invited(host) for _ in range(size - 1)]]
-    await host.deal_seated(host.game_id, {"cards": "3"})
+    await host.deal(host.game_id, {"cards": "3"})
     for seat in range(size):
         await host.write_score(host.game_id, 0, seat, str(seat))
     await update(*everyone)

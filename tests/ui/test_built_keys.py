@@ -13,6 +13,7 @@ import pytest
 
 import rxgames
 from rxgames.cards.deck import actions as deck
+from rxgames.cards.deck import reducer
 from rxgames.cards.deck.game import JOKERS
 from rxgames.cards.deck.news import events
 from rxgames.cards.deck.refereed.shedding import ONE_CARD
@@ -54,10 +55,11 @@ def values(literal, field=None, but=()):
 
 def verbs():
     """Those of the card table's log: the strings that its source gives as an event's verb."""
-    found = {*events._VERBS.values(), "to_discards_from_deck", "to_table_from_deck"}
+    found = {"to_discards_from_deck", "to_table_from_deck"}
     found |= {f"arrange_{layout}" for layout in get_args(deck.Layout)}
     found |= {f"to_{place}" for place in values(deck.PlaceKind, but=["spread"])}
-    files = [Path(events.__file__), *(PACKAGE / "cards/deck/refereed").glob("*.py")]
+    files = [Path(events.__file__), Path(reducer.__file__)]
+    files += (PACKAGE / "cards/deck/refereed").glob("*.py")
     for node in ast.walk(ast.parse("".join(file.read_text(encoding="utf-8") for file in files))):
         match node:
             case ast.Call(ast.Name("Event"), [_, verb, *_]) | ast.keyword("verb", verb):

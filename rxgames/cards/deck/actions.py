@@ -230,22 +230,6 @@ LegacyMove = Sort | Flip | ToDeck | ToHand | ToTable | Gather
 OpenMove = LegacyMove | Shuffle | Arrange | FlipAll | Deal | DrawOne | Join | FreeSeat
 """While a log holds only these, a `Gather` keeps the cards' handles (see legacy.py)."""
 
-Move = (
-    OpenMove
-    | MoveCards
-    | TurnCards
-    | SortHand
-    | OrderDeck
-    | ShowHand
-    | ShuffleDiscards
-    | DealSeated
-    | GatherAll
-    | NewRound
-    | SetTable
-    | CallSuit
-    | GiveTurn
-    | SetDirection
-    | WriteScore
-    | ClearScores
-    | Undo
-)
+_CardMove = MoveCards | TurnCards | SortHand | ShowHand | CallSuit
+_DeckMove = OrderDeck | ShuffleDiscards | DealSeated | GatherAll | NewRound | SetTable
+Move = OpenMove | _CardMove | _DeckMove | GiveTurn | SetDirection | WriteScore | ClearScores | Undo

@@ -12,12 +12,11 @@ from typing import NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from rxgames.cards.deck.actions import Layout, Move, PlaceKind, Setup, Suit
+from rxgames.cards.deck.actions import Layout, PlaceKind, Setup, Suit
 from rxgames.table import UndoStack
 
 MAX_HANDS = 8
 MAX_DECKS = 2
-NO_CALL = (-1, "")
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 SUITS: tuple[Suit, ...] = ("S", "H", "C", "D")
@@ -66,7 +65,7 @@ class Event(msgspec.Struct, frozen=True):
     """How many more there were."""
     people: tuple[str, ...] = ()
     """Who received the cards, the turn or the points; after an undo, who had seen cards."""
-    detail: str = ""
+    detail: str | int = ""
     undone: "Event | None" = None
     from_deck: bool = False
     """Whether cards came from the deck, although the verb does not say so."""
@@ -75,13 +74,13 @@ class Event(msgspec.Struct, frozen=True):
 
 
 class Game(msgspec.Struct, frozen=True):
-    deck: Pile
     players: tuple[str, ...]
     """Each holds the hand with the same index. Any further hands are open to everyone.
     A seat that was freed is an empty string, and its hand stays hidden until someone takes it."""
-    jokers: bool
+    setup: Setup
+    jokers: bool = False
     decks: int = 1
-    setup: Setup = Setup()
+    deck: Pile = ()
     table: Pile = ()
     hands: tuple[Pile, ...] = ((),)
     piles: Mapping[CardPlace, Pile] = {}
@@ -91,7 +90,7 @@ class Game(msgspec.Struct, frozen=True):
     """How often the deck was reordered out of sight."""
     deck_known: bool = False
     """Whether anyone may know where a card is in the deck."""
-    last: Move | None = None
+    begun: bool = False
     freed: frozenset[int] = frozenset()
     shown: frozenset[int] = frozenset()
     """The seats whose hands everyone may see."""
@@ -103,7 +102,7 @@ class Game(msgspec.Struct, frozen=True):
     """The next number that no card and no spread has had."""
     renames: tuple[tuple[str, int, int], ...] = ()
     """For the cards that left a hand most recently: its holder, the old handle and the new one."""
-    call: tuple[int, str] = NO_CALL
+    call: tuple[int, Suit] | None = None
     """The handle of a discard, and the suit that was called with it."""
     turn: int = -1
     """The seat that has the turn marker, if any has."""
@@ -117,15 +116,17 @@ class Game(msgspec.Struct, frozen=True):
 
     @property
     def seated(self) -> list[int]:
-        return [seat for seat in range(len(self.players)) if not self.is_free(seat)]
+        return [seat for seat in range(len(self.players)) if seat not in self.freed]
+
+    @property
+    def called(self) -> str:
+        """The suit that was called, while its card is on top of the discards."""
+        top = self.at(DISCARDS)[-1:]
+        return self.call[1] if self.call and top and top[0].handle == self.call[0] else ""
 
     def within_reach(self, hand: int, player: str) -> bool:
-        return hand >= len(self.players) or (
-            self.players[hand] == player and not self.is_free(hand)
-        )
-
-    def is_free(self, hand: int) -> bool:
-        return hand in self.freed
+        is_open = hand >= len(self.players)
+        return is_open or (self.players[hand] == player and hand not in self.freed)
 
     def is_held(self, place: CardPlace) -> bool:
         """Whether this is the hand of a seat, and so not open to everyone."""

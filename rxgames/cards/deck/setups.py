@@ -5,7 +5,6 @@ A set-up's name and its rules card are `deck.name_NAME` and `deck.rules_NAME` in
 
 from collections.abc import Mapping
 from secrets import SystemRandom
-from typing import NamedTuple
 
 from rxgames.cards.deck.actions import NewDeck, NewMatch, Refereed, SetTable, Setup
 from rxgames.cards.deck.game import FACES, JOKERS, MAX_DECKS
@@ -13,33 +12,21 @@ from rxgames.cards.shuffle import shuffled
 from rxgames.table import Refused, one_of, whole_number
 from rxgames.ui.words import say
 
-
-class Preset(NamedTuple):
-    setup: Setup
-    jokers: bool = False
-
-
-_LOW_DIAMONDS = tuple(FACES.index(f"{rank}D") for rank in range(2, 9))
-
 PRESETS = {
-    preset.setup.name: preset
-    for preset in (
-        Preset(Setup("free")),
-        Preset(Setup("eights", 5, starter=True, wild="8", turn_ends=("play", "draw"))),
-        Preset(Setup("onecard", 7, starter=True, wild="7", turn_ends=("play", "draw")), True),
-        Preset(
-            Setup(
-                "hearts",
-                leave_out=_LOW_DIAMONDS,
-                discards="trick",
-                passing=True,
-                ace_high=True,
-                turn_ends=("play",),
-            )
-        ),
-        Preset(Setup("rummy", 7, starter=True, discards="source", melds=True, turn_ends=("play",))),
-    )
+    "free": Setup("free"),
+    "eights": Setup("eights", 5, starter=True, wild="8", turn_ends=("play", "draw")),
+    "onecard": Setup("onecard", 7, starter=True, wild="7", turn_ends=("play", "draw")),
+    "hearts": Setup(
+        "hearts",
+        leave_out=tuple(FACES.index(f"{rank}D") for rank in range(2, 9)),
+        discards="trick",
+        passing=True,
+        ace_high=True,
+        turn_ends=("play",),
+    ),
+    "rummy": Setup("rummy", 7, starter=True, discards="source", melds=True, turn_ends=("play",)),
 }
+WITH_JOKERS = ("onecard",)
 
 SEATS: dict[Refereed, range] = {
     "hearts": range(3, 5),
@@ -51,13 +38,13 @@ USUAL_SEATS = 4
 
 
 def new_deck(name: str = "free", *, jokers: bool) -> NewDeck:
-    return NewDeck(_shuffled_faces(1, jokers=jokers), PRESETS[name].setup)
+    return NewDeck(_shuffled_faces(1, jokers=jokers), PRESETS[name])
 
 
 def new_match(name: Refereed, seats: int) -> NewMatch:
     """Takes the nearest number of seats that the game has."""
     seats = max(min(SEATS[name]), min(seats, max(SEATS[name])))
-    return NewMatch(name, seats, _shuffled_faces(1, jokers=PRESETS[name].jokers))
+    return NewMatch(name, seats, _shuffled_faces(1, jokers=name in WITH_JOKERS))
 
 
 def from_address(parameters: Mapping[str, str]) -> NewDeck | NewMatch | None:
@@ -73,7 +60,7 @@ def from_address(parameters: Mapping[str, str]) -> NewDeck | NewMatch | None:
 
 def table_for(name: str, decks: int, *, jokers: bool, confirmed: bool = False) -> SetTable:
     """May raise Refused."""
-    setup = PRESETS[one_of(name, tuple(PRESETS), "setup")].setup
+    setup = PRESETS[one_of(name, tuple(PRESETS), "setup")]
     if not 1 <= decks <= MAX_DECKS:
         raise Refused("table.out_of_range", name=say("deck.decks"), least=1, most=MAX_DECKS)
     return SetTable(setup, _shuffled_faces(decks, jokers=jokers), confirmed)

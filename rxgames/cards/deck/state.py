@@ -35,10 +35,14 @@ class DeckState(Table, rx.State):
 
     @rx.event
     async def deal(self, game_id: str, form: dict[str, str]) -> None:
+        """Without a number of `hands`, everyone who is seated gets cards."""
         with self._refusals():
-            cards = _cards_each(form)
-            hands = whole_number(form.get("hands", ""), 1, MAX_HANDS, "cards.hand_count")
-            await self._dispatch(game_id, actions.Deal(cards, hands))
+            cards = whole_number(form.get("cards", ""), 1, len(FACES), "cards.cards_each")
+            if "hands" not in form:
+                await self._dispatch(game_id, actions.DealSeated(cards))
+            else:
+                hands = whole_number(form["hands"], 1, MAX_HANDS, "cards.hand_count")
+                await self._dispatch(game_id, actions.Deal(cards, hands))
 
     @rx.event
     async def draw_one(self, game_id: str) -> None:
@@ -76,11 +80,6 @@ class DeckState(Table, rx.State):
     @rx.event
     async def shuffle_discards(self, game_id: str) -> None:
         await self._dispatch(game_id, actions.ShuffleDiscards())
-
-    @rx.event
-    async def deal_seated(self, game_id: str, form: dict[str, str]) -> None:
-        with self._refusals():
-            await self._dispatch(game_id, actions.DealSeated(_cards_each(form)))
 
     # These three are refused offline. Sent later, they would end a round that has gone on since.
     @rx.event(temporal=True)
@@ -147,7 +146,3 @@ class DeckState(Table, rx.State):
         if isinstance(previous, Match):
             return new_match(previous.setup.game, previous.setup.seats)
         return new_deck(jokers=bool(previous and previous.jokers))
-
-
-def _cards_each(form: dict[str, str]) -> int:
-    return whole_number(form.get("cards", ""), 1, len(FACES), "cards.cards_each")

@@ -132,7 +132,7 @@ class View(msgspec.Struct, frozen=True):
 def view(game: Game, viewer: str = "") -> View:
     own = game.players.index(viewer) if viewer and viewer in game.players else -1
     log = lines(game.log)
-    discards = _seen(game, DISCARDS, viewer)
+    spreads = (place for place in sorted(game.piles) if place.kind == "spread")
     return View(
         status=status(game),
         deck=_seen(game, DECK, viewer),
@@ -146,26 +146,19 @@ def view(game: Game, viewer: str = "") -> View:
         mover=log[0].by if log else "",
         log=log,
         moves=game.moves,
-        discards=discards,
-        spreads=tuple(
-            Spread(place.number, _seen(game, place, viewer))
-            for place in sorted(game.piles)
-            if place.kind == "spread"
-        ),
+        discards=_seen(game, DISCARDS, viewer),
+        spreads=tuple(Spread(place.number, _seen(game, place, viewer)) for place in spreads),
         seats=len(game.players),
         alone=len(game.seated) < 2,
         decks=game.decks,
         game=game.setup.name,
         setup=game.setup,
         deck_known=game.deck_known and bool(game.deck),
-        called=_called(game),
+        called=game.called,
         turn=game.turn,
         next_turn=own if game.turn < 0 else seat_after(game, game.turn),
         backwards=game.backwards,
-        scores=tuple(
-            tuple(str(game.scores.get((row, seat), "")) for seat in range(len(game.players)))
-            for row in range(scores.row_count(game))
-        ),
+        scores=scores.rows(game),
         mine=_own(game, own) if own >= 0 else Own(),
         gestures=_gestures(game.setup),
         at_rest=game.setup.name == "free" and all(place == DECK for place, _ in game.cards()),
@@ -173,7 +166,7 @@ def view(game: Game, viewer: str = "") -> View:
 
 
 def status(game: Game) -> Status:
-    return "playing" if game.last else "ready"
+    return "playing" if game.begun else "ready"
 
 
 def _seen(game: Game, place: CardPlace, viewer: str) -> tuple[Seen, ...]:
@@ -197,7 +190,7 @@ def _hand(game: Game, seat: int, viewer: str) -> Hand:
         cards=_seen(game, CardPlace("hand", seat), viewer),
         holder=game.players[seat] if seat < len(game.players) else "",
         reachable=game.within_reach(seat, viewer),
-        free=game.is_free(seat),
+        free=seat in game.freed,
         pile=_seen(game, CardPlace("pile", seat), viewer),
         shown=seat in game.shown,
         total=sum(points) if game.scores and seat < len(game.players) else None,
@@ -212,25 +205,16 @@ def _gestures(setup: Setup) -> Gestures:
     return Gestures(taps, "pile" if setup.passing else "hand", draws_one)
 
 
-def _called(game: Game) -> str:
-    handle, suit = game.call
-    return suit if any(card.handle == handle for card in game.at(DISCARDS)[-1:]) else ""
-
-
 def _own(game: Game, seat: int) -> Own:
     player, hand, setup = game.players[seat], game.hands[seat], game.setup
-    in_sight = all(card.up for card in hand)
+    orders = get_args(Order) if all(card.up for card in hand) else ()
     played = (card for card in game.at(DISCARDS)[-1:] if card.seat == seat and card.up)
     wild = (card.handle for card in played if card.name[:-1] == setup.wild)
     return Own(
-        orders=tuple(
-            order
-            for order in get_args(Order)
-            if in_sight and hand == in_order(hand, order, ace_high=setup.ace_high)
-        ),
+        orders=tuple(one for one in orders if hand == in_order(hand, one, ace_high=setup.ace_high)),
         shown=seat in game.shown,
         choosing=seat in game.choosing and bool(hand),
         passed=tuple(card.handle for card in game.at(CardPlace("pile", seat)) if card.seat != seat),
-        may_call=next(wild, -1) if hand and not _called(game) else -1,
+        may_call=next(wild, -1) if hand and not game.called else -1,
         must_confirm=game.others_hold_cards(player),
     )

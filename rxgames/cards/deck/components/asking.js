@@ -16,3 +16,6 @@ const draft = createStore({});
 export const choose = (choice) => draft.set({ ...draft.get(), ...choice });
 export const forget = () => draft.set({});
 export const useDraft = () => draft.use();
+
+/** On a phone the settings cover the cloth, and a form's button cannot close them by itself. */
+export const closeSettings = () => document.getElementById("settings")?.hidePopover();

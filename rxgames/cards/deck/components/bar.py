@@ -21,6 +21,7 @@ from rxgames.ui.preferences import prefer, preference
 from rxgames.ui.words import say
 
 _view, _game = State.view, State.game_id
+_FOLDED: dict[str, Any] = {"data_also_folded": True}
 
 
 @rx.memo
@@ -39,26 +40,18 @@ def bar() -> rx.Component:
         rx.fragment(*map(_command, ("to_hand", "play", "lay", "flip"))),
     )
     # Their keys work while a selection's buttons have taken their place.
-    folded = {"hidden": (mode != "idle") & (mode != "choose"), "data_also_folded": True}
-    cancel = ui.icon_button(
-        "close", t("deck.cancel"), data_command="cancel", aria_keyshortcuts="Escape"
-    )
-    controls = rx.fragment(
-        for_mode,
-        _sort(**folded),
-        _undo(**folded),
-        rx.cond(mode != "idle", cancel),
-    )
-    return rx.el.div(
-        rx.cond(State.seat.seated, rx.cond(_view.refereed, _in_a_match(mode), controls)),
-        class_name="bar",
-        role="group",
-        aria_label=t("deck.hand_controls"),
-    )
+    folded: dict[str, Any] = {"hidden": (mode != "idle") & (mode != "choose"), **_FOLDED}
+    escape = {"data_command": "cancel", "aria_keyshortcuts": "Escape"}
+    cancel = rx.cond(mode != "idle", ui.icon_button("close", t("deck.cancel"), **escape))
+    undo = ui.button(t("undo.undo"), on_click=State.undo(_game), aria_keyshortcuts="U", **folded)
+    by_hand = rx.fragment(for_mode, _sort(**folded), undo, cancel)
+    controls = rx.cond(State.seat.seated, rx.cond(_view.refereed, _in_a_match(mode), by_hand))
+    return rx.el.div(controls, class_name="bar", role="group", aria_label=t("deck.hand_controls"))
 
 
-def _command(name: str, label: ui.Text | None = None, **props: Any) -> rx.Component:
-    return _button(t(f"deck.{name}") if label is None else label, data_command=name, **props)
+def _command(name: str, label: ui.Text | None = None, key: str | None = None, **props: Any) -> Any:
+    label = t(f"deck.{name}") if label is None else label
+    return _button(label, data_command=name, aria_keyshortcuts=key, **props)
 
 
 def _button(label: ui.Text | rx.Component, **props: Any) -> rx.Component:
@@ -68,43 +61,26 @@ def _button(label: ui.Text | rx.Component, **props: Any) -> rx.Component:
 
 def _idle() -> rx.Component:
     passed, discards = _view.mine.passed.length(), _view.discards.length()
-    pick_up = _command(
-        "pick_up", t("deck.pick_up", number=passed), tone="primary", aria_keyshortcuts="A"
-    )
-    trick = _command("take_trick", aria_keyshortcuts="A", disabled=discards == 0)
-    draw = ui.button(
-        t("cards.draw"), data_command="draw", aria_keyshortcuts="D", data_also_folded=True
-    )
+    pick_up = _command("pick_up", t("deck.pick_up", number=passed), "A", tone="primary")
+    trick = _command("take_trick", key="A", disabled=discards == 0)
+    draw = ui.button(t("cards.draw"), data_command="draw", aria_keyshortcuts="D", **_FOLDED)
     from_deck = rx.cond((_view.deck.length() == 0) & (discards > 1), _reshuffle("primary"), draw)
-    return rx.cond(
-        _view.mine.may_call >= 0,
-        rx.fragment(*map(_call, SUITS)),
-        rx.fragment(
-            rx.cond(
-                passed > 0, pick_up, rx.cond(_view.setup.discards == "trick", trick, from_deck)
-            ),
-            _command("select", aria_keyshortcuts="V", data_also_folded=True),
-        ),
-    )
+    take = rx.cond(passed > 0, pick_up, rx.cond(_view.setup.discards == "trick", trick, from_deck))
+    return _unless_calling(take, _command("select", key="V", **_FOLDED))
 
 
 def _in_a_match(mode: rx.Var[str]) -> rx.Component:
-    mine = _view.mine
+    mine, label = _view.mine, t("deck.pass_cards", number=_view.mine.passes)
     passing = _command(
-        "pass_to",
-        t("deck.pass_cards", number=mine.passes),
-        tone="primary",
-        data_seat=mine.passes_to,
-        disabled=mode != "pass",
-        aria_keyshortcuts="A",
+        "pass_to", label, "A", tone="primary", data_seat=mine.passes_to, disabled=mode != "pass"
     )
     tone: Any = rx.cond(mine.playable.length() == 0, "primary", "plain")
-    draw = _command("draw", t("cards.draw"), tone=tone, aria_keyshortcuts="D")
-    return rx.fragment(
-        rx.cond(mine.choosing, passing),
-        rx.cond(mine.may_draw, draw),
-        rx.cond(mine.may_call >= 0, rx.fragment(*map(_call, SUITS))),
-    )
+    draw = _command("draw", t("cards.draw"), "D", tone=tone)
+    return _unless_calling(rx.cond(mine.choosing, passing), rx.cond(mine.may_draw, draw))
+
+
+def _unless_calling(*buttons: rx.Component) -> rx.Component:
+    return rx.cond(_view.mine.may_call >= 0, rx.fragment(*map(_call, SUITS)), rx.fragment(*buttons))
 
 
 def _for_hand() -> rx.Component:
@@ -122,13 +98,8 @@ def _pass_to(hand: rx.vars.ObjectVar[Hand], seat: rx.Var[int]) -> rx.Component:
 
 
 def _reshuffle(tone: ui.Tone = "plain", **props: Any) -> rx.Component:
-    return _button(
-        t("deck.reshuffle"),
-        tone=tone,
-        title=t("deck.shuffle_discards"),
-        on_click=State.shuffle_discards(_game),
-        **props,
-    )
+    title, shuffle = t("deck.shuffle_discards"), State.shuffle_discards(_game)
+    return _button(t("deck.reshuffle"), tone=tone, title=title, on_click=shuffle, **props)
 
 
 def _call(suit: Suit) -> rx.Component:
@@ -150,7 +121,3 @@ def _sort(**props: Any) -> rx.Component:
         aria_keyshortcuts="O",
         **props,
     )
-
-
-def _undo(**props: Any) -> rx.Component:
-    return ui.button(t("undo.undo"), on_click=State.undo(_game), aria_keyshortcuts="U", **props)

@@ -36,11 +36,9 @@ class Cloth(_SCRIPT.component()):
 
 def _seat_label(seat: rx.Var[int], count: rx.Component) -> rx.Component:
     hand, is_own = hand_at(seat), seat == State.view.own
-    marker = rx.el.em(
-        rx.el.span(rx.cond(is_own, t("deck.your_turn"), t("deck.turn"))), data_own=is_own
-    )
+    turn = rx.el.span(rx.cond(is_own, t("deck.your_turn"), t("deck.turn")))
     return rx.el.p(
-        rx.cond(State.view.turn == seat, marker),
+        rx.cond(State.view.turn == seat, rx.el.em(turn)),
         rx.el.span(rx.cond(is_own, t("cards.your_hand"), seat_name(seat))),
         rx.cond(State.view.refereed & (State.view.game == "hearts"), rx.fragment(), count),
         rx.cond(hand.shown, rx.el.small(t("deck.shown"))),
@@ -50,13 +48,11 @@ def _seat_label(seat: rx.Var[int], count: rx.Component) -> rx.Component:
 
 def _discards_label(count: rx.Component, names: rx.Var[Mapping[str, str]]) -> rx.Component:
     view = State.view
-    call = rx.el.strong(
-        suit_sign(view.called), rx.el.span(names.to(dict)[view.called], class_name="unseen")
-    )
+    suit = rx.el.span(names.to(dict)[view.called], class_name="unseen")
     trick = rx.cond(view.discards.length() == 0, rx.el.p(t("deck.trick")))
     return rx.fragment(
         rx.cond(view.setup.discards == "trick", trick, rx.el.p(t("deck.discards"), count)),
-        rx.cond(view.called, call),
+        rx.cond(view.called, rx.el.strong(suit_sign(view.called), suit)),
     )
 
 

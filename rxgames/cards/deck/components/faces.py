@@ -1,5 +1,7 @@
 """The drawings on the faces, as SVG for a card of 100 by 140."""
 
+from itertools import product
+
 SUIT_SHAPES = {
     "S": "M0-10C2.6-5.6 9-2.6 9 2.3A4.3 4.3 0 0 1 1 4.6C1.2 7 2 8.8 3.6 10H-3.6"
     "C-2 8.8-1.2 7-1 4.6A4.3 4.3 0 0 1-9 2.3C-9-2.6-2.6-5.6 0-10Z",
@@ -20,30 +22,24 @@ JESTERS_CAP = (
 )
 
 _TOP, _MIDDLE, _BOTTOM = 29, 70, 111
-
-
-def _sides(*heights: float) -> list[tuple[float, float]]:
-    return [(x, y) for y in heights for x in (33, 67)]
-
-
-def _centre(*heights: float) -> list[tuple[float, float]]:
-    return [(50, y) for y in heights]
-
-
-_PLACES = {
-    "2": _centre(_TOP, _BOTTOM),
-    "3": _centre(_TOP, _MIDDLE, _BOTTOM),
-    "4": _sides(_TOP, _BOTTOM),
-    "5": _sides(_TOP, _BOTTOM) + _centre(_MIDDLE),
-    "6": _sides(_TOP, _MIDDLE, _BOTTOM),
-    "7": _sides(_TOP, _MIDDLE, _BOTTOM) + _centre(49.5),
-    "8": _sides(_TOP, _MIDDLE, _BOTTOM) + _centre(49.5, 90.5),
-    "9": _sides(_TOP, 56, 84, _BOTTOM) + _centre(_MIDDLE),
-    "10": _sides(_TOP, 56, 84, _BOTTOM) + _centre(42.5, 97.5),
+_HEIGHTS = {
+    "2": ([], [_TOP, _BOTTOM]),
+    "3": ([], [_TOP, _MIDDLE, _BOTTOM]),
+    "4": ([_TOP, _BOTTOM], []),
+    "5": ([_TOP, _BOTTOM], [_MIDDLE]),
+    "6": ([_TOP, _MIDDLE, _BOTTOM], []),
+    "7": ([_TOP, _MIDDLE, _BOTTOM], [49.5]),
+    "8": ([_TOP, _MIDDLE, _BOTTOM], [49.5, 90.5]),
+    "9": ([_TOP, 56, 84, _BOTTOM], [_MIDDLE]),
+    "10": ([_TOP, 56, 84, _BOTTOM], [42.5, 97.5]),
 }
+"""The heights of a rank's pips at both sides, and of those in the centre."""
 
 PIPS = {"A": ["translate(50 70) scale(2.3)"], "J": [], "Q": [], "K": []} | {
-    rank: [f"translate({x} {y}) scale({-1.05 if y > _MIDDLE else 1.05})" for x, y in places]
-    for rank, places in _PLACES.items()
+    rank: [
+        f"translate({x} {y}) scale({-1.05 if y > _MIDDLE else 1.05})"
+        for x, y in (*product((33, 67), sides), *product([50], centre))
+    ]
+    for rank, (sides, centre) in _HEIGHTS.items()
 }
 """For each rank, the transforms that put its suit's shape in place. The lower ones are upended."""

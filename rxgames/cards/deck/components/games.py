@@ -7,8 +7,9 @@ from reflex.vars import use_hook_var
 
 from rxgames.cards.deck.components import SCRIPTS
 from rxgames.cards.deck.components.gathering import set_table
+from rxgames.cards.deck.components.people import SEATED_ONLY
 from rxgames.cards.deck.game import MAX_DECKS
-from rxgames.cards.deck.setups import PRESETS, SEATS, USUAL_SEATS
+from rxgames.cards.deck.setups import PRESETS, SEATS, USUAL_SEATS, WITH_JOKERS
 from rxgames.cards.deck.state import DeckState as State
 from rxgames.ui import controls as ui
 from rxgames.ui.language import spoken, t
@@ -49,43 +50,27 @@ def chooser() -> rx.Component:
     house = drafted("house", ~_view.refereed & _has_referee(_view.game)).to(bool)
     seats = drafted("seats", rx.cond(_view.refereed & (game == _view.game), _view.seats, 0)).to(int)
     refereed = _has_referee(game) & ~house
+    usual = rx.cond(State.roster.people.length() > USUAL_SEATS, 0, USUAL_SEATS)
+
+    def count(number: int) -> rx.Component:
+        chosen = rx.cond(seats, seats, usual) == number
+        return ui.option(f"{number}", chosen=chosen, on_click=_choose(seats=number))
 
     def counts(allowed: range) -> rx.Component:
-        usual = rx.cond(State.roster.people.length() > USUAL_SEATS, 0, USUAL_SEATS)
-        chosen = rx.cond(seats, seats, usual)
-        options = (
-            ui.option(f"{n}", chosen=chosen == n, on_click=_choose(seats=n)) for n in allowed
-        )
-        players = t("deck.players")
-        return rx.el.div(players, ui.segmented(players, *options), class_name="deck-contents")
+        options = ui.segmented(t("deck.players"), *map(count, allowed))
+        return rx.el.div(t("deck.players"), options, class_name="deck-contents")
 
-    games = (
-        ui.option(
-            t(f"deck.name_{name}"), chosen=game == name, on_click=_choose(game=name, seats=None)
-        )
-        for name in PRESETS
-    )
-    label = t("deck.start", name=game_name(game))
-    jokers = rx.Var.create({name: one.jokers for name, one in PRESETS.items()})[game]
-    start = ui.button(
-        label,
-        tone="primary",
-        on_click=State.start_match(game, seats),
-        **closes(),
-        **ui.STARTS,
-    )
-    lay = ui.button(
-        label,
-        tone="primary",
-        on_click=set_table(game, _view.decks, jokers),
-        disabled=~State.seat.seated,
-        **closes(),
-        **ui.STARTS,
-    )
+    def option(name: str) -> rx.Component:
+        choose = _choose(game=name, seats=None)
+        return ui.option(t(f"deck.name_{name}"), chosen=game == name, on_click=choose)
+
+    label, jokers = t("deck.start", name=game_name(game)), rx.Var.create(WITH_JOKERS).contains(game)
+    start = _starting(label, State.start_match(game, seats), tone="primary")
+    lay = _starting(label, set_table(game, _view.decks, jokers), tone="primary", **SEATED_ONLY)
     switch = ui.switch(t("deck.house_rules"), house, on_click=_choose(house=~house))
     return rx.fragment(
         rx.el.h3(t("deck.games")),
-        ui.segmented(t("deck.games"), *games),
+        ui.segmented(t("deck.games"), *map(option, PRESETS)),
         rx.cond(_has_referee(game), rx.fragment(switch, rx.cond(house, _note("deck.house_note")))),
         *(rx.cond(refereed & (game == name), counts(allowed)) for name, allowed in SEATS.items()),
         rx.cond(refereed, start, rx.cond(_view.refereed | (game != _view.game), lay)),
@@ -94,36 +79,27 @@ def chooser() -> rx.Component:
 
 
 def deck_contents() -> rx.Component:
-    """A press on the number of decks that is chosen already must not gather the cards."""
-    watching = ~State.seat.seated
-    jokers = ui.switch(
-        t("cards.jokers"),
-        _view.jokers,
-        on_click=set_table(_view.game, _view.decks, ~_view.jokers),
-        disabled=watching,
-    )
-    decks = (
-        ui.option(
-            t(f"deck.decks_{n}"),
-            chosen=_view.decks == n,
-            on_click=rx.cond(_view.decks == n, rx.noop(), set_table(_view.game, n, _view.jokers)),
-            disabled=watching,
-        )
-        for n in range(1, MAX_DECKS + 1)
-    )
-    new_table = ui.button(
-        rx.cond(State.seat.hosting, t("deck.new_table"), t("cards.own_table")),
-        on_click=State.open_deck(_view.jokers),
-        **closes(),
-        **ui.STARTS,
-    )
+    def option(count: int) -> rx.Component:
+        """A press on the number that is chosen already must not gather the cards."""
+        chosen = _view.decks == count
+        change = rx.cond(chosen, rx.noop(), set_table(_view.game, count, _view.jokers))
+        return ui.option(t(f"deck.decks_{count}"), chosen=chosen, on_click=change, **SEATED_ONLY)
+
+    decks = ui.segmented(t("deck.decks"), *map(option, range(1, MAX_DECKS + 1)))
+    toggle = set_table(_view.game, _view.decks, ~_view.jokers)
+    jokers = ui.switch(t("cards.jokers"), _view.jokers, on_click=toggle, **SEATED_ONLY)
+    new_table = rx.cond(State.seat.hosting, t("deck.new_table"), t("cards.own_table"))
     return rx.fragment(
         rx.el.h3(t("cards.deck")),
-        rx.el.div(ui.segmented(t("deck.decks"), *decks), jokers, class_name="deck-contents"),
+        rx.el.div(decks, jokers, class_name="deck-contents"),
         _note("deck.change_note"),
         ui.alert(State.alert),
-        new_table,
+        _starting(new_table, State.open_deck(_view.jokers)),
     )
+
+
+def _starting(label: ui.Text, event: Any, **props: Any) -> rx.Component:
+    return ui.button(label, on_click=event, **closes(), **ui.STARTS, **props)
 
 
 def _has_referee(name: rx.Var[str] | str) -> rx.Var[bool]:

@@ -40,13 +40,9 @@ def _guarded(at_once: Any, **move: object) -> Any:
 def gathering_question() -> rx.Component:
     asked = use_hook_var(_SCRIPT, "useAsked", dict[str, Any]).to(dict)
     dismiss = in_browser(_SCRIPT, "dismiss")
-    confirmed = {
-        "gather": State.gather_all(_game, True),
-        "round": State.new_round(_game, True),
-        "table": _set_table(_game, asked["setup"], asked["decks"], asked["jokers"], True),
-    }
-
-    confirmed["scores"] = confirmed["table"]
+    gathers, deals = State.gather_all(_game, True), State.new_round(_game, True)
+    sets = _set_table(_game, asked["setup"], asked["decks"], asked["jokers"], True)
+    confirmed = {"gather": gathers, "round": deals, "table": sets, "scores": sets}
 
     def sheet(what: str) -> rx.Component:
         go_on = [confirmed[what], dismiss]

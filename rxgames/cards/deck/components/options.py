@@ -8,6 +8,7 @@ from reflex.vars import use_hook_var
 from rxgames.cards.deck.actions import Layout
 from rxgames.cards.deck.components import SCRIPTS, gathering
 from rxgames.cards.deck.components.games import chooser, closes, deck_contents, game_name
+from rxgames.cards.deck.components.people import SEATED_ONLY
 from rxgames.cards.deck.components.score_pad import score_sheet, scores_button
 from rxgames.cards.deck.state import DeckState as State
 from rxgames.table.page import Settings
@@ -19,9 +20,9 @@ from rxgames.ui.scripts import SCRIPTS as SHARED
 LAYOUTS: dict[Layout, str] = {"stack": "Z", "fan": "X", "spread": "C"}
 
 _view, _game = State.view, State.game_id
-_SCRIPT = SCRIPTS["narrow.js"]
-_narrow = use_hook_var(_SCRIPT, "useNarrow", bool)
+_narrow = use_hook_var(SHARED["screen.js"], "useNarrow", bool)
 _open_scores = in_browser(SHARED["sheets.js"], "showInstead", "deck-scores")
+_give_turn = State.give_turn(_game, _view.next_turn)
 _WIDE: dict[str, Any] = {"data_wide": True, "data_also_folded": True}
 """Props for what a phone has only in the settings. Its key still works."""
 
@@ -69,51 +70,34 @@ def _in_a_game() -> rx.Component:
 
 
 def _turns_and_scores() -> list[rx.Component]:
-    return [_next_turn("N", **_WIDE), scores_button(data_wide=True)]
-
-
-def _next_turn(key: str | None = None, **props: Any) -> rx.Component:
-    return _move(t("deck.next_turn"), State.give_turn(_game, _view.next_turn), key, **props)
+    return [_move(t("deck.next_turn"), _give_turn, "N", **_WIDE), scores_button(data_wide=True)]
 
 
 def _moves() -> rx.Component:
     """Shuffle and Gather keep their keys here. What shows or orders the deck has none."""
-    shown, backwards = _view.mine.shown, _view.backwards
-    watching = ~State.seat.seated
+
+    def move(label: str, event: Any, key: str | None = None) -> rx.Component:
+        return _move(t(label), event, key, data_also_folded=True, **closes())
+
+    def switch(label: str, on: Any, handler: Any) -> rx.Component:
+        return ui.switch(t(label), on, on_click=handler(_game, ~on), **SEATED_ONLY, **closes())
+
     return rx.fragment(
         rx.el.div(
-            _move(
-                t("deck.shuffle_deck"),
-                State.shuffle(_game),
-                "S",
-                data_also_folded=True,
-                **closes(),
-            ),
-            _move(t("cards.gather"), gathering.gather(), "G", data_also_folded=True, **closes()),
-            _next_turn(**closes()),
+            move("deck.shuffle_deck", State.shuffle(_game), "S"),
+            move("cards.gather", gathering.gather(), "G"),
+            move("deck.next_turn", _give_turn),
             ui.button(t("deck.scores"), on_click=_open_scores),
-            _move(t("deck.shuffle_discards"), State.shuffle_discards(_game), **closes()),
+            move("deck.shuffle_discards", State.shuffle_discards(_game)),
             class_name="buttons",
         ),
         rx.cond(_narrow & (_view.game == "free"), _deal(in_settings=True)),
-        ui.switch(
-            t("deck.show_hand"),
-            shown,
-            on_click=State.show_hand(_game, ~shown),
-            disabled=watching,
-            **closes(),
-        ),
-        ui.switch(
-            t("deck.reverse"),
-            backwards,
-            on_click=State.set_direction(_game, ~backwards),
-            disabled=watching,
-            **closes(),
-        ),
+        switch("deck.show_hand", _view.mine.shown, State.show_hand),
+        switch("deck.reverse", _view.backwards, State.set_direction),
         rx.cond(~_view.alone, rx.el.p(t("deck.told"), class_name="note")),
         rx.el.div(
-            _move(t("cards.flip_all"), State.flip_all(_game), **closes()),
-            _move(t("deck.order_deck"), State.order_deck(_game), **closes()),
+            move("cards.flip_all", State.flip_all(_game)),
+            move("deck.order_deck", State.order_deck(_game)),
             class_name="buttons",
         ),
         _layouts(keys=False),
@@ -129,54 +113,33 @@ def _row(*buttons: rx.Component) -> rx.Component:
 
 
 def _move(label: ui.Text, event: Any, key: str | None = None, **props: Any) -> rx.Component:
-    return ui.button(
-        label, on_click=event, aria_keyshortcuts=key, disabled=~State.seat.seated, **props
-    )
+    return ui.button(label, on_click=event, aria_keyshortcuts=key, **SEATED_ONLY, **props)
 
 
 def _layouts(*, keys: bool) -> rx.Component:
-    layouts = (
-        ui.option(
-            t(f"cards.{layout}"),
-            chosen=_view.layout == layout,
-            on_click=State.arrange(_game, layout),
-            disabled=~State.seat.seated,
-            **({"aria_keyshortcuts": key, "data_also_folded": True} if keys else closes()),
-        )
-        for layout, key in LAYOUTS.items()
-    )
-    return ui.segmented(t("cards.layout"), *layouts)
+    def option(layout: Layout) -> rx.Component:
+        key = {"aria_keyshortcuts": LAYOUTS[layout], "data_also_folded": True}
+        props: dict[str, Any] = SEATED_ONLY | (key if keys else closes())
+        label, arrange = t(f"cards.{layout}"), State.arrange(_game, layout)
+        return ui.option(label, chosen=_view.layout == layout, on_click=arrange, **props)
+
+    return ui.segmented(t("cards.layout"), *map(option, LAYOUTS))
 
 
 def _count(label: str, name: str, usual: str) -> rx.Component:
-    setting = f"deal_{name}"
-    return ui.number_field(
-        t(label), name, preference(setting, usual), on_change=lambda text: prefer(setting, text)
-    )
+    typed = preference(setting := f"deal_{name}", usual)
+    return ui.number_field(t(label), name, typed, on_change=lambda text: prefer(setting, text))
 
 
 def _deal(*, in_settings: bool = False) -> rx.Component:
     """On a phone, only the settings show the numbers. The browser remembers them for both forms."""
-    cards, hands = (
+    numbers = rx.el.div(
         _count("cards.cards_each", "cards", "5"),
-        _count("cards.hand_count", "hands", "4"),
+        rx.cond(_view.alone, _count("cards.hand_count", "hands", "4")),
+        class_name="numbers",
+        data_wide=None if in_settings else True,
     )
-    button = ui.button(
-        t("cards.deal"),
-        type="submit",
-        aria_keyshortcuts=None if in_settings else "E",
-        disabled=~State.seat.seated,
-        **ui.STARTS,
-    )
-
-    def form(handler: Any, *fields: rx.Component) -> rx.Component:
-        return rx.el.form(
-            rx.el.div(*fields, class_name="numbers", data_wide=None if in_settings else True),
-            button,
-            on_submit=[handler(_game), in_browser(_SCRIPT, "closeSettings")]
-            if in_settings
-            else handler(_game),
-            class_name="counts",
-        )
-
-    return rx.cond(_view.alone, form(State.deal, cards, hands), form(State.deal_seated, cards))
+    key: dict[str, Any] = {} if in_settings else {"aria_keyshortcuts": "E"}
+    button = ui.button(t("cards.deal"), type="submit", **key, **SEATED_ONLY, **ui.STARTS)
+    deal = [State.deal(_game), in_browser(SCRIPTS["asking.js"], "closeSettings")]
+    return rx.el.form(numbers, button, on_submit=deal, class_name="counts")

@@ -1,5 +1,7 @@
 """What to call a seat, and a line of the log with the names in it."""
 
+from typing import Any
+
 import reflex as rx
 
 from rxgames.cards.deck.news.lines import Line
@@ -8,6 +10,9 @@ from rxgames.cards.deck.state import DeckState as State
 from rxgames.cards.deck.view import Hand
 from rxgames.table.page import player_name
 from rxgames.ui.language import spoken, t
+
+SEATED_ONLY: dict[str, Any] = {"disabled": ~State.seat.seated}
+"""Props for a control that a spectator cannot use."""
 
 
 def hand_at(seat: rx.Var[int]) -> rx.vars.ObjectVar[Hand]:

@@ -127,10 +127,11 @@ function loose(cloth, piles, { handle, x = 0, y = 0 }, index) {
  * @returns {Card[]}
  */
 export function laidOut(cloth, view) {
-  /** @type {(kind: Kind, index: number, cards: Seen[], pose: (at: number) => Pose, more?: { stack?: boolean, locked?: boolean }) => Card[]} */
-  const lay = (kind, index, cards, pose, { stack = false, locked = false } = {}) =>
+  /** @type {(kind: Kind, index: number, cards: Seen[], pose: (at: number) => Pose, stack?: boolean) => Card[]} */
+  const lay = (kind, index, cards, pose, stack = kind === "pile") =>
     cards.map((card, at) => {
       const [pile, buried] = [nameOf({ kind, index }), stack && at < cards.length - 1];
+      const locked = (kind === "hand" || kind === "pile") && !view.hands[index].reachable;
       return { ...card, kind, index, pile, pose: pose(at), locked, buried };
     });
 
@@ -147,26 +148,22 @@ export function laidOut(cloth, view) {
     trick
       ? sideBySide(cloth.discards, at, Math.max(view.seats, view.discards.length))
       : { ...stacked(cloth.discards, at), turn: wobble(at) * 6 };
-  const piles = [
-    cloth.discards,
-    cloth.piles[Math.max(view.own, 0)],
-    ...(shape ? [] : [cloth.deck]),
-  ];
+  const piles = [cloth.discards, cloth.piles[Math.max(view.own, 0)]].concat(
+    shape ? [] : cloth.deck,
+  );
 
   return [
-    ...lay("deck", 0, view.deck, inDeck, { stack: !shape }),
-    ...lay("discards", 0, view.discards, discarded, { stack: !trick }),
-    ...view.hands.flatMap(({ pile, reachable }, seat) => {
-      const more = { stack: true, locked: !reachable };
-      return lay("pile", seat, pile, (at) => stacked(cloth.piles[seat], at), more);
-    }),
-    ...view.spreads.flatMap(({ number, cards }, which) =>
+    lay("deck", 0, view.deck, inDeck, !shape),
+    lay("discards", 0, view.discards, discarded, !trick),
+    view.hands.map(({ pile }, seat) =>
+      lay("pile", seat, pile, (at) => stacked(cloth.piles[seat], at)),
+    ),
+    view.spreads.map(({ number, cards }, which) =>
       lay("spread", number, cards, (at) => sideBySide(cloth.spreads[which], at, cards.length)),
     ),
-    ...lay("table", 0, view.table, (at) => loose(cloth, piles, view.table[at], at)),
-    ...view.hands.flatMap(({ cards, reachable }, seat) => {
-      const more = { locked: !reachable };
-      return lay("hand", seat, cards, (at) => held(cloth.hands[seat], at, cards.length), more);
-    }),
-  ];
+    lay("table", 0, view.table, (at) => loose(cloth, piles, view.table[at], at)),
+    view.hands.map(({ cards }, seat) =>
+      lay("hand", seat, cards, (at) => held(cloth.hands[seat], at, cards.length)),
+    ),
+  ].flat(2);
 }

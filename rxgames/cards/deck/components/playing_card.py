@@ -24,20 +24,16 @@ def _shape(outline: Any, transform: Any = "") -> rx.Component:
 
 
 def _corners(*marks: rx.Component) -> list[rx.Component]:
-    return [
-        rx.el.svg.g(*marks, custom_attrs={"transform": f"rotate({angle} 50 70)"})
-        for angle in (0, 180)
-    ]
+    upended = rx.el.svg.g(*marks, custom_attrs={"transform": "rotate(180 50 70)"})
+    return [rx.el.svg.g(*marks), upended]
 
 
 def _suited(face: rx.vars.StringVar[str]) -> rx.Component:
     rank, suit = face[:-1].to(str), face[-1:].to(str)
     shape = rx.Var.create(SUIT_SHAPES)[suit]
+    index = rx.el.svg.text(rank, x=11, y=21, data_rank=rank)
     return rx.fragment(
-        *_corners(
-            rx.el.svg.text(rank, x=11, y=21, data_rank=rank),
-            _shape(shape, "translate(11 32) scale(.68)"),
-        ),
+        *_corners(index, _shape(shape, "translate(11 32) scale(.68)")),
         rx.foreach(rx.Var.create(PIPS)[rank].to(list[str]), lambda place: _shape(shape, place)),
         rx.cond(rank == "A", rx.el.svg.circle(cx=50, cy=70, r=33, class_name="wreath")),
         rx.cond(rx.Var.create("JQK").contains(rank), Court.create(rank=rank, suit=suit)),
@@ -49,9 +45,8 @@ def _joker() -> rx.Component:
         rx.el.svg.text(letter, x=11, y=36 + 12 * line, data_rank="joker")
         for line, letter in enumerate("JOKER")
     )
-    return rx.fragment(
-        *_corners(_shape(STAR, "translate(11 15) scale(.75)"), *letters), _shape(JESTERS_CAP)
-    )
+    star = _shape(STAR, "translate(11 15) scale(.75)")
+    return rx.fragment(*_corners(star, *letters), _shape(JESTERS_CAP))
 
 
 @rx.memo
@@ -82,14 +77,8 @@ def playing_card(
 
 
 def suit_sign(suit: rx.Var[str] | str) -> rx.Component:
-    outline = rx.Var.create(SUIT_SHAPES)[suit]
-    return rx.el.svg(
-        _shape(outline),
-        view_box="-11 -11 22 22",
-        class_name="suit",
-        data_suit=suit,
-        aria_hidden=True,
-    )
+    shape, box = _shape(rx.Var.create(SUIT_SHAPES)[suit]), "-11 -11 22 22"
+    return rx.el.svg(shape, view_box=box, class_name="suit", data_suit=suit, aria_hidden=True)
 
 
 def card_names() -> dict[str, Words]:

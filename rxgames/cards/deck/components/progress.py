@@ -15,9 +15,9 @@ def report() -> Report:
     view, log = State.view, State.view.log.to(list[Line])
     news = rx.cond(log.length() > 0, log_line(log[0]), spoken(view.news))
     is_over = (State.status == "won") | (State.status == "lost")
-    again = ui.button(
-        t("deck.again"), tone="primary", on_click=State.again(State.game_id), **ui.STARTS
-    )
+    restart = State.again(State.game_id)
+    again = ui.button(t("deck.again"), tone="primary", on_click=restart, **ui.STARTS)
+    warning = rx.el.p(t("deck.deck_known"), class_name="warning")
     earlier = rx.el.ol(
         rx.foreach(log[1:], lambda line: rx.el.li(log_line(line), data_notable=line.notable)),
         class_name="log scrolls",
@@ -32,10 +32,5 @@ def report() -> Report:
             rx.cond(view.refereed & (view.scores.length() > 0), scores_button()),
             rx.cond(view.refereed & ~is_over, ui.button(t("deck.rules"), **ui.opens("settings"))),
         ],
-        extra=[
-            rx.cond(
-                view.deck_known & ~view.alone, rx.el.p(t("deck.deck_known"), class_name="warning")
-            ),
-            rx.cond(log.length() > 1, earlier),
-        ],
+        extra=[rx.cond(view.deck_known & ~view.alone, warning), rx.cond(log.length() > 1, earlier)],
     )

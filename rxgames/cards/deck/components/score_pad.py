@@ -6,7 +6,7 @@ import reflex as rx
 from reflex.event import passthrough_event_spec
 
 from rxgames.cards.deck.components import SCRIPTS
-from rxgames.cards.deck.components.people import hand_at, seat_name
+from rxgames.cards.deck.components.people import SEATED_ONLY, hand_at, seat_name
 from rxgames.cards.deck.state import DeckState as State
 from rxgames.ui import controls as ui
 from rxgames.ui.language import t
@@ -36,27 +36,17 @@ def score_sheet() -> rx.Component:
         rx.foreach(seats, lambda seat: rx.el.td(hand_at(seat).total | 0)),
     )
     rows = rx.foreach(State.view.scores.to(list[list[str]]), _row)
-    clear = ui.button(
-        t("deck.do_clear"),
-        tone="primary",
-        on_click=State.clear_scores(State.game_id),
-        disabled=~State.seat.seated,
-    )
+    wipe = State.clear_scores(State.game_id)
+    clear = ui.button(t("deck.do_clear"), tone="primary", on_click=wipe, **SEATED_ONLY)
     clearing = ui.confirmation(t("deck.clear_scores"), rx.el.p(t("deck.ask_clear")), clear)
     by_hand = rx.fragment(
         rx.el.p(t("deck.scores_note"), class_name="note"),
         rx.cond(State.view.scores.length() > 1, clearing),
     )
-    return ui.popover(
-        "deck-scores",
-        t("deck.scores"),
-        rx.el.div(
-            rx.el.table(rx.el.thead(head), rx.el.tbody(rows), rx.el.tfoot(totals)),
-            class_name="score-pad scrolls",
-        ),
-        ui.alert(State.alert),
-        rx.cond(~State.view.refereed, by_hand),
-    )
+    table = rx.el.table(rx.el.thead(head), rx.el.tbody(rows), rx.el.tfoot(totals))
+    pad = rx.el.div(table, class_name="score-pad scrolls")
+    below = ui.alert(State.alert), rx.cond(~State.view.refereed, by_hand)
+    return ui.popover("deck-scores", t("deck.scores"), pad, *below)
 
 
 def _row(cells: rx.Var[list[str]], row: rx.Var[int]) -> rx.Component:

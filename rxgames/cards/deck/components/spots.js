@@ -22,27 +22,23 @@ export function spotsOf(cloth, view, lit) {
   const trick = isTrick ? view.discards : [];
   const places = Math.max(view.seats, trick.length);
   const width = cloth.discards.width / places;
-  const melds = view.setup.melds ? [spot("spread", -1, cloth.melds, view.spreads.length)] : [];
+  const hasDeck = view.layout === "stack" && !(view.refereed && isTrick);
+  const hasDiscards = !view.refereed || view.discards.length > 0;
   return [
-    ...melds,
-    ...(view.layout === "stack" && !(view.refereed && isTrick)
-      ? [spot("deck", 0, cloth.deck, view.deck.length)]
-      : []),
-    ...(view.refereed && view.discards.length === 0
-      ? []
-      : [spot("discards", 0, cloth.discards, view.discards.length)]),
+    view.setup.melds && spot("spread", -1, cloth.melds, view.spreads.length),
+    hasDeck && spot("deck", 0, cloth.deck, view.deck.length),
+    hasDiscards && spot("discards", 0, cloth.discards, view.discards.length),
     ...view.hands.map(({ cards }, seat) => spot("hand", seat, cloth.seats[seat], cards.length)),
-    ...view.hands.flatMap(({ pile }, seat) =>
-      pile.length > 0 || (seat === Math.max(view.own, 0) && !view.refereed)
-        ? [spot("pile", seat, cloth.piles[seat], pile.length)]
-        : [],
-    ),
-    ...view.spreads.map(({ number, cards }, at) =>
-      spot("spread", number, cloth.spreads[at], cards.length),
+    ...view.hands.map(({ pile }, seat) => {
+      const hasPile = pile.length > 0 || (seat === Math.max(view.own, 0) && !view.refereed);
+      return hasPile && spot("pile", seat, cloth.piles[seat], pile.length);
+    }),
+    ...view.spreads.map((one, at) =>
+      spot("spread", one.number, cloth.spreads[at], one.cards.length),
     ),
     ...trick.map(({ seat = 0 }, at) => {
       const { x } = sideBySide({ ...cloth.discards, card: width }, at, places);
       return spot("player", seat, { ...cloth.discards, x, width }, at);
     }),
-  ];
+  ].filter(Boolean);
 }

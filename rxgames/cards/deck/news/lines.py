@@ -75,3 +75,7 @@ def short_name(name: str) -> Words:
     if name in JOKERS:
         return say(f"deck.{name}")
     return Words(*[name[:-1] + SUIT_SIGNS[name[-1]]] * len(LANGUAGES))
+
+
+def suit_name(suit: str) -> Words:
+    return say(f"cards.suit_{suit}")

@@ -7,15 +7,8 @@ from msgspec.structs import replace
 
 from rxgames.cards.deck.actions import MatchMove, PassCards, PlayCard, TakeTrick
 from rxgames.cards.deck.game import Event
-from rxgames.cards.deck.refereed.round import (
-    HEIGHT,
-    Cards,
-    Played,
-    Round,
-    hidden,
-    in_order,
-    suit_name,
-)
+from rxgames.cards.deck.news.lines import suit_name
+from rxgames.cards.deck.refereed.round import HEIGHT, Cards, Played, Round, hidden, in_order
 from rxgames.table import Refused
 from rxgames.ui.words import Words, say
 
@@ -142,7 +135,7 @@ class Hearts(Round, frozen=True, kw_only=True):
         cards = tuple(card for _, card in self.discards)
         after = replace(self, discards=(), tricks=(*self.tricks, Trick(self.turn, self.discards)))
         points = penalty(cards)
-        news = [Event("", "trick_for" if points else "trick", cards, detail=str(points))]
+        news = [Event("", "trick_for" if points else "trick", cards, detail=points)]
         if points and penalty(after.taken(self.turn)) == ALL_POINTS:
             news.append(Event("", "moon"))
         return replace(after, step="play" if self.hands[0] else "over", news=tuple(news))

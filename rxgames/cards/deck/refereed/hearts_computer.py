@@ -5,13 +5,7 @@ A card costs the points that it may take now, plus the danger of the hand that i
 
 from rxgames.cards.deck.actions import MatchMove, PassCards, PlayCard, TakeTrick
 from rxgames.cards.deck.game import SUITS
-from rxgames.cards.deck.refereed.hearts import (
-    LEFT_OUT_BY_THREE,
-    PASSED,
-    QUEEN,
-    Hearts,
-    penalty,
-)
+from rxgames.cards.deck.refereed.hearts import LEFT_OUT_BY_THREE, PASSED, QUEEN, Hearts, penalty
 from rxgames.cards.deck.refereed.round import HEIGHT
 
 # These weights are in points.
@@ -46,12 +40,8 @@ class _Count:
         tricks = [*(trick.played for trick in seen.tricks), seen.discards]
         gone = {card for trick in tricks for _, card in trick}.union(self.hand)
         gone |= {LEFT_OUT_BY_THREE} if seats == 3 else set()
-        self.unseen = {
-            suit: [
-                height for card, height in HEIGHT.items() if card[-1] == suit and card not in gone
-            ]
-            for suit in SUITS
-        }
+        out = [card for card in HEIGHT if card not in gone]
+        self.unseen = {suit: [HEIGHT[card] for card in out if card[-1] == suit] for suit in SUITS}
         self.queen_is_out = QUEEN not in gone
         self.voids = {
             (one, trick[0].card[-1])
@@ -83,9 +73,8 @@ class _Count:
                 total += _ABOVE_THE_QUEEN * exposed if height > HEIGHT[QUEEN] else 0
             elif unseen:
                 beaten = sum(other < height for other in unseen) / len(unseen)
-                total += stakes * (
-                    _HIGH_CARD[suit] * beaten * exposed + _SUIT_HELD * (exposed == 1)
-                )
+                risk = _HIGH_CARD[suit] * beaten * exposed + _SUIT_HELD * (exposed == 1)
+                total += stakes * risk
             guards[suit] += 1
         return total
 

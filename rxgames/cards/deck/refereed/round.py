@@ -7,19 +7,15 @@ import msgspec
 from msgspec.structs import replace
 
 from rxgames.cards.deck.actions import MatchMove
-from rxgames.cards.deck.game import FACES, JOKERS, RANKS, SUITS, Event
-from rxgames.ui.words import Words, say
+from rxgames.cards.deck.game import FACES, JOKERS, RANKS, Event
+from rxgames.ui.words import Words
 
 Cards = tuple[str, ...]
 HIDDEN = "back"
 HEIGHT = {face: (RANKS.index(face[:-1]) - 1) % len(RANKS) for face in FACES if face not in JOKERS}
 """From 0 for a two to 12 for an ace."""
-_IN_HAND = {
-    face: at
-    for at, face in enumerate(
-        [*sorted(HEIGHT, key=lambda face: (SUITS.index(face[-1]), HEIGHT[face])), *JOKERS]
-    )
-}
+_IN_HAND = {face: (at // len(RANKS), HEIGHT.get(face, at)) for at, face in enumerate(FACES)}
+"""By suit and height, and then the jokers."""
 
 
 class Played(NamedTuple):
@@ -62,10 +58,8 @@ class Round(msgspec.Struct, frozen=True, kw_only=True):
         """The cards that a seat may play or pass now."""
         if seat not in self.awaited() or self.step not in ("pass", "play"):
             return ()
-        hand = self.hands[seat]
-        return (
-            hand if self.step == "pass" else tuple(c for c in hand if not self.objection(seat, c))
-        )
+        is_free = self.step == "pass"
+        return tuple(card for card in self.hands[seat] if is_free or not self.objection(seat, card))
 
     def seen_by(self, seat: int) -> Self:
         """The round without what a seat may not know. Pages and computers get only this."""
@@ -90,7 +84,3 @@ def in_order(cards: Iterable[str]) -> Cards:
 
 def hidden(cards: Cards) -> Cards:
     return (HIDDEN,) * len(cards)
-
-
-def suit_name(suit: str) -> Words:
-    return say(f"cards.suit_{suit}")

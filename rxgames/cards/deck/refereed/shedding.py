@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from rxgames.cards.deck.actions import CallSuit, DrawCards, MatchMove, PlayCard
 from rxgames.cards.deck.game import JOKERS, RANKS, Event
-from rxgames.cards.deck.news.lines import short_name
-from rxgames.cards.deck.refereed.round import Cards, Played, Round, in_order, suit_name
+from rxgames.cards.deck.news.lines import short_name, suit_name
+from rxgames.cards.deck.refereed.round import Cards, Played, Round, in_order
 from rxgames.table import Refused
 from rxgames.ui.words import Words, say
 
@@ -132,7 +132,7 @@ class Shedding(Round, frozen=True, kw_only=True):
             return replace(after, step="over")
         verb = "attack" if attack else "block" if self.attack else effect or "to_discards"
         last = [Event("", "one_left", (card,))] if len(after.hands[seat]) == 1 else []
-        after = replace(after, news=(Event("", verb, (card,), detail=str(attack)), *last))
+        after = replace(after, news=(Event("", verb, (card,), detail=attack), *last))
         if rank(card) == self.rules.calls:
             return replace(after, step="call")
         match effect:
@@ -160,7 +160,7 @@ class Shedding(Round, frozen=True, kw_only=True):
             news=(Event("", "draw" if drawn else "no_draw", unnamed=len(drawn)),),
         )
         if 0 < self.rules.bankrupt <= len(hand):
-            news = (*after.news, Event("", "bankrupt", detail=str(len(hand))))
+            news = (*after.news, Event("", "bankrupt", detail=len(hand)))
             after = replace(after.holding(seat, ()), deck=hand + after.deck, news=news)
             after = replace(after, out=self.out | {seat})
         is_over = len(after.out) == len(self.hands) - 1

@@ -29,7 +29,7 @@ def view(match: Match, viewer: str) -> View:
         status=status(match, viewer),
         refereed=True,
         game=name,
-        setup=PRESETS[name].setup,
+        setup=PRESETS[name],
         gestures=Gestures(taps, "pile", draws_one=True),
         deck=_seen(seen.deck, IN_DECK),
         discards=tuple(Seen(FACES.index(card), card, seat=seat) for seat, card in seen.discards),

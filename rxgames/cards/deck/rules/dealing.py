@@ -5,17 +5,7 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from rxgames.cards.deck.actions import Setup
-from rxgames.cards.deck.game import (
-    DISCARDS,
-    FACES,
-    JOKERS,
-    MAX_HANDS,
-    NO_CALL,
-    Card,
-    CardPlace,
-    Game,
-    Pile,
-)
+from rxgames.cards.deck.game import DISCARDS, FACES, JOKERS, MAX_HANDS, Card, CardPlace, Game, Pile
 from rxgames.cards.deck.rules.moving import face_up, put, renamed, turned
 from rxgames.cards.deck.rules.order import in_order
 from rxgames.table import Refused
@@ -27,14 +17,8 @@ def with_deck(game: Game, deck: Pile) -> Game:
     return replace(game, deck=deck, jokers=jokers, decks=decks)
 
 
-def top(game: Game) -> Card:
-    if not game.deck:
-        raise Refused("cards.empty")
-    return game.deck[-1]
-
-
 def draw(game: Game, place: CardPlace) -> Game:
-    return put(replace(game, deck=game.deck[:-1]), place, (top(game),))
+    return put(replace(game, deck=game.deck[:-1]), place, _deck(game)[-1:])
 
 
 def shuffle(game: Game, faces: Iterable[int]) -> Game:
@@ -56,8 +40,7 @@ def shuffle_discards(game: Game, faces: Iterable[int]) -> Game:
     discards = game.at(DISCARDS)
     if len(discards) < 2:
         raise Refused("cards.no_discards")
-    call = game.call if game.call[0] == discards[-1].handle else NO_CALL
-    game = replace(game, deck=with_discards(game), call=call)
+    game = replace(game, deck=with_discards(game), call=game.call if game.called else None)
     return shuffle(game.holding(DISCARDS, discards[-1:]), faces)
 
 
@@ -65,7 +48,7 @@ def first_hands(game: Game, count: int) -> list[int]:
     """That many hands, without those of freed seats."""
     if not 1 <= count <= MAX_HANDS:
         raise Refused("table.not_understood")
-    takers = [hand for hand in range(MAX_HANDS) if not game.is_free(hand)]
+    takers = [hand for hand in range(MAX_HANDS) if hand not in game.freed]
     if count > len(takers):
         raise Refused("cards.too_many_hands", most=len(takers))
     return takers[:count]
@@ -88,10 +71,10 @@ def gather(game: Game) -> Game:
     deck = turned((card for _, card in game.cards()), up=False)
     empty, nobody = ((),) * len(game.players), frozenset[int]()
     game = replace(game, deck=deck, table=(), hands=empty, piles={}, layout="stack")
-    return replace(game, shown=nobody, choosing=nobody, call=NO_CALL, turn=-1, backwards=False)
+    return replace(game, shown=nobody, choosing=nobody, call=None, turn=-1, backwards=False)
 
 
-def gather_renamed(game: Game, player: str, *, confirmed: bool) -> Game:
+def gather_renamed(game: Game, player: str, confirmed: bool) -> Game:
     """Gather, so that no card can be followed from a hand into the deck."""
     if game.others_hold_cards(player) and not confirmed:
         raise Refused("cards.unconfirmed")
@@ -125,8 +108,13 @@ def set_table(game: Game, setup: Setup, faces: Iterable[int]) -> Game:
 
 
 def _reorder(game: Game, faces: Iterable[int], *, up: bool) -> Game:
-    top(game)
-    return replace(game, deck=refaced(game.deck, faces, up), shuffles=game.shuffles + (not up))
+    return replace(game, deck=refaced(_deck(game), faces, up), shuffles=game.shuffles + (not up))
+
+
+def _deck(game: Game) -> Pile:
+    if not game.deck:
+        raise Refused("cards.empty")
+    return game.deck
 
 
 def refaced(pile: Pile, faces: Iterable[int], up: bool) -> Pile:

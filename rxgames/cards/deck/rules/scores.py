@@ -25,9 +25,11 @@ def read_points(text: str) -> int | None:
     return int(typed) if typed else None
 
 
-def row_count(game: Game) -> int:
+def rows(game: Game) -> tuple[tuple[str, ...], ...]:
     """The rows that have been written in, and an empty one below them while there is room."""
-    return min(max((row for row, _ in game.scores), default=-1) + 2, MAX_ROWS)
+    lines = range(min(max((row for row, _ in game.scores), default=-1) + 2, MAX_ROWS))
+    seats = range(len(game.players))
+    return tuple(tuple(str(game.scores.get((row, seat), "")) for seat in seats) for row in lines)
 
 
 def write(game: Game, action: WriteScore) -> Game:

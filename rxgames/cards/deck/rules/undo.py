@@ -123,6 +123,6 @@ def _hidden_again(before: Game, after: Game) -> tuple[list[Card], tuple[str, ...
             continue
         if before.is_public(place, card):
             seen.append(card)
-        elif before.is_held(place) and not before.is_free(place.number) and new_place != place:
+        elif place.kind == "hand" and place.number in before.seated and new_place != place:
             seers.append(before.players[place.number])
     return seen, tuple(dict.fromkeys(seers))
