@@ -196,16 +196,5 @@ class Close(Action, frozen=True):
 
 
 Change = AddPrize | ChoosePrize | LimitPrize | MarkAbsent
-Move = (
-    Claim
-    | Pick
-    | PassOver
-    | Advance
-    | Plan
-    | ShowWinners
-    | Change
-    | AllowLookup
-    | TakeRemote
-    | DropRemotes
-    | Close
-)
+_Stage = Advance | Plan | ShowWinners
+Move = Claim | Pick | PassOver | _Stage | Change | AllowLookup | TakeRemote | DropRemotes | Close

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
 from rxgames.cards.draw.actions import Entrant, NewDraw, Prize
 
@@ -105,6 +106,11 @@ class Game(msgspec.Struct, frozen=True):
     def chances(self, rank: int) -> int:
         """How many entrants can win this prize now."""
         return self.prizes[rank].audience.count(self.sizes)
+
+    def with_board(self, shown: bool) -> "Game":
+        """With the board of winners on the stage, or without it."""
+        is_so = shown == (self.cue == "board")
+        return self if is_so else replace(self, cue="board" if shown else "")
 
     @property
     def drawn(self) -> list[Entrant]:

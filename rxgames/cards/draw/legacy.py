@@ -8,11 +8,6 @@ from rxgames.cards.draw.actions import Entrant, NewDraw
 from rxgames.cards.draw.game import Game
 
 
-def name_and_prize(game: Game, card: int) -> tuple[str, int | None]:
-    """The name on a card wins the next prize."""
-    return game.setup.labels[card], game.next_prize
-
-
 def entrants_of(setup: NewDraw) -> Sequence[Entrant]:
     return setup.entrants or [Entrant(label) for label in setup.labels]
 

@@ -17,44 +17,30 @@ from rxgames.table.page import game_page, instructions, table
 
 
 def _page() -> rx.Component:
-    return rx.fragment(rx.cond(picking, name_picker(), _draw()))
-
-
-def _draw() -> rx.Component:
-    return room(
-        table(
-            State,
-            "draw",
-            options=options(),
-            board=board(),
-            report=report(),
-            settings=settings(),
-            side=[
-                *progress(),
-                organise_sheet(),
-                downloads.end_sheet(),
-                downloads.check_sheet(),
-                downloads.entry_sheet(),
-                desk.sheets(),
-                downloads.links_sheet(),
-                your_draws_sheet(),
+    sheets = [organise_sheet(), *downloads.sheets(), desk.sheets(), your_draws_sheet()]
+    draw = table(
+        State,
+        "draw",
+        options=options(),
+        board=board(),
+        report=report(),
+        settings=settings(),
+        side=[*progress(), *sheets],
+        moves=State.standing.step,
+        link_plays=State.terms.pickers == "anyone",
+        how_to_play=instructions(
+            ["draw.help_quick", "draw.help_organise", "draw.help_night", "draw.help_fair"],
+            [
+                ("← ↑ → ↓", "cards.key_move"),
+                ("Space Enter", "draw.key_pick"),
+                ("Space PageDown", "draw.key_draw"),
+                ("R", "draw.reveal"),
+                ("F2", "draw.again"),
+                ("P", "draw.projector"),
             ],
-            moves=State.standing.step,
-            link_plays=State.terms.pickers == "anyone",
-            how_to_play=instructions(
-                ["draw.help_quick", "draw.help_organise", "draw.help_night", "draw.help_fair"],
-                [
-                    ("← ↑ → ↓", "cards.key_move"),
-                    ("Space Enter", "draw.key_pick"),
-                    ("Space PageDown", "draw.key_draw"),
-                    ("R", "draw.reveal"),
-                    ("F2", "draw.again"),
-                    ("P", "draw.projector"),
-                ],
-            ),
         ),
-        stage(),
     )
+    return rx.fragment(rx.cond(picking, name_picker(), room(draw, stage())))
 
 
 PAGE = game_page(State, "draw", _page)._replace(on_load=[PickerState.sit])

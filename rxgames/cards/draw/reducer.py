@@ -5,22 +5,8 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from rxgames.cards.draw import legacy
-from rxgames.cards.draw.actions import (
-    BLANK,
-    Advance,
-    AllowLookup,
-    Claim,
-    Close,
-    DropRemotes,
-    Move,
-    NewDraw,
-    PassOver,
-    Pick,
-    Plan,
-    ShowWinners,
-    TakeRemote,
-)
+from rxgames.cards.draw import actions as do
+from rxgames.cards.draw.actions import BLANK, NewDraw
 from rxgames.cards.draw.entrants import lottery
 from rxgames.cards.draw.game import Event, Game, Taken, Turn, counted
 from rxgames.cards.draw.prizes.lines import MAX_PRIZES
@@ -43,36 +29,40 @@ def begin(setup: NewDraw) -> Game:
     )
 
 
-def reduce(game: Game, action: Move) -> Game:
+def reduce(game: Game, action: do.Move) -> Game:
     match action:
-        case Pick():
+        case do.Pick():
             return _pick(game, action)
-        case Claim(ticket):
+        case do.Claim(ticket):
             return _claim(game, action.by, ticket)
-        case TakeRemote(key):
+        case do.TakeRemote(key):
             return _take_remote(game, action.by, key)
         case _ if not game.is_host(action.by):
             raise Refused("table.host_only")
-        case AllowLookup(allowed):
+        case do.AllowLookup(allowed):
             return game if allowed == game.lookup else replace(game, lookup=allowed)
-        case Close() if game.ending:
+        case do.Close() if game.ending:
             return game
-        case Close(cancelled, everyone):
+        case do.Close(cancelled, everyone):
             ending = "cancelled" if cancelled else "closed"
             return replace(game, ending=ending, names_everyone=everyone or not game.setup.secret)
         case _ if game.ending:
             raise Refused(f"draw.{game.ending}")
-        case PassOver(card):
+        case do.PassOver(card):
             return _pass_over(game, card)
-        case Advance(step):
-            return _advance(game, action.by) if step == game.step else game
-        case ShowWinners(shown):
-            return game if shown == (game.cue == "board") else _cue_board(game, shown)
-        case DropRemotes():
+        case do.Advance(step) if step != game.step:
+            return game
+        case do.Advance() if obstacle(game, action.by):
+            return game.with_board(True)
+        case do.Advance():  # while labelled cards are left, `resolve` logs a Pick instead
+            return lottery.advance(game) if game.setup.entrants else game
+        case do.ShowWinners(shown):
+            return game.with_board(shown)
+        case do.DropRemotes():
             return replace(game, remotes=frozenset(), remotes_dropped=game.remotes_dropped + 1)
         case _ if not game.setup.entrants:
             raise Refused("draw.cards_are_sealed")
-        case Plan(count, hold):
+        case do.Plan(count, hold):
             return replace(game, count=max(1, min(count, MAX_PRIZES)), hold=hold)
         case _:
             return lottery.change(game, action)
@@ -98,18 +88,7 @@ def obstacle(game: Game, player: str) -> str | None:
     return "draw.link_used" if game.claims[player] in game.used else None
 
 
-def _advance(game: Game, host: str) -> Game:
-    """Handle the host's press. While labelled cards are left, `resolve` logs a Pick instead."""
-    if obstacle(game, host):
-        return game if game.cue == "board" else _cue_board(game, True)
-    return lottery.advance(game) if game.setup.entrants else game
-
-
-def _cue_board(game: Game, shown: bool) -> Game:
-    return replace(game, cue="board" if shown else "")
-
-
-def _pick(game: Game, pick: Pick) -> Game:
+def _pick(game: Game, pick: do.Pick) -> Game:
     card = pick.card
     if reason := obstacle(game, pick.by):
         raise Refused(reason)
@@ -125,11 +104,11 @@ def _pick(game: Game, pick: Pick) -> Game:
     return replace(turned, picked=picked, claims=claims)
 
 
-def _turn_over(game: Game, pick: Pick) -> Game:
+def _turn_over(game: Game, pick: do.Pick) -> Game:
     setup, card = game.setup, pick.card
     label = setup.labels[card]
     if setup.mode == "names":
-        name, rank = legacy.name_and_prize(game, card)
+        name, rank = label, game.next_prize  # only stored draws have names as labels
     else:
         rank = next((at for at, each in enumerate(game.prizes) if each.name == label), None)
         name = "" if rank is None and setup.secret else pick.name  # only winners are named

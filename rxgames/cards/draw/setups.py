@@ -38,8 +38,7 @@ def masked(name: str) -> str:
 def quick(fields: Mapping[str, str], rng: Random) -> NewDraw:
     cards = whole_number(fields.get("cards", "12"), 2, MAX_LAID_OUT, "draw.cards")
     winners = whole_number(fields.get("winners", "1"), 1, cards, "draw.winners")
-    prizes = (Prize(QUICK_PRIZE, winners),)
-    return _shuffled("quick", prizes, _labels(prizes, cards), rng)
+    return _shuffled("quick", (Prize(QUICK_PRIZE, winners),), cards, rng)
 
 
 def of_prizes(
@@ -52,8 +51,9 @@ def of_prizes(
         raise Refused("draw.too_few_cards", prizes=totals.total(), cards=cards)
     pictures = {prize.name: prize.picture for prize in prizes if prize.picture}
     merged = tuple(Prize(name, n, picture=pictures.get(name, "")) for name, n in totals.items())
-    setup = _shuffled("prizes", merged, _labels(merged, cards), rng, title, pickers)
-    return replace(setup, secret=rng.randbytes(32).hex())
+    tickets = tuple(rng.randbytes(8).hex() for _ in range(cards)) if pickers == "links" else ()
+    setup = _shuffled("prizes", merged, cards, rng)
+    return replace(setup, title=title, pickers=pickers, tickets=tickets, secret=_secret(rng))
 
 
 def of_entrants(
@@ -68,18 +68,9 @@ def of_entrants(
     groups = {entrant.detail for entrant in entrants}
     for prize in prizes:
         check_groups(prize, groups)
-    return replace(
-        _shuffled("names", tuple(prizes), (), rng, title),
-        entrants=tuple(shuffled(_told_apart(list(map(_without_address, entrants))), rng)),
-        headings=tuple(headings),
-        secret=rng.randbytes(32).hex(),
-    )
-
-
-def _labels(prizes: Sequence[Prize], cards: int) -> list[str]:
-    """The labels before the shuffle: the prizes, then blanks."""
-    labels = [prize.name for prize in prizes for _ in range(prize.quantity)]
-    return labels + [BLANK] * (cards - len(labels))
+    setup = NewDraw("names", tuple(prizes), (), _secret(rng), title, headings=tuple(headings))
+    mixed = shuffled(_told_apart(list(map(_without_address, entrants))), rng)
+    return replace(setup, entrants=tuple(mixed), secret=_secret(rng))
 
 
 def _without_address(entrant: Entrant) -> Entrant:
@@ -101,14 +92,12 @@ def _told_apart(entrants: Sequence[Entrant]) -> Iterator[Entrant]:
         yield replace(entrant, name=name)
 
 
-def _shuffled(
-    mode: Mode,
-    prizes: tuple[Prize, ...],
-    labels: Sequence[str],
-    rng: Random,
-    title: str = "",
-    pickers: Pickers = "host",
-) -> NewDraw:
-    tickets = tuple(rng.randbytes(8).hex() for _ in labels) if pickers == "links" else ()
-    order = tuple(shuffled(labels, rng))
-    return NewDraw(mode, prizes, order, rng.randbytes(32).hex(), title, pickers, tickets)
+def _shuffled(mode: Mode, prizes: tuple[Prize, ...], cards: int, rng: Random) -> NewDraw:
+    """A draw whose cards have these prizes, and else blanks."""
+    labels = [prize.name for prize in prizes for _ in range(prize.quantity)]
+    labels += [BLANK] * (cards - len(labels))
+    return NewDraw(mode, prizes, tuple(shuffled(labels, rng)), _secret(rng))
+
+
+def _secret(rng: Random) -> str:
+    return rng.randbytes(32).hex()

@@ -10,25 +10,8 @@ from typing import ClassVar
 
 import reflex as rx
 
+from rxgames.cards.draw import actions as do
 from rxgames.cards.draw import setups
-from rxgames.cards.draw.actions import (
-    AddPrize,
-    Advance,
-    AllowLookup,
-    Audience,
-    ChoosePrize,
-    Claim,
-    Close,
-    DropRemotes,
-    LimitPrize,
-    MarkAbsent,
-    NewDraw,
-    PassOver,
-    Pick,
-    Plan,
-    ShowWinners,
-    TakeRemote,
-)
 from rxgames.cards.draw.entrants import search
 from rxgames.cards.draw.entrants.search import Attendee, Group
 from rxgames.cards.draw.game import Game
@@ -58,7 +41,7 @@ class DrawState(Table, rx.State):
 
     @rx.event(temporal=True)
     async def pick(self, game_id: str, card: int, name: str = "") -> None:
-        await self._dispatch(game_id, Pick(card, name))
+        await self._dispatch(game_id, do.Pick(card, name))
 
     @rx.event(temporal=True)
     async def pick_number(self, game_id: str, form: dict[str, str]) -> None:
@@ -67,15 +50,15 @@ class DrawState(Table, rx.State):
         with self._refusals():
             cards = (await self._find(game_id)).game.setup.cards
             number = whole_number(form["number"], 1, cards, "draw.number")
-            await self._dispatch(game_id, Pick(number - 1, form.get("name", "")))
+            await self._dispatch(game_id, do.Pick(number - 1, form.get("name", "")))
 
     @rx.event(temporal=True)
     async def pass_over(self, game_id: str, card: int) -> None:
-        await self._dispatch(game_id, PassOver(card))
+        await self._dispatch(game_id, do.PassOver(card))
 
     @rx.event(temporal=True)
     async def close(self, game_id: str, cancelled: bool, everyone: bool = False) -> None:
-        await self._dispatch(game_id, Close(cancelled, everyone))
+        await self._dispatch(game_id, do.Close(cancelled, everyone))
 
     @rx.event
     async def show_codes(self, game_id: str) -> None:
@@ -94,46 +77,46 @@ class DrawState(Table, rx.State):
 
     @rx.event(temporal=True)
     async def advance(self, game_id: str, step: int, name: str = "") -> None:
-        await self._dispatch(game_id, Advance(step, name))
+        await self._dispatch(game_id, do.Advance(step, name))
 
     @rx.event(temporal=True)
     async def plan(self, game_id: str, count: int, hold: bool) -> None:
-        await self._dispatch(game_id, Plan(count, hold))
+        await self._dispatch(game_id, do.Plan(count, hold))
 
     @rx.event(temporal=True)
     async def show_winners(self, game_id: str, shown: bool) -> None:
-        await self._dispatch(game_id, ShowWinners(shown))
+        await self._dispatch(game_id, do.ShowWinners(shown))
 
     @rx.event(temporal=True)
     async def add_prize(self, game_id: str, form: dict[str, str]) -> None:
         with self._refusals():
             prize = read_prizes(form.get("prize", "").replace("\n", " "))[0]
-            await self._dispatch(game_id, AddPrize(prize))
+            await self._dispatch(game_id, do.AddPrize(prize))
 
     @rx.event(temporal=True)
     async def choose_prize(self, game_id: str, prize: int) -> None:
-        await self._dispatch(game_id, ChoosePrize(prize))
+        await self._dispatch(game_id, do.ChoosePrize(prize))
 
     @rx.event(temporal=True)
     async def limit_prize(
         self, game_id: str, prize: int, groups: list[str], excluded: bool
     ) -> None:
-        await self._dispatch(game_id, LimitPrize(prize, "", Audience.of(groups, excluded)))
+        await self._dispatch(game_id, do.LimitPrize(prize, "", do.Audience.of(groups, excluded)))
 
     @rx.event(temporal=True)
     async def mark_absent(self, game_id: str, entrant: int, absent: bool) -> None:
-        await self._dispatch(game_id, MarkAbsent(entrant, absent))
+        await self._dispatch(game_id, do.MarkAbsent(entrant, absent))
         if not self.alert:
             game = await self._hosted(game_id)
             self.attendees = tuple(search.attendee(game, one.index) for one in self.attendees)
 
     @rx.event(temporal=True)
     async def allow_lookup(self, game_id: str, allowed: bool) -> None:
-        await self._dispatch(game_id, AllowLookup(allowed))
+        await self._dispatch(game_id, do.AllowLookup(allowed))
 
     @rx.event(temporal=True)
     async def drop_remotes(self, game_id: str) -> None:
-        await self._dispatch(game_id, DropRemotes())
+        await self._dispatch(game_id, do.DropRemotes())
         self._set(remote_link=Link())
 
     @rx.event
@@ -150,9 +133,8 @@ class DrawState(Table, rx.State):
     async def show_remote(self, game_id: str) -> None:
         with self._refusals():
             game = await self._hosted(game_id)
-            path = (
-                f"/draw?game={game_id}&remote={keys.remote_key(game.setup, game.remotes_dropped)}"
-            )
+            key = keys.remote_key(game.setup, game.remotes_dropped)
+            path = f"/draw?game={game_id}&remote={key}"
             self._set(remote_link=links.link(self.router.url.origin, path))
 
     @rx.event
@@ -165,11 +147,11 @@ class DrawState(Table, rx.State):
             raise Refused("table.host_only")
         return game
 
-    async def _from_address(self, parameters: Mapping[str, str]) -> NewDraw | None:
+    async def _from_address(self, parameters: Mapping[str, str]) -> do.NewDraw | None:
         asks = "cards" in parameters or "winners" in parameters
         return setups.quick(parameters, SystemRandom()) if asks else None
 
-    async def _another(self, previous: Game | None) -> NewDraw:
+    async def _another(self, previous: Game | None) -> do.NewDraw:
         like = {}
         if previous and (setup := previous.setup).mode == "quick":
             like = {"cards": str(setup.cards), "winners": str(setup.prizes[0].quantity)}
@@ -184,13 +166,12 @@ class DrawState(Table, rx.State):
         ticket = parameters.get("ticket")
         held = game.ticket(player) if game.is_host(player) else game.claims.get(player)
         if ticket and ticket != held:
-            await self._dispatch(live.id, Claim(ticket))
+            await self._dispatch(live.id, do.Claim(ticket))
         if (key := parameters.get("remote")) and not game.is_host(player):
-            await self._dispatch(live.id, TakeRemote(key))
+            await self._dispatch(live.id, do.TakeRemote(key))
 
     def _reset(self) -> None:
-        self._set(told=Changes())
-        self._set(seal_link=Link(), remote_link=Link(), attendees=(), groups=())
+        self._set(told=Changes(), seal_link=Link(), remote_link=Link(), attendees=(), groups=())
 
     def _show(self, view: View) -> None:
         self._set(terms=view.terms, standing=view.standing, desk=view.desk)

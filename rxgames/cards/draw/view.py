@@ -119,12 +119,9 @@ def view(game: Game, viewer: str = "") -> View:
         cue=game.cue,
         step=game.step,
     )
-    latest = tuple(
-        change_note(game, one, viewer) for one in game.changes[: -_CHANGES_SHOWN - 1 : -1]
-    )
-    desk = Desk(
-        game.count, game.hold, len(game.remotes), len(game.absent), len(game.changes), latest
-    )
+    latest = tuple(change_note(game, one, viewer) for one in game.changes[-_CHANGES_SHOWN:][::-1])
+    counts = len(game.remotes), len(game.absent), len(game.changes)
+    desk = Desk(game.count, game.hold, *counts, latest)
     cast = game.cast if hosting else ()
     return View(status(game, viewer), terms, game.turns, standing, game.told, desk, cast)
 

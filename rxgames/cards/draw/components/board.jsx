@@ -29,14 +29,14 @@ function labelled({ mode }, { name = "", prize = "", passed = false, detail = ""
   return { face: side, side, headline, span: spanOf(headline), detail, byline, passed };
 }
 const DOWN = { face: "back", side: "back", headline: "", span: 1, detail: "", byline: "", passed: false };
+const isSame = (card, before) => JSON.stringify(card) === JSON.stringify(before);
 
-function cardsOf({ terms, turns, standing }, count, stage) {
-  const turnOf = new Map(turns.map((turn) => [turn.card, turn]));
+function cardsOf({ terms, standing }, turnOf, count, stage) {
   const listed = terms.prizes.flatMap(({ name, quantity }) => Array(quantity).fill(name));
   return Array.from({ length: count }, (_, card) => {
     const label = standing.labels[card];
     if (!terms.laid_out) return DOWN;
-    if (turnOf.has(card)) return { ...labelled(terms, turnOf.get(card)), picked: true };
+    if (turnOf.has(card)) return labelled(terms, turnOf.get(card));
     if (label !== undefined) return labelled(terms, terms.mode === "names" ? { name: label } : { prize: label });
     if (stage !== "shown" || terms.mode === "names") return DOWN;
     return { ...labelled(terms, { prize: listed[card] }), face: "back" };
@@ -75,28 +75,28 @@ export function Board({ answered, scene, label, onPick, children }) {
   const [feltRef, roomRef, skyRef] = [useRef(null), useRef(null), useRef(null)];
   const size = useSize(roomRef);
   const [waiting, predict] = usePredictions(answered, scene, { irreversible: true });
-  const live = useRef({ sides: [] }).current;
+  const live = useRef({ cards: [] }).current;
 
   const layout = useMemo(
     () => (size && terms.cards ? (terms.laid_out ? grid(terms.cards, size) : handful(size)) : null),
     [size, terms.cards, terms.laid_out],
   );
   const [stage, skip] = useOpening(shown, layout !== null);
-  const cards = cardsOf(shown, layout?.poses.length ?? 0, stage).map((card, index) => ({
+  const turnOf = new Map(turns.map((turn) => [turn.card, turn]));
+  const cards = cardsOf(shown, turnOf, layout?.poses.length ?? 0, stage).map((card, index) => ({
     ...card,
     number: index + 1,
-    picked: Boolean(card.picked),
+    picked: turnOf.has(index) && terms.laid_out,
     own: !terms.hosting && index === standing.own,
     closed: !terms.laid_out || !standing.may_pick || card.face !== "back",
     chosen: terms.laid_out && (waiting.includes(index) || shown.held.includes(index)),
-  }));
+  })).map((card, index) => (isSame(card, live.cards[index]) ? live.cards[index] : card));
 
   // A deck keeps its last cards on show, having no place to leave them. A guest sees only their own.
   const forRoom = terms.mode === "names" || shown.projecting;
   const kept = forRoom ? lastDrawn(turns) : turns.filter((turn) => turn.card === standing.own);
   // Someone who is to pick from a deck is shown its numbers.
   const byNumber = !terms.laid_out && !forRoom && standing.may_pick;
-  const turnOf = new Map(turns.map((turn) => [turn.card, turn]));
   const lit = spot?.turns ?? (terms.laid_out || byNumber ? [] : kept);
   const spotlit = lit.map(({ card }) => ({
     ...(turnOf.has(card) ? labelled(terms, turnOf.get(card)) : DOWN),
@@ -113,7 +113,7 @@ export function Board({ answered, scene, label, onPick, children }) {
     const starts = elements.map(seen);
     const width = Math.min(Math.max(layout.card, 84), size.width / 3.6);
     const centre = { x: size.width / 2, y: size.height / 2, turn: 0, width, z: 0 };
-    const changed = cards.flatMap((card, index) => (card.side === live.sides[index] ? [] : [index]));
+    const changed = cards.flatMap((card, index) => (card.side === live.cards[index]?.side ? [] : [index]));
     const pace = Math.min(60, (stage === "dealt" ? 900 : 160) / changed.length);
     elements.forEach((element, index) => {
       turnOver(element, Math.max(0, changed.indexOf(index)) * pace, stage === "dealt" ? 560 : 320);
@@ -132,8 +132,7 @@ export function Board({ answered, scene, label, onPick, children }) {
     if (won && !(shown.projecting && terms.mode === "names")) celebrate(skyRef.current, big ?? elements[won.card]);
 
     if (terms.laid_out) keepTabStop(elements);
-    const sides = cards.map((card) => card.side);
-    Object.assign(live, { sides, stage, hurried: false, draw: terms.fingerprint, turns: turns.length });
+    Object.assign(live, { cards, stage, hurried: false, draw: terms.fingerprint, turns: turns.length });
   });
 
   function hurry() {

@@ -14,6 +14,7 @@ from rxgames.table.page import scene
 from rxgames.ui.language import t
 
 _SCRIPT = SCRIPTS["board.jsx"]
+_laid_out = State.terms.laid_out
 
 _Card = rx.vars.ObjectVar[dict[str, Any]]
 
@@ -28,56 +29,44 @@ class Board(_SCRIPT.component()):
     on_pick: rx.EventHandler[passthrough_event_spec(int, str)]
 
 
-def _wording(side: Any, headline: Any, quick: Any) -> rx.Var[str]:
-    prize = rx.cond(quick, t("draw.win"), headline)
-    return rx.cond(side == "prize", prize, rx.cond(headline, headline, t("draw.blank"))).to(str)
+def _texts(one: _Card, quick: rx.Var[bool]) -> tuple[Any, Any, Any]:
+    """A card's headline, its detail and its note."""
+    words = one["headline"].to(str)
+    prize, blank = rx.cond(quick, t("draw.win"), words), rx.cond(words, words, t("draw.blank"))
+    note = rx.cond(one["passed"], t("draw.passed"), one["byline"].to(str))
+    return rx.cond(one["side"] == "prize", prize, blank), one["detail"].to(str), note
 
 
-def _front(
-    number: Any, side: Any, headline: Any, span: Any, detail: Any, byline: Any
-) -> rx.Component:
+def _front(one: _Card, quick: rx.Var[bool], number: Any) -> rx.Component:
+    headline, detail, note = _texts(one, quick)
     return rx.el.span(
         rx.el.i(number),
-        rx.el.b(headline, custom_attrs={"style": {"--span": span}}),
+        rx.el.b(headline, custom_attrs={"style": {"--span": one["span"]}}),
         rx.cond(detail, rx.el.em(detail)),
-        rx.el.small(byline),
+        rx.el.small(note),
         class_name="card-side label",
-        data_side=side,
+        data_side=one["side"],
         aria_hidden=True,
     )
 
 
 @rx.memo
-def draw_card(
-    number: rx.Var[int],
-    face: rx.Var[str],
-    side: rx.Var[str],
-    headline: rx.Var[str],
-    span: rx.Var[float],
-    detail: rx.Var[str],
-    byline: rx.Var[str],
-    passed: rx.Var[bool],
-    picked: rx.Var[bool],
-    own: rx.Var[bool],
-    chosen: rx.Var[bool],
-    closed: rx.Var[bool],
-    quick: rx.Var[bool],
-    numbered: rx.Var[bool],
-) -> rx.Component:
-    note = rx.cond(passed, t("draw.passed"), byline)
-    wording, name = _wording(side, headline, quick), t("draw.card", number=number)
+def draw_card(laid: rx.Var[Any], quick: rx.Var[bool], numbered: rx.Var[bool]) -> rx.Component:
+    """board.jsx passes the same object for as long as the card stays the same."""
+    one = laid.to(dict)
+    number, is_down = one["number"], one["face"] == "back"
+    name, (headline, detail, note) = t("draw.card", number=number), _texts(one, quick)
+    spoken = rx.cond(is_down, name, f"{name}: {headline} {detail} {note}")
     return card(
-        _front(rx.cond(face == "back", "", number), side, wording, span, detail, note),
-        rx.el.span(
-            rx.cond(face == "back", name, f"{name}: {wording} {detail} {note}"), class_name="unseen"
-        ),
-        up=side != "back",
+        _front(one, quick, rx.cond(is_down, "", number)),
+        rx.el.span(spoken, class_name="unseen"),
+        up=one["side"] != "back",
         number=rx.cond(numbered, number, ""),
-        data_card=face,
-        data_picked=picked,
-        data_own=own,
-        data_chosen=chosen,
-        aria_disabled=closed,
+        data_card=one["face"],
+        data_picked=one["picked"],
+        data_own=one["own"],
+        data_chosen=one["chosen"],
+        aria_disabled=one["closed"],
         disabled=~numbered,
         aria_hidden=~numbered,
     )
@@ -85,27 +74,14 @@ def draw_card(
 
 @rx.memo
 def draw_cards() -> rx.Component:
-    def laid(one: _Card) -> rx.Component:
-        texts = {
-            name: one[name].to(str) for name in ("face", "side", "headline", "detail", "byline")
-        }
-        flags = {
-            name: one[name].to(bool) for name in ("passed", "picked", "own", "chosen", "closed")
-        }
-        sizes = {"number": one["number"].to(int), "span": one["span"].to(float)}
-        return draw_card(quick=quick, numbered=State.terms.laid_out, **texts, **flags, **sizes)
-
     def spotlit(one: _Card) -> rx.Component:
-        wording = _wording(one["side"], one["headline"], quick)
-        note = rx.cond(one["passed"], t("draw.passed"), one["byline"].to(str))
-        front = _front(one["number"], one["side"], wording, one["span"], one["detail"], note)
-        face = rx.cond(one["side"] == "back", back(one["number"]), front)
-        return rx.el.div(face, class_name="spotlit", key=one["number"])
+        number = one["number"]
+        face = rx.cond(one["side"] == "back", back(number), _front(one, quick, number))
+        return rx.el.div(face, class_name="spotlit", key=number)
 
-    def number(one: _Card) -> rx.Component:
-        return rx.el.button(
-            one["number"], type="button", value=one["number"], disabled=one["taken"], tab_index=-1
-        )
+    def free(one: _Card) -> rx.Component:
+        number, taken = one["number"], one["taken"]
+        return rx.el.button(number, type="button", value=number, disabled=taken, tab_index=-1)
 
     cards, lit, numbers = (
         use_hook_var(_SCRIPT, hook).to(list[dict[str, Any]])
@@ -120,15 +96,10 @@ def draw_cards() -> rx.Component:
         key=lit[0]["number"],
     )
     # Keyboard users pick a card by number in this form, so the cards need not be tab stops.
-    by_number = rx.el.div(
-        rx.foreach(numbers, number),
-        class_name="numbers",
-        role="group",
-        aria_label=t("draw.free_numbers"),
-        tab_index=0,
-    )
+    group: dict[str, Any] = {"role": "group", "aria_label": t("draw.free_numbers"), "tab_index": 0}
+    by_number = rx.el.div(rx.foreach(numbers, free), class_name="numbers", **group)
     return rx.fragment(
-        rx.foreach(cards, laid),
+        rx.foreach(cards, lambda one: draw_card(laid=one, quick=quick, numbered=_laid_out)),
         rx.cond(numbers.length() > 0, by_number),
         rx.cond(lit.length() > 0, spotlight),
     )

@@ -21,20 +21,12 @@ _COUNTS = {1: "1", 10: "10", MAX_PRIZES: t("draw.all")}
 
 @rx.memo
 def draw_button() -> rx.Component:
-    now = shown()
-    draw = rx.cond(now.standing.cue == "roll", t("draw.reveal_now"), t("draw.draw"))
-    label = rx.cond(
-        now.standing.may_pick,
-        rx.cond(now.standing.eligible == 0, t("draw.move_on"), draw),
-        t("draw.show_board"),
-    )
-    return ui.button(
-        label,
-        rx.el.kbd("Space", aria_hidden=True),
-        tone="primary",
-        on_click=in_browser(SCRIPTS["presenter.js"], "pressDraw"),
-        aria_disabled=now.busy,
-    )
+    standing, press = shown().standing, in_browser(SCRIPTS["presenter.js"], "pressDraw")
+    draw = rx.cond(standing.cue == "roll", t("draw.reveal_now"), t("draw.draw"))
+    step = rx.cond(standing.eligible == 0, t("draw.move_on"), draw)
+    label = rx.cond(standing.may_pick, step, t("draw.show_board"))
+    key = rx.el.kbd("Space", aria_hidden=True)
+    return ui.button(label, key, tone="primary", on_click=press, aria_disabled=shown().busy)
 
 
 def desk() -> rx.Component:
@@ -50,20 +42,9 @@ def desk() -> rx.Component:
     return rx.el.div(draw_button(), rx.cond(State.terms.lottery, plan), class_name="desk")
 
 
-def change_buttons() -> rx.Component:
-    game = State.game_id
-    return rx.fragment(
-        ui.button(t("draw.prizes"), on_click=State.list_groups(game), **ui.opens("prizes")),
-        ui.button(
-            t("draw.absentees"), on_click=State.find_attendees(game, ""), **ui.opens("absentees")
-        ),
-    )
-
-
 def sheets() -> rx.Component:
-    return rx.cond(
-        State.terms.hosting, rx.fragment(_prizes_sheet(), _absentees_sheet(), _screens_sheet())
-    )
+    hosts = rx.fragment(_prizes_sheet(), _absentees_sheet(), _screens_sheet())
+    return rx.cond(State.terms.hosting, hosts)
 
 
 def _prizes_sheet() -> rx.Component:
@@ -79,23 +60,19 @@ def _prizes_sheet() -> rx.Component:
             scene=scene(State),
             on_choose=State.limit_prize(game, index),
         )
-        choose = ui.button(
-            rx.cond(State.standing.next == index, t("draw.announce"), t("draw.draw_next")),
-            on_click=State.choose_prize(game, index),
-            **ui.opens("prizes"),
-        )
+        is_next = State.standing.next == index
+        label = rx.cond(is_next, t("draw.announce"), t("draw.draw_next"))
+        choose = ui.button(label, on_click=State.choose_prize(game, index), **ui.opens("prizes"))
         return rx.el.li(
             rx.el.div(rx.el.bdi(prize.name), " ", rx.el.small(f"{left} / {prize.quantity}")),
             rx.cond(left, rx.fragment(groups, choose)),
             data_gone=left == 0,
-            aria_current=State.standing.next == index,
+            aria_current=is_next,
         )
 
+    typed = rx.el.input(name="prize", auto_complete="off", placeholder=t("draw.prize_example"))
     adding = rx.el.form(
-        ui.field(
-            t("draw.another_prize"),
-            rx.el.input(name="prize", auto_complete="off", placeholder=t("draw.prize_example")),
-        ),
+        ui.field(t("draw.another_prize"), typed),
         ui.button(t("draw.add"), type="submit"),
         on_submit=State.add_prize(game),
         class_name="one-line",
@@ -115,17 +92,13 @@ def _absentees_sheet() -> rx.Component:
     game, found = State.game_id, State.attendees
 
     def row(one: rx.vars.ObjectVar[Attendee]) -> rx.Component:
-        absent = ui.switch(
-            t("draw.is_absent"),
-            one.absent,
-            on_click=State.mark_absent(game, one.index, ~one.absent),
-            aria_label=t("draw.name_is_absent", name=f"{one.name} {one.detail}"),
-        )
+        label = t("draw.name_is_absent", name=f"{one.name} {one.detail}")
+        mark = State.mark_absent(game, one.index, ~one.absent)
+        absent = ui.switch(t("draw.is_absent"), one.absent, on_click=mark, aria_label=label)
         return rx.el.li(rx.el.div(rx.el.bdi(one.name), " ", rx.el.small(one.detail)), absent)
 
-    search = rx.el.input(
-        type="search", auto_complete="off", on_change=State.find_attendees(game).debounce(150)
-    )
+    find = State.find_attendees(game).debounce(150)
+    search = rx.el.input(type="search", auto_complete="off", on_change=find)
     return ui.popover(
         "absentees",
         t("draw.absentees"),

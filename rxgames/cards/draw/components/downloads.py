@@ -14,14 +14,20 @@ from rxgames.ui import controls as ui
 from rxgames.ui.language import spoken, t
 from rxgames.ui.preferences import in_browser, prefer, preference
 
+_game = State.game_id
 
-def end_sheet() -> rx.Component:
+
+def sheets() -> list[rx.Component]:
+    return [_end_sheet(), _check_sheet(), _entry_sheet(), _links_sheet()]
+
+
+def _end_sheet() -> rx.Component:
     # The stored value is the draw's id, so the choice never carries over to the next draw.
-    everyone = preference("draw_names_everyone", "") == State.game_id
-    choose = prefer("draw_names_everyone", rx.cond(everyone, "", State.game_id))
+    everyone = preference("draw_names_everyone", "") == _game
+    choose = prefer("draw_names_everyone", rx.cond(everyone, "", _game))
 
     def ending(label: str, tone: ui.Tone, *, cancelled: bool) -> rx.Component:
-        close = State.close(State.game_id, cancelled, everyone)
+        close = State.close(_game, cancelled, everyone)
         return ui.button(t(label), tone=tone, on_click=close, **ui.opens("end"))
 
     unwon, board = State.standing.unwon, State.standing.cue == "board"
@@ -37,7 +43,7 @@ def end_sheet() -> rx.Component:
             ui.button(t("draw.go_on"), **ui.opens("end")),
             class_name="buttons",
         ),
-        ui.switch(t("draw.board_first"), board, on_click=State.show_winners(State.game_id, ~board)),
+        ui.switch(t("draw.board_first"), board, on_click=State.show_winners(_game, ~board)),
         ui.confirmation(
             t("draw.cancel_instead"),
             rx.el.p(t("draw.warn_cancel"), class_name="note"),
@@ -46,82 +52,59 @@ def end_sheet() -> rx.Component:
     )
 
 
-def check_button() -> rx.Component:
-    return ui.button(
-        t("draw.check"), on_click=DownloadsState.check(State.game_id, {}), **ui.opens("check")
-    )
+def _check_sheet() -> rx.Component:
+    def warning(holds: rx.Var[bool], key: str) -> rx.Component:
+        return rx.cond(holds, rx.el.p(rx.el.b(t(key)), class_name="alert"))
 
+    def saves(label: str, file: str) -> rx.Component:
+        return ui.button(t(label), on_click=DownloadsState.save_published(_game, file))
 
-def check_sheet() -> rx.Component:
-    void = State.standing.ending == "cancelled"
-    counts = ~void & ~State.terms.rehearsal
+    void, rehearsal = State.standing.ending == "cancelled", State.terms.rehearsal
+    found = spoken(DownloadsState.verdict)
     verdict = rx.fragment(
-        rx.cond(void, rx.el.p(rx.el.b(t("receipt.void")), class_name="alert")),
-        rx.cond(
-            State.terms.rehearsal, rx.el.p(rx.el.b(t("receipt.rehearsal")), class_name="alert")
-        ),
-        rx.cond(
-            counts,
-            rx.el.p(ui.icon("check"), spoken(DownloadsState.verdict), class_name="verdict"),
-            rx.el.p(spoken(DownloadsState.verdict)),
-        ),
-        rx.el.p(t("draw.code"), " ", rx.el.code(DownloadsState.code), class_name="note"),
+        warning(void, "receipt.void"),
+        warning(rehearsal, "receipt.rehearsal"),
+        rx.cond(void | rehearsal, rx.el.p(found), _confirmed(found)),
+        _code("draw.code", DownloadsState.code),
     )
-    check = DownloadsState.check(State.game_id)
-    given = rx.el.form(
-        rx.el.div(
-            file_alert(DownloadsState, rx.cond(DownloadsState.verdict, verdict)), aria_live="polite"
-        ),
-        file_button(
-            t("draw.check_file"), RECEIPTS, ".txt,text/plain", "code", check, game=State.game_id
-        ),
-        key=DownloadsState.checks,
-    )
+    answer = file_alert(DownloadsState, rx.cond(DownloadsState.verdict, verdict))
+    check = DownloadsState.check(_game)
+    file = file_button(t("draw.check_file"), RECEIPTS, ".txt,text/plain", "code", check, game=_game)
+    files = saves("draw.sealed_file", "sealed"), saves("draw.receipt", "receipt")
     return ui.popover(
         "check",
         t("draw.check"),
-        given,
+        rx.el.form(rx.el.div(answer, aria_live="polite"), file, key=DownloadsState.checks),
         rx.el.h3(t("draw.yourself")),
         rx.el.p(t("draw.yourself_note"), class_name="note"),
         rx.el.code(State.terms.fingerprint),
-        rx.el.div(
-            ui.button(
-                t("draw.sealed_file"),
-                on_click=DownloadsState.save_published(State.game_id, "sealed"),
-            ),
-            ui.button(
-                t("draw.receipt"), on_click=DownloadsState.save_published(State.game_id, "receipt")
-            ),
-            class_name="buttons",
-        ),
+        rx.el.div(*files, class_name="buttons"),
     )
 
 
-def entry_button() -> rx.Component:
-    return ui.button(t("draw.my_entry"), on_click=DownloadsState.forget_entry, **ui.opens("entry"))
+def _confirmed(text: ui.Text) -> rx.Component:
+    return rx.el.p(ui.icon("check"), text, class_name="verdict")
 
 
-def entry_sheet() -> rx.Component:
+def _code(label: str, code: ui.Text) -> rx.Component:
+    return rx.el.p(t(label), " ", rx.el.code(code), class_name="note")
+
+
+def _entry_sheet() -> rx.Component:
     def proof(one: rx.vars.ObjectVar[Proof]) -> rx.Component:
         who = rx.cond(one.detail, f"{one.name} ({one.detail})", one.name)
-        found = t("draw.entered", name=who, number=one.number)
-        return rx.el.li(
-            rx.el.p(ui.icon("check"), found, class_name="verdict"),
-            rx.el.p(t("draw.entry_key"), " ", rx.el.code(one.key), class_name="note"),
-            rx.el.p(t("draw.entry_hash"), " ", rx.el.code(one.hash), class_name="note"),
-        )
+        found = _confirmed(t("draw.entered", name=who, number=one.number))
+        return rx.el.li(found, _code("draw.entry_key", one.key), _code("draw.entry_hash", one.hash))
 
     form = rx.el.form(
         ui.field(t("draw.name_as_listed"), rx.el.input(name="name", auto_complete="name")),
         ui.button(t("draw.find"), tone="primary", type="submit"),
-        on_submit=DownloadsState.find_entry(State.game_id),
+        on_submit=DownloadsState.find_entry(_game),
         class_name="one-line",
     )
     allowed, listed = State.terms.lookup, DownloadsState.listed
     switch = rx.fragment(
-        ui.switch(
-            t("draw.allow_lookup"), allowed, on_click=State.allow_lookup(State.game_id, ~allowed)
-        ),
+        ui.switch(t("draw.allow_lookup"), allowed, on_click=State.allow_lookup(_game, ~allowed)),
         rx.el.p(t("draw.lookup_note"), class_name="note"),
     )
     sheet = ui.popover(
@@ -137,7 +120,7 @@ def entry_sheet() -> rx.Component:
     return rx.cond(State.terms.mode == "names", sheet)  # it must not outlive a deleted draw
 
 
-def links_sheet() -> rx.Component:
+def _links_sheet() -> rx.Component:
     def slip(link: rx.vars.ObjectVar[Link], index: rx.Var[int]) -> rx.Component:
         number = t("draw.slip", number=index.to(int) + 1)
         return rx.el.li(
@@ -148,13 +131,11 @@ def links_sheet() -> rx.Component:
             rx.el.small(link.address),
         )
 
+    printing = in_browser(SCRIPTS["staging.js"], "print")
+    working = rx.cond(~DownloadsState.alert, rx.el.progress(aria_label=t("draw.working")))
     sheet = rx.fragment(
         rx.cond(DownloadsState.links[0].local, rx.el.p(t("frame.local_link"), class_name="note")),
-        rx.el.div(
-            ui.button(
-                t("draw.print"), tone="primary", on_click=in_browser(SCRIPTS["staging.js"], "print")
-            )
-        ),
+        rx.el.div(ui.button(t("draw.print"), tone="primary", on_click=printing)),
         rx.el.ul(rx.foreach(DownloadsState.links, slip), class_name="slips"),
     )
     return ui.popover(
@@ -162,9 +143,5 @@ def links_sheet() -> rx.Component:
         t("draw.links"),
         rx.el.p(t("draw.links_note"), class_name="note"),
         ui.alert(DownloadsState.alert),
-        rx.cond(
-            DownloadsState.links,
-            sheet,
-            rx.cond(~DownloadsState.alert, rx.el.progress(aria_label=t("draw.working"))),
-        ),
+        rx.cond(DownloadsState.links, sheet, working),
     )

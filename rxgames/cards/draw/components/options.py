@@ -5,7 +5,7 @@ import reflex as rx
 from rxgames.cards.draw.actions import Prize
 from rxgames.cards.draw.components import SCRIPTS
 from rxgames.cards.draw.components.room import ended, quick, running, shown
-from rxgames.cards.draw.components.stage import logo, rehearsal_mark, title, toggle_stage
+from rxgames.cards.draw.components.stage import heading, toggle_stage
 from rxgames.cards.draw.drafts.state import DraftsState
 from rxgames.cards.draw.state import DrawState as State
 from rxgames.table.page import Settings
@@ -17,7 +17,9 @@ _winners = State.terms.prizes.to(list[Prize])[0].quantity
 
 
 def options() -> list[rx.Component]:
-    return [rx.cond(~quick, _heading()), _tools()]
+    picks_here = (State.terms.hosting | (State.terms.pickers != "host")) & ~ended
+    event = rx.el.div(*heading(State.terms), class_name="event")
+    return [rx.cond(~quick, rx.fragment(event, rx.cond(picks_here, _picker()))), _tools()]
 
 
 def settings() -> Settings:
@@ -37,30 +39,12 @@ def _counts() -> rx.Component:
     return rx.cond(State.terms.cards, form)
 
 
-def _heading() -> rx.Component:
-    picks_here = (State.terms.hosting | (State.terms.pickers != "host")) & ~ended
-    terms = State.terms
-    heading = rx.el.div(
-        logo(terms), rx.el.h2(title(terms)), rehearsal_mark(terms), class_name="event"
-    )
-    return rx.fragment(heading, rx.cond(picks_here, _picker()))
-
-
 def _picker() -> rx.Component:
     """board.jsx reads the name from here. picker.js empties a host's form after each pick."""
     asks = rx.cond(State.terms.hosting, t("draw.whose_turn"), t("draw.your_name"))
-    number = rx.el.input(
-        name="number",
-        input_mode="numeric",
-        auto_complete="off",
-        placeholder=f"1–{State.terms.cards}",
-    )
-    by_number = rx.fragment(
-        ui.field(t("draw.number"), number),
-        ui.button(
-            t("draw.pick"), type="submit", on_click=in_browser(SCRIPTS["picker.js"], "noteSent")
-        ),
-    )
+    number = ui.number_field(t("draw.number"), "number", "", placeholder=f"1–{State.terms.cards}")
+    note_sent = in_browser(SCRIPTS["picker.js"], "noteSent")
+    by_number = rx.fragment(number, ui.button(t("draw.pick"), type="submit", on_click=note_sent))
     name = rx.el.input(name="name", auto_complete="off", disabled=~State.standing.may_pick)
     reminder = rx.el.p(t("draw.name_or_again"), class_name="reminder")
     return rx.el.form(
@@ -73,24 +57,19 @@ def _picker() -> rx.Component:
 
 @rx.memo
 def projector_button() -> rx.Component:
-    return ui.button(
-        rx.cond(shown().projecting, t("draw.leave_projector"), t("draw.projector")),
-        on_click=toggle_stage,
-        aria_keyshortcuts="P",
-    )
+    label = rx.cond(shown().projecting, t("draw.leave_projector"), t("draw.projector"))
+    return ui.button(label, on_click=toggle_stage, aria_keyshortcuts="P")
 
 
 def _tools() -> rx.Component:
     terms = State.terms
     organise = ui.button(t("draw.organise"), **ui.opens("organise"))
     back = ui.button(t("drafts.back"), on_click=DraftsState.open(terms.draft), data_part="back")
+    screens = ui.button(t("draw.screens"), on_click=State.hide_remote, **ui.opens("screens"))
     may_organise = quick | (terms.hosting & ended) | (terms.own & terms.rehearsal)
     return rx.el.div(
         rx.cond(terms.draft, back, rx.cond(may_organise, organise)),
-        rx.cond(
-            ~quick & running,
-            ui.button(t("draw.screens"), on_click=State.hide_remote, **ui.opens("screens")),
-        ),
+        rx.cond(~quick & running, screens),
         projector_button(),
         class_name="buttons draw-tools",
     )

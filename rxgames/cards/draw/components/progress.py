@@ -4,7 +4,7 @@ from typing import Any
 
 import reflex as rx
 
-from rxgames.cards.draw.components import desk, downloads, tally
+from rxgames.cards.draw.components import desk, tally
 from rxgames.cards.draw.components.room import ended, quick, running
 from rxgames.cards.draw.components.your_draws import delete_draw, your_draws_button
 from rxgames.cards.draw.results.state import DownloadsState
@@ -14,6 +14,8 @@ from rxgames.ui import controls as ui
 from rxgames.ui.language import t
 from rxgames.ui.preferences import language
 
+_game, _terms = State.game_id, State.terms
+
 
 def report() -> Report:
     return Report(tally.draw_news(), steps=[rx.cond(quick, _quick_steps(), _steps())])
@@ -21,65 +23,55 @@ def report() -> Report:
 
 def progress() -> list[rx.Component]:
     return [
-        rx.cond(~quick & running & (State.terms.pickers == "host"), desk.desk()),
+        rx.cond(~quick & running & (_terms.pickers == "host"), desk.desk()),
         rx.cond(~quick, rx.fragment(tally.door(), tally.draw_tally())),
         _fingerprint(),
         _elsewhere(),
     ]
 
 
+def _opener(label: str, sheet: str, event: Any, tone: ui.Tone = "plain") -> rx.Component:
+    """Opens a sheet, and has the server fill it."""
+    return ui.button(t(label), tone=tone, on_click=event, **ui.opens(sheet))
+
+
 def _quick_steps() -> rx.Component:
-    reveal = ui.button(
-        t("draw.reveal"),
-        on_click=State.close(State.game_id, False, False),
-        disabled=~running,
-        aria_keyshortcuts="R",
-    )
+    close, again = State.close(_game, False, False), State.again(_game)
     tone: Any = rx.cond(ended, "primary", "plain")
-    again = ui.button(
-        t("draw.again"),
-        tone=tone,
-        on_click=State.again(State.game_id),
-        aria_keyshortcuts="F2",
-        **ui.STARTS,
-    )
-    return rx.el.div(reveal, again, class_name="steps")
+    reveal = ui.button(t("draw.reveal"), on_click=close, disabled=~running, aria_keyshortcuts="R")
+    new = ui.button(t("draw.again"), tone=tone, on_click=again, aria_keyshortcuts="F2", **ui.STARTS)
+    return rx.el.div(reveal, new, class_name="steps")
 
 
 def _steps() -> rx.Component:
-    pickers = State.terms.pickers
-    links = ui.button(
-        t("draw.links"), on_click=DownloadsState.show_links(State.game_id), **ui.opens("links")
-    )
-    invite = ui.button(
-        t("draw.invite"), tone="primary", on_click=State.invite, **ui.opens("invite")
-    )
+    invite = _opener("draw.invite", "invite", State.invite, "primary")
+    links = _opener("draw.links", "links", DownloadsState.show_links(_game))
+    prizes = _opener("draw.prizes", "prizes", State.list_groups(_game))
+    absentees = _opener("draw.absentees", "absentees", State.find_attendees(_game, ""))
+    label = rx.cond(_terms.hosting, t("draw.results_xlsx"), t("draw.results"))
+    results = ui.button(label, on_click=DownloadsState.save_results(_game, language))
     return rx.el.div(
-        rx.cond(running & (pickers == "anyone"), invite),
-        rx.cond(running & (pickers == "links"), links),
-        rx.cond(running & State.terms.lottery, desk.change_buttons()),
+        rx.cond(running & (_terms.pickers == "anyone"), invite),
+        rx.cond(running & (_terms.pickers == "links"), links),
+        rx.cond(running & _terms.lottery, rx.fragment(prizes, absentees)),
         rx.cond(running, ui.button(t("draw.end"), **ui.opens("end"))),
-        rx.cond(
-            State.terms.hosting | ended,
-            ui.button(
-                rx.cond(State.terms.hosting, t("draw.results_xlsx"), t("draw.results")),
-                on_click=DownloadsState.save_results(State.game_id, language),
-            ),
-        ),
+        rx.cond(_terms.hosting | ended, results),
         class_name="steps",
     )
 
 
 def _fingerprint() -> rx.Component:
-    return tally.fingerprint(
-        rx.cond(
-            ended, downloads.check_button(), rx.el.p(t("draw.fingerprint_note"), class_name="note")
-        ),
-        rx.cond(
-            State.terms.lottery & (State.terms.lookup | State.terms.hosting),
-            downloads.entry_button(),
-        ),
+    """A quick draw folds it away."""
+    check = _opener("draw.check", "check", DownloadsState.check(_game, {}))
+    entry = _opener("draw.my_entry", "entry", DownloadsState.forget_entry)
+    title = t("draw.fingerprint")
+    content = rx.fragment(
+        rx.el.code(_terms.fingerprint),
+        rx.cond(ended, check, rx.el.p(t("draw.fingerprint_note"), class_name="note")),
+        rx.cond(_terms.lottery & (_terms.lookup | _terms.hosting), entry),
     )
+    folded = rx.el.details(rx.el.summary(title), content, data_part="folded")
+    return rx.cond(quick, folded, ui.panel(rx.el.h2(title), content, data_part="fingerprint"))
 
 
 def _elsewhere() -> rx.Component:

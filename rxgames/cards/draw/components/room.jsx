@@ -78,8 +78,7 @@ export function Room({ terms, standing, gameId, told, onAdvance, onPick, childre
   const value = useMemo(() => {
     const dismiss = () => setSpot((now) => (now?.phase === "suspense" ? now : null));
     const held = latest.turns.slice(shown.turns.length).map((turn) => turn.card);
-    const newest = shown.turns.toReversed();
-    const winners = newest.filter((turn) => turn.prize);
+    const winners = shown.turns.filter((turn) => turn.prize).reverse();
     const won = winners.filter((turn) => !turn.passed).length;
     return { ...shown, winners, won, held, spot, dismiss, projecting, busy, digits };
   }, [shown, latest, spot, projecting, digits]);

@@ -7,7 +7,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from rxgames.cards.draw.kind import DRAW
-from rxgames.cards.draw.receipts import keys
+from rxgames.cards.draw.results.downloads import has_key
 from rxgames.cards.draw.view import on_stage
 from rxgames.table import Refused, limits, live
 from rxgames.table.changes import Changes
@@ -23,11 +23,10 @@ async def _turns(request: Request) -> Response:
 @refusing
 async def _cast(request: Request) -> Response:
     found = await live.current(DRAW, request.path_params["game"])
-    game, key = found.game, request.query_params.get("key", "")
-    if not keys.is_key(key, keys.results_key(game.setup, game.remotes_dropped)):
+    if not has_key(found.game, request.query_params):
         raise Refused("table.host_only")
     await limits.events.spend(f"names of {found.id}")
-    return json_response(await asyncio.to_thread(on_stage, game))
+    return json_response(await asyncio.to_thread(on_stage, found.game))
 
 
 TURNS = Route("/_jigsaw/draw-turns/{game}", _turns)

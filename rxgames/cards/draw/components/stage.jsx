@@ -1,5 +1,6 @@
 // The stage: what it shows at each moment, and type that fills the screen.
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
+import { clamp } from "../../../ui/scripts/geometry.js";
 import { useListeners } from "../../../ui/scripts/listeners.js";
 import { usePreferences } from "../../../ui/scripts/preferences.js";
 import { drumroll, play } from "../../../ui/scripts/sound.js";
@@ -14,7 +15,6 @@ import { lastDrawn } from "./turns.js";
  * @typedef {import("react").ReactNode} Children
  */
 
-const EVERYONE = {};
 const NOTICE_MS = 9000;
 const TOOLS_MS = 2500;
 
@@ -36,25 +36,16 @@ export function useScene() {
     const turns = shown.turns;
     const name = sceneOf(shown);
     const winners = name === "winners" ? lastDrawn(turns) : [];
-    const prizeAt = (/** @type {number} */ rank) => ({
-      ...{ name: "", picture: "", ...terms.prizes[rank] },
-      audience: terms.audiences[rank] ?? EVERYONE,
-      span: spanOf(terms.prizes[rank]?.name),
-      left: standing.left[rank] ?? 0,
-    });
-    const board = (name === "board" ? terms.prizes : [])
-      .map((/** @type {{ name: string }} */ prize, /** @type {number} */ rank) => ({
-        prize: prize.name,
-        winners: turns.filter((turn) => turn.rank === rank && !turn.passed),
-      }))
-      .filter((/** @type {{ winners: Turn[] }} */ row) => row.winners.length > 0)
-      .reverse();
+    const winnersOf = (/** @type {unknown} */ _, /** @type {number} */ rank) =>
+      turns.filter((turn) => turn.rank === rank && !turn.passed);
+    /** @type {Turn[][]} */
+    const rows = name === "board" ? terms.prizes.map(winnersOf) : [];
+    const board = rows.filter((row) => row.length > 0).reverse();
     const awaited = name === "roll" && standing.cue !== "roll" ? shown.spot.turns : [];
-    const prize = prizeAt((winners[0] ?? awaited[0])?.rank ?? standing.next);
+    const rank = (winners[0] ?? awaited[0])?.rank ?? standing.next;
     const called = Number(shown.digits);
     const free = called > 0 && called <= terms.cards && !turns.some((t) => t.card === called - 1);
-    const spans = winners.map((turn) => spanOf(turn.name));
-    return { name, prize, upcoming: prizeAt(standing.next), winners, spans, board, free };
+    return { name, rank, span: spanOf(terms.prizes[rank]?.name), winners, board, free };
   }, [shown]);
 }
 
@@ -122,32 +113,23 @@ export function Stage({ changes, children }) {
     return () => clearTimeout(timer);
   }, [changes, staged]);
 
-  const [movedAt, setMovedAt] = useState(0);
-  useListeners(
-    (/** @type {AbortSignal} */ signal) => {
-      const moved = (/** @type {PointerEvent} */ event) => {
-        if (event.movementX || event.movementY || event.pointerType === "touch")
-          setMovedAt(Math.ceil(event.timeStamp / 500));
-      };
-      if (!staged) return;
-      addEventListener("pointermove", moved, { signal });
-      addEventListener("pointerdown", moved, { signal });
-    },
-    [staged],
-  );
-  useEffect(() => {
-    const timer = movedAt ? setTimeout(() => setMovedAt(0), TOOLS_MS) : undefined;
-    return () => clearTimeout(timer);
-  }, [movedAt]);
+  const [hasTools, setTools] = useState(false);
+  useListeners((/** @type {AbortSignal} */ signal) => {
+    let timer = 0;
+    function show(/** @type {PointerEvent} */ { movementX, movementY, pointerType }) {
+      if (!sky.current || !(movementX || movementY || pointerType === "touch")) return;
+      setTools(true);
+      clearTimeout(timer);
+      timer = setTimeout(() => setTools(false), TOOLS_MS);
+    }
+    addEventListener("pointermove", show, { signal });
+    addEventListener("pointerdown", show, { signal });
+  });
 
   if (!staged) return null;
+  const notices = clamp(changes - noted, 0, 3);
   return (
-    <div
-      className="show"
-      data-scene={scene.name}
-      data-tools={movedAt > 0}
-      data-changes={Math.max(0, Math.min(changes - noted, 3))}
-    >
+    <div className="show" data-scene={scene.name} data-tools={hasTools} data-changes={notices}>
       {children}
       <canvas ref={sky} className="confetti" />
     </div>

@@ -6,9 +6,10 @@ import msgspec
 import reflex as rx
 from reflex.vars import use_hook_var
 
-from rxgames.cards.draw.actions import Audience
+from rxgames.cards.draw.actions import Audience, Prize
 from rxgames.cards.draw.components import SCRIPTS
 from rxgames.cards.draw.components.audience import who_can_win
+from rxgames.cards.draw.components.name_card import CardName
 from rxgames.cards.draw.components.room import quick, shown
 from rxgames.cards.draw.game import Turn
 from rxgames.cards.draw.prizes.pictures import address
@@ -27,27 +28,15 @@ toggle_stage = in_browser(SCRIPTS["staging.js"], "toggleStage")
 _staged = use_hook_var(SCRIPTS["staging.js"], "useStaged", bool)
 
 
-class _Prize(msgspec.Struct):
-    name: str
-    audience: Audience
-    picture: str
-    left: int
-    span: float
-
-
-class _Row(msgspec.Struct):
-    prize: str
-    winners: tuple[Turn, ...]
-
-
 class _Scene(msgspec.Struct):
     name: str
-    prize: _Prize
-    upcoming: _Prize
+    rank: int
+    """The index of the prize on show."""
+    span: float
+    """How wide its name is, in ems."""
     winners: tuple[Turn, ...]
-    spans: tuple[float, ...]
-    """How wide each winner's name is, in ems."""
-    board: tuple[_Row, ...]
+    board: tuple[tuple[Turn, ...], ...]
+    """The winners of each prize."""
     free: bool
     """Whether the number being typed is that of a free card."""
 
@@ -74,12 +63,9 @@ def stage() -> rx.Component:
     )
 
 
-def title(terms: Any) -> rx.Component:
-    return rx.el.bdi(rx.cond(terms.title, terms.title, t("draw.untitled")))
-
-
-def logo(terms: Any) -> rx.Component:
-    return _picture(terms.logo, "logo")
+def heading(terms: Any) -> list[rx.Component]:
+    title = rx.el.h2(rx.el.bdi(rx.cond(terms.title, terms.title, t("draw.untitled"))))
+    return [_picture(terms.logo, "logo"), title, rehearsal_mark(terms)]
 
 
 def rehearsal_mark(terms: Any) -> rx.Component:
@@ -108,50 +94,44 @@ def draw_scene() -> rx.Component:
     is_board = scene.name == "board"
     centre = rx.cond(is_board, _board(scene, now.standing.ending == "cancelled"), _drawing(scene))
     called = rx.el.p(t("draw.card", number=now.digits), class_name="called", data_free=scene.free)
+    notice = rx.cond(now.digits, called, rx.cond(scene.name == "winners", _next()))
+    changes = rx.el.ul(rx.foreach(State.desk.latest, lambda note: rx.el.li(spoken(note))))
     return rx.fragment(
-        rx.el.header(logo(now.terms), rx.el.h2(title(now.terms)), rehearsal_mark(now.terms)),
+        rx.el.header(*heading(now.terms)),
         rx.el.div(rx.cond(scene.name, centre), class_name="centre", aria_live="polite"),
-        rx.el.footer(
-            rx.el.div(
-                rx.cond(
-                    now.digits, called, rx.cond(scene.name == "winners", _next(scene.upcoming))
-                ),
-                rx.el.ul(rx.foreach(State.desk.latest, lambda note: rx.el.li(spoken(note)))),
-            ),
-            _seal(now.terms.fingerprint),
-        ),
+        rx.el.footer(rx.el.div(notice, changes), _seal(now.terms.fingerprint)),
     )
 
 
-def _winner(turn: rx.vars.ObjectVar[Turn], **style: Any) -> rx.Component:
+def _winner(turn: rx.vars.ObjectVar[Turn], at: rx.Var[int]) -> rx.Component:
     return rx.el.li(
-        rx.el.b(person(turn), **ui.untranslated()),
+        CardName.create(name=person(turn)),
         rx.el.small(rx.cond(turn.passed, t("draw.passed"), turn.detail)),
         data_gone=turn.passed,
-        custom_attrs={"style": {f"--{name}": value for name, value in style.items()}},
+        custom_attrs={"style": {"--at": at}},
     )
+
+
+def _prize(rank: Any) -> tuple[Any, Any]:
+    """A prize, and how many of it are left."""
+    return shown().terms.prizes.to(list[Prize])[rank], shown().standing.left.to(list[int])[rank]
 
 
 def _drawing(scene: rx.vars.ObjectVar[_Scene]) -> rx.Component:
     """The prize, and beside it everyone's cards, their shuffle, or those of the winners."""
-    now, prize = shown(), scene.prize
-    eligible, who = now.standing.eligible, who_can_win(prize.audience)
-    figures = rx.el.p(
-        rx.el.span(t("draw.to_be_won", number=prize.left)),
-        " ",
-        rx.cond(eligible >= 0, rx.el.span(t("draw.entrants", number=f"{eligible:,}"))),
-        class_name="odds",
-    )
+    now, (prize, left) = shown(), _prize(scene.rank)
+    eligible = now.standing.eligible
+    who = who_can_win(now.terms.audiences.to(list[Audience])[scene.rank])
+    entrants = rx.cond(eligible >= 0, rx.el.span(t("draw.entrants", number=f"{eligible:,}")))
+    figures = rx.el.span(t("draw.to_be_won", number=left)), " ", entrants
     waiting = (scene.name == "opening") | (scene.name == "prize")
     words = rx.el.div(
-        rx.el.h3(rx.el.bdi(prize.name), custom_attrs={"style": {"--span": prize.span}}),
+        rx.el.h3(rx.el.bdi(prize.name), custom_attrs={"style": {"--span": scene.span}}),
         rx.cond(who, rx.el.p(who)),
-        rx.cond(waiting, figures),
+        rx.cond(waiting, rx.el.p(*figures, class_name="odds")),
     )
     span = t("draw.wall_span", first="<first>", last="<last>", all="<all>")
-    spans = scene.spans.to(list[float])
-    winners = rx.foreach(scene.winners, lambda turn, at: _winner(turn, at=at, span=spans[at]))
-    drawn = rx.el.ul(winners, class_name="drawn", key=now.turns.length())
+    drawn = rx.el.ul(rx.foreach(scene.winners, _winner), class_name="drawn", key=now.turns.length())
     return rx.el.div(
         rx.el.div(_picture(prize.picture, "prize-picture"), words, class_name="prize"),
         rx.el.div(
@@ -168,20 +148,21 @@ def _nobody_left(prize: Any) -> rx.Component:
     return rx.el.p(t("draw.nobody_left", prize=prize.name), class_name="nobody")
 
 
-def _next(prize: Any) -> rx.Component:
-    upcoming = rx.el.p(t("draw.next_of", prize=prize.name, number=prize.left))
-    is_stuck = shown().standing.eligible == 0
-    return rx.cond(prize.name, rx.cond(is_stuck, _nobody_left(prize), upcoming))
+def _next() -> rx.Component:
+    prize, left = _prize((standing := shown().standing).next)
+    upcoming = rx.el.p(t("draw.next_of", prize=prize.name, number=left))
+    notice = rx.cond(standing.eligible == 0, _nobody_left(prize), upcoming)
+    return rx.cond(standing.next >= 0, notice)
 
 
 def _board(scene: rx.vars.ObjectVar[_Scene], void: rx.Var[bool]) -> rx.Component:
-    def row(one: rx.vars.ObjectVar[_Row]) -> rx.Component:
-        winners = rx.el.ul(rx.foreach(one.winners, lambda turn: _winner(turn)))
-        return rx.el.section(rx.el.h4(rx.el.bdi(one.prize)), winners)
+    def row(winners: rx.vars.ArrayVar[list[Turn]]) -> rx.Component:
+        title = rx.el.h4(rx.el.bdi(winners[0].prize))
+        return rx.el.section(title, rx.el.ul(rx.foreach(winners, _winner)))
 
     return rx.el.div(
         rx.el.h3(rx.cond(void, t("draw.cancelled"), t("draw.winners_so_far"))),
-        Fit.create(rx.el.div(rx.foreach(scene.board, row)), most=2.4),
+        Fit.create(rx.el.div(rx.foreach(scene.board.to(list[list[Turn]]), row)), most=2.4),
         class_name="honours",
         data_void=void,
     )

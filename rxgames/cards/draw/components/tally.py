@@ -6,7 +6,7 @@ import reflex as rx
 
 from rxgames.cards.draw.actions import Prize
 from rxgames.cards.draw.components.audience import who_can_win
-from rxgames.cards.draw.components.room import quick, shown
+from rxgames.cards.draw.components.room import shown
 from rxgames.cards.draw.components.stage import person
 from rxgames.cards.draw.game import Turn
 from rxgames.cards.draw.state import DrawState as State
@@ -27,21 +27,14 @@ def draw_tally() -> rx.Component:
 
     def prize(each: rx.vars.ObjectVar[Prize], index: rx.Var[int]) -> rx.Component:
         left = now.standing.left[index]
-        return rx.el.li(
-            rx.el.span(
-                rx.el.bdi(each.name), " ", rx.el.small(who_can_win(now.terms.audiences[index]))
-            ),
-            rx.el.b(f"{left} / {each.quantity}"),
-            data_gone=left == 0,
-        )
+        who = rx.el.small(who_can_win(now.terms.audiences[index]))
+        name = rx.el.span(rx.el.bdi(each.name), " ", who)
+        return rx.el.li(name, rx.el.b(f"{left} / {each.quantity}"), data_gone=left == 0)
 
     def winner(turn: rx.vars.ObjectVar[Turn]) -> rx.Component:
-        name = person(turn)
-        pass_over = ui.button(
-            t("draw.pass_over"),
-            aria_label=t("draw.pass_over_name", name=name),
-            on_click=State.pass_over(State.game_id, turn.card),
-        )
+        name, event = person(turn), State.pass_over(State.game_id, turn.card)
+        label = t("draw.pass_over_name", name=name)
+        pass_over = ui.button(t("draw.pass_over"), aria_label=label, on_click=event)
         absent = ui.confirmation(t("draw.absent"), pass_over)
         return rx.el.li(
             rx.el.div(
@@ -62,11 +55,9 @@ def draw_tally() -> rx.Component:
 
     unwon = now.standing.unwon
     prizes, winners = rx.foreach(now.terms.prizes, prize), rx.foreach(now.winners, winner)
+    is_done = now.standing.ending.bool() & now.winners.bool()
     return ui.panel(
-        rx.cond(
-            unwon.bool() & ~(now.standing.ending.bool() & now.winners.bool()),
-            listing("draw.prizes_left", unwon, prizes, "prizes"),
-        ),
+        rx.cond(unwon.bool() & ~is_done, listing("draw.prizes_left", unwon, prizes, "prizes")),
         rx.cond(now.winners, listing("draw.winners_so_far", now.won, winners, "winners")),
         rx.cond(State.desk.changes, _changes()),
         data_part="tally",
@@ -79,13 +70,6 @@ def _changes() -> rx.Component:
     notes = rx.el.ul(rx.foreach(latest[1:], lambda note: rx.el.li(spoken(note))))
     count = rx.el.p(t("draw.changes_in_all", number=State.desk.changes))
     return rx.el.details(rx.el.summary(spoken(latest[0])), notes, count, class_name="changes note")
-
-
-def fingerprint(*more: rx.Component) -> rx.Component:
-    """A quick draw folds it away."""
-    title, code = t("draw.fingerprint"), rx.el.code(State.terms.fingerprint)
-    folded = rx.el.details(rx.el.summary(title), code, *more, data_part="folded")
-    return rx.cond(quick, folded, ui.panel(rx.el.h2(title), code, *more, data_part="fingerprint"))
 
 
 def door() -> rx.Component:

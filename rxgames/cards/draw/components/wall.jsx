@@ -49,18 +49,16 @@ function capacity({ width, height }) {
 export function Wall({ gameId, changes, span }) {
   /** @type {any} */
   const { terms, turns, standing } = useShown();
-  const { name: scene, prize } = useScene();
+  const { name: scene, rank } = useScene();
   const ref = useRef(null);
   const size = /** @type {{ width: number, height: number } | null} */ (useSize(ref));
-  const cast = useCast(
-    terms.key && gameId && `_jigsaw/draw-cast/${gameId}?key=${terms.key}`,
-    changes,
-  );
+  const path = terms.key && gameId && `_jigsaw/draw-cast/${gameId}?key=${terms.key}`;
+  const cast = useCast(path, changes);
 
-  const { audience } = prize;
+  const audience = terms.audiences[rank];
   const waiting = useMemo(() => {
     const drawn = new Set(turns.map((/** @type {any} */ turn) => `${turn.name}\t${turn.detail}`));
-    const named = new Set(audience.groups);
+    const named = new Set(audience?.groups);
     const admits = (/** @type {string} */ group) =>
       named.size === 0 || named.has(group) !== Boolean(audience.excluded);
     return cast.filter(([name, group]) => admits(group) && !drawn.has(`${name}\t${group}`));

@@ -14,15 +14,8 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from rxgames.cards.draw.actions import (
-    AddPrize,
-    Audience,
-    Change,
-    ChoosePrize,
-    LimitPrize,
-    MarkAbsent,
-    Prize,
-)
+from rxgames.cards.draw import actions as do
+from rxgames.cards.draw.actions import Audience, Prize
 from rxgames.cards.draw.game import Event, Game, Taken, Turn, counted
 from rxgames.cards.draw.prizes.lines import MAX_KINDS, MAX_PRIZES
 from rxgames.table import Refused
@@ -31,13 +24,6 @@ from rxgames.table import Refused
 def winner_among(salt: str, number: int, card: int, among: int) -> int:
     """Which of the eligible entrants, counted from 0, is the winner with this number."""
     return int(hashlib.sha256(f"{salt}\t{number}\t{card + 1}".encode()).hexdigest(), 16) % among
-
-
-def eligible(game: Game, prize: Prize) -> Sequence[int]:
-    audience, entrants = prize.audience, game.setup.entrants
-    if not (named := set(audience.groups)):
-        return game.pool
-    return [at for at in game.pool if (entrants[at].detail in named) != audience.excluded]
 
 
 def check_groups(prize: Prize, groups: Collection[str]) -> None:
@@ -58,12 +44,16 @@ def advance(game: Game) -> Game:
 
 def draw(game: Game, cards: Sequence[int], word: Literal["pick", "draw"]) -> Game:
     """Draw one winner for each card, until the next prize or its eligible entrants run out."""
-    rank, candidates = _next_prize(game)
+    if (rank := game.next_prize) is None:
+        raise Refused("draw.no_prizes_left")
+    candidates, prize = _eligible(game, game.prizes[rank].audience), game.prizes[rank].name
+    if not candidates:
+        raise Refused("draw.nobody_eligible", prize=prize)
     cards = cards[: min(game.left[rank], len(candidates))]
     turns, taken, pool = [], dict(game.taken), list(game.pool)
     for index, card in enumerate(cards, len(game.turns)):
         winner = candidates.pop(winner_among(game.setup.salt, index + 1, card, len(candidates)))
-        entrant, prize = game.setup.entrants[winner], game.prizes[rank].name
+        entrant = game.setup.entrants[winner]
         turns.append(Turn(card, entrant.name, prize, False, entrant.detail, rank, game.step))
         taken[card] = Taken(index, winner)
         pool.remove(winner)
@@ -81,20 +71,20 @@ def draw(game: Game, cards: Sequence[int], word: Literal["pick", "draw"]) -> Gam
     )
 
 
-def change(game: Game, action: Change) -> Game:
+def change(game: Game, action: do.Change) -> Game:
     match action:
-        case AddPrize(prize):
+        case do.AddPrize(prize):
             return _add(game, prize)
-        case ChoosePrize(rank):
+        case do.ChoosePrize(rank):
             prize = _unwon(game, rank)
             if game.cue == "prize" and game.next_prize == rank:
                 return game
             chosen = replace(game, order=first(game.order, rank), cue="prize")
             return _noted(chosen, Event("next", rank, prize=prize))
-        case LimitPrize(rank, group, among):
+        case do.LimitPrize(rank, group, among):
             audience = Audience((group,)) if group else Audience.of(among.groups, among.excluded)
             return _limit(game, rank, audience)
-        case MarkAbsent(entrant, absent):
+        case do.MarkAbsent(entrant, absent):
             return _mark(game, entrant, absent)
 
 
@@ -106,28 +96,23 @@ def _move_on(game: Game) -> Game:
     """Nobody can win the next prize. Announce one that someone can, or else show the winners."""
     rank = next((at for at in game.order if game.left[at] and game.chances(at)), None)
     if rank is None:
-        return game if game.cue == "board" else replace(game, cue="board")
-    return replace(change(game, ChoosePrize(rank)), step=game.step + 1)
+        return game.with_board(True)
+    return replace(change(game, do.ChoosePrize(rank)), step=game.step + 1)
 
 
-def _next_prize(game: Game) -> tuple[int, list[int]]:
-    """The prize to draw, and who can win it."""
-    if (rank := game.next_prize) is None:
-        raise Refused("draw.no_prizes_left")
-    prize = game.prizes[rank]
-    if not (candidates := list(eligible(game, prize))):
-        raise Refused("draw.nobody_eligible", prize=prize.name)
-    return rank, candidates
+def _eligible(game: Game, audience: Audience) -> list[int]:
+    if not (named := set(audience.groups)):
+        return list(game.pool)
+    entrants = game.setup.entrants
+    return [at for at in game.pool if (entrants[at].detail in named) != audience.excluded]
 
 
 def _add(game: Game, prize: Prize) -> Game:
     prizes = (*game.prizes, prize)
     if len(prizes) > MAX_KINDS or sum(each.quantity for each in prizes) > MAX_PRIZES:
         raise Refused("draw.no_room_for_prize", kinds=MAX_KINDS, most=f"{MAX_PRIZES:,}")
-    rank = len(game.prizes)
-    more = replace(
-        game, prizes=prizes, left=(*game.left, prize.quantity), order=(*game.order, rank)
-    )
+    rank, left = len(game.prizes), (*game.left, prize.quantity)
+    more = replace(game, prizes=prizes, left=left, order=(*game.order, rank))
     return _noted(more, Event("add", rank, prize=prize))
 
 

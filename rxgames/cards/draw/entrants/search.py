@@ -40,10 +40,7 @@ def attendee(game: Game, index: int) -> Attendee:
 
 
 def attendees(game: Game, query: str) -> tuple[Attendee, ...]:
-    """The entrants not yet drawn whose name or detail contains the query.
-
-    With an empty query, the absentees.
-    """
+    """Those not yet drawn whose name or detail contains the query. Without one, the absentees."""
     wanted, entrants = plain(clean_text(query)), game.setup.entrants
     found = (
         attendee(game, at)

@@ -19,10 +19,7 @@ _CHECK_DIGITS = 12
 
 
 def receipt(game: Game) -> bytes:
-    """Write the receipt.
-
-    Call this only after the draw has ended: it holds the salt and every label.
-    """
+    """Call this only after the draw has ended: a receipt holds the salt and every label."""
     key_of = functools.partial(entrant_key, game.setup)
     return with_checks(lines_of(game, seal.hashes(game.setup), key_of))
 

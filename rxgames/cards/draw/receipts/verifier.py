@@ -7,21 +7,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from rxgames.cards.draw.actions import (
-    AddPrize,
-    Advance,
-    Audience,
-    ChoosePrize,
-    Close,
-    Entrant,
-    LimitPrize,
-    MarkAbsent,
-    Move,
-    NewDraw,
-    PassOver,
-    Pick,
-    Prize,
-)
+from rxgames.cards.draw import actions as do
+from rxgames.cards.draw.actions import Audience, Entrant, NewDraw, Prize
 from rxgames.cards.draw.game import Game
 from rxgames.cards.draw.prizes.lines import MAX_PRIZES
 from rxgames.cards.draw.receipts import seal
@@ -105,15 +92,13 @@ def _read(data: bytes) -> tuple[list[str], str]:
     rows = [row.partition("\t") for row in whole.split("\n")]
     if rows[0][2] not in _HEADINGS:
         raise Refused("receipt.not_one")
-    lines = [text for _, _, text in rows]
-    for number, ((given, _, _), (check, text)) in enumerate(
-        zip(rows, chained(lines), strict=True), 1
-    ):
+    checks, _, lines = zip(*rows, strict=True)
+    for number, (given, (check, text)) in enumerate(zip(checks, chained(lines), strict=True), 1):
         if given != check:
             raise Refused("receipt.altered", line=number, text=_quoted(text or given))
     if lines[-1] not in ("closed", "cancelled"):
         raise Refused("receipt.cut_short", line=len(lines))
-    return lines, rows[-1][0]
+    return list(lines), checks[-1]
 
 
 def _sealed(rows: Sequence[_Row]) -> tuple[NewDraw, list[str], dict[int, str]]:
@@ -149,11 +134,8 @@ def _sealed(rows: Sequence[_Row]) -> tuple[NewDraw, list[str], dict[int, str]]:
 
 def _prize(row: _Row, start: int) -> Prize | None:
     quantity, name = row.number(start), row.fields[start + 1]
-    return (
-        Prize(name, quantity).limited_to(row.audience())
-        if 0 < quantity <= MAX_PRIZES and name
-        else None
-    )
+    is_sound = 0 < quantity <= MAX_PRIZES and name
+    return Prize(name, quantity).limited_to(row.audience()) if is_sound else None
 
 
 def _replay(game: Game, rows: Sequence[_Row], lines: Sequence[str]) -> Game:
@@ -168,25 +150,25 @@ def _replay(game: Game, rows: Sequence[_Row], lines: Sequence[str]) -> Game:
     return game
 
 
-def _move(game: Game, row: _Row) -> Move | None:
+def _move(game: Game, row: _Row) -> do.Move | None:
     at = row.number() - 1
     match row.word:
         case "pick":
-            return Pick(at, row.fields[1])
+            return do.Pick(at, row.fields[1])
         case "draw":
-            return Advance(game.step)
+            return do.Advance(game.step)
         case "pass":
-            return PassOver(at)
+            return do.PassOver(at)
         case "add" if prize := _prize(row, 1):
-            return AddPrize(prize)
+            return do.AddPrize(prize)
         case "next":
-            return ChoosePrize(at)
+            return do.ChoosePrize(at)
         case "limit":
-            return LimitPrize(at, "", row.audience())
+            return do.LimitPrize(at, "", row.audience())
         case "absent" | "present":
-            return MarkAbsent(at, row.word == "absent")
+            return do.MarkAbsent(at, row.word == "absent")
         case "closed" | "cancelled":
-            return Close(row.word == "cancelled")
+            return do.Close(row.word == "cancelled")
         case _:
             return None
 

@@ -38,8 +38,9 @@ class _Job:
 _jobs: Cache[_Job] = Cache(10_000_000, lambda job: job.size)
 
 
-def published(game: Game) -> Game:
-    """Return the draw, or refuse if it has not ended: its sealed file and receipt are secret."""
+async def ended(game_id: str | None) -> Game:
+    """The draw, unless it has not ended: till then its sealed file and receipt are secret."""
+    game: Game = (await current(DRAW, game_id)).game
     if not game.ending:
         raise Refused("draw.not_yet")
     return game
@@ -56,9 +57,8 @@ async def once(make: Callable[[Game], Made], game: Game) -> Made:
     job = _jobs.get(key)
     if not job or (job.task.done() and (job.task.cancelled() or job.task.exception())):
         task = asyncio.create_task(pool.slow.run(make, legacy.without_cells(game)))
-        job = job or _jobs.add(
-            key, _Job(task, _BYTES_PER_LINE * (game.setup.cards + len(game.record)))
-        )
+        size = _BYTES_PER_LINE * (game.setup.cards + len(game.record))
+        job = job or _jobs.add(key, _Job(task, size))
         job.task = task
     return await asyncio.shield(job.task)
 
@@ -70,7 +70,7 @@ def ticket_links(origin: str, game_id: str, tickets: Sequence[str]) -> tuple[Lin
 
 async def _results(live: LiveGame[Game], parameters: Mapping[str, str]) -> Attachment:
     game, language = live.game, one_of(parameters.get("lang", ""), LANGUAGES, "lang")
-    if _has_key(game, parameters):
+    if has_key(game, parameters):
         data = await _for_host(as_csv, game, language)
     else:
         data = await asyncio.to_thread(lambda: as_csv(results(game, language)))
@@ -79,12 +79,12 @@ async def _results(live: LiveGame[Game], parameters: Mapping[str, str]) -> Attac
 
 async def _workbook(live: LiveGame[Game], parameters: Mapping[str, str]) -> Attachment:
     game, language = live.game, one_of(parameters.get("lang", ""), LANGUAGES, "lang")
-    if not _has_key(game, parameters):
+    if not has_key(game, parameters):
         raise Refused("table.host_only")
     return Attachment(_name(game, "results.xlsx"), _XLSX, await _for_host(as_xlsx, game, language))
 
 
-def _has_key(game: Game, parameters: Mapping[str, str]) -> bool:
+def has_key(game: Game, parameters: Mapping[str, str]) -> bool:
     key = keys.results_key(game.setup, game.remotes_dropped)
     return keys.is_key(parameters.get("key", ""), key)
 
@@ -94,19 +94,17 @@ async def _for_host(write: Callable[[Rows], bytes], game: Game, language: str) -
     return await pool.slow.run(with_cells, write, rows, game.setup.headings, packed, game.drawn)
 
 
-async def _sealed(live: LiveGame[Game], _parameters: Mapping[str, str]) -> Attachment:
-    game = published(live.game)
-    return Attachment(_name(game, "sealed.txt"), "text/plain", await once(sealed_file_of, game))
+def _published(name: str, make: Callable[[Game], bytes]) -> Download:
+    async def write(live: LiveGame[Game], _parameters: Mapping[str, str]) -> Attachment:
+        game = await ended(live.id)
+        return Attachment(_name(game, name), "text/plain", await once(make, game))
 
-
-async def _receipt(live: LiveGame[Game], _parameters: Mapping[str, str]) -> Attachment:
-    game = published(live.game)
-    return Attachment(_name(game, "receipt.txt"), "text/plain", await once(receipt, game))
+    return Download(DRAW, name, write)
 
 
 async def _check(file: File, sender: Sender) -> str:
     """Compare a receipt with the draw's own. Answers with its code."""
-    game = published((await current(DRAW, sender.parameters.get("game"))).game)
+    game = await ended(sender.parameters.get("game"))
     return (await pool.slow.run(verify, file.data, await once(receipt, game))).code
 
 
@@ -116,7 +114,7 @@ def _name(game: Game, ending: str) -> str:
 
 RESULTS = Download(DRAW, "results.csv", _results)
 WORKBOOK = Download(DRAW, "results.xlsx", _workbook)
-SEALED = Download(DRAW, "sealed.txt", _sealed)
-RECEIPT = Download(DRAW, "receipt.txt", _receipt)
+SEALED = _published("sealed.txt", sealed_file_of)
+RECEIPT = _published("receipt.txt", receipt)
 RECEIPTS = Upload("receipts", _check, MAX_BYTES, too_large().words)
 RESULT_ROUTES = [RESULTS.route, WORKBOOK.route, SEALED.route, RECEIPT.route, RECEIPTS.route]

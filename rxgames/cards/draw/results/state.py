@@ -7,19 +7,10 @@ from reflex.event import EventSpec
 
 from rxgames.cards.draw.entrants import search
 from rxgames.cards.draw.entrants.search import Proof
-from rxgames.cards.draw.game import Game
 from rxgames.cards.draw.kind import DRAW
 from rxgames.cards.draw.receipts import keys
 from rxgames.cards.draw.receipts.verifier import verdict_of
-from rxgames.cards.draw.results.downloads import (
-    RECEIPT,
-    RESULTS,
-    SEALED,
-    WORKBOOK,
-    once,
-    published,
-    ticket_links,
-)
+from rxgames.cards.draw.results import downloads
 from rxgames.cards.draw.setups import masked
 from rxgames.table import Refused, limits, live, one_of, pool
 from rxgames.table.links import Link
@@ -48,17 +39,18 @@ class DownloadsState(Visitor, rx.State):
             game = (await live.find(DRAW, draw_id)).game
             language = one_of(language, LANGUAGES, "lang")
             if not game.is_host(self._tab().player):
-                return save(RESULTS.address(draw_id, lang=language))
+                return save(downloads.RESULTS.address(draw_id, lang=language))
             key = keys.results_key(game.setup, game.remotes_dropped)
-            return save(WORKBOOK.address(draw_id, lang=language, key=key))
+            return save(downloads.WORKBOOK.address(draw_id, lang=language, key=key))
 
     @rx.event
     async def save_published(
         self, draw_id: str, file: Literal["sealed", "receipt"]
     ) -> EventSpec | None:
         with self._refusals():
-            await _ended(draw_id)
-            return save((SEALED if file == "sealed" else RECEIPT).address(draw_id))
+            await downloads.ended(draw_id)
+            download = downloads.SEALED if file == "sealed" else downloads.RECEIPT
+            return save(download.address(draw_id))
 
     @rx.event
     async def find_entry(self, draw_id: str, form: dict[str, str]) -> None:
@@ -86,7 +78,7 @@ class DownloadsState(Visitor, rx.State):
         """Check the draw's own receipt. `given` has the code of one that was uploaded, if any."""
         self.verdict, self.checks = None, self.checks + 1
         with self._refusals():
-            found = await once(verdict_of, await _ended(draw_id))
+            found = await downloads.once(verdict_of, await downloads.ended(draw_id))
             key = "receipt.matches" if given.get("code") == found.code else "receipt.holds"
             self._set(verdict=say(key, picks=found.picks, cards=found.cards), code=found.code)
 
@@ -100,9 +92,5 @@ class DownloadsState(Visitor, rx.State):
                 raise Refused("table.host_only")
             # Making the QR codes costs as much as an upload.
             await limits.upload(player, self.router.session.client_ip)
-            origin = self.router.url.origin
-            self.links = await pool.slow.run(ticket_links, origin, draw_id, game.setup.tickets)
-
-
-async def _ended(draw_id: str) -> Game:
-    return published((await live.current(DRAW, draw_id)).game)
+            origin, tickets = self.router.url.origin, game.setup.tickets
+            self.links = await pool.slow.run(downloads.ticket_links, origin, draw_id, tickets)
