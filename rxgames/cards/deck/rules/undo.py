@@ -48,12 +48,10 @@ def parts(game: Game) -> dict[Hashable, object]:
 
 
 def undo(game: Game, player: str) -> tuple[Game, Event]:
-    undos, undone, back = game.undos.undone(player, parts(game), whole=True)
-    after = replace(game, undos=undos)
-    for key, part in back.items():
-        after = _put_back(after, key, part)
-    while len(after.hands) > len(after.players) and not after.hands[-1]:
-        after = replace(after, hands=after.hands[:-1])
+    now = parts(game)
+    undos, undone, back = game.undos.undone(player, now, whole=True)
+    kept = {key: part for key, part in now.items() if key not in back}
+    after = _assembled(replace(game, undos=undos), kept | back)
     if game.deck_known and game.log[-1] != undone:  # someone may have looked since
         after = replace(after, deck_known=True)
     seen, seers = _hidden_again(game, after)
@@ -69,34 +67,31 @@ def _contents(cards: Pile) -> object:
     return {c.handle for c in cards}, {c.face for c in cards}, sum(c.up for c in cards)
 
 
-def _put_back(game: Game, key: Any, part: Any) -> Game:
-    kind, which = key
-    match kind:
-        case "deck":
-            # A card that was turned up in the deck has been seen, even when that is undone.
-            turned = part.shuffles == game.shuffles and len(part.cards) == len(game.deck)
-            known = part.known or (turned and game.deck_known)
-            return replace(game, deck=part.cards, shuffles=part.shuffles, deck_known=known)
-        case "fields":
-            return replace(game, **dict(zip(which, part, strict=True)))
-        case "hand":
-            place = CardPlace("hand", which)
-            cards = _as_arranged(part.cards, game.at(place)) if game.is_held(place) else part.cards
-            return replace(game.holding(place, cards), shown=_with(game.shown, which, part.shown))
-        case "choosing":
-            return replace(game, choosing=_with(game.choosing, which, bool(part)))
-        case "place":
-            return game.holding(which, part or ())
-        case "loose":
-            others = tuple(card for card in game.table if card.handle != which)
-            return replace(game, table=(*others, part) if part else others)
-        case _:
-            scores = {cell: points for cell, points in game.scores.items() if cell != which}
-            return replace(game, scores=scores if part is None else scores | {which: part})
+def _assembled(game: Game, found: dict[Any, Any]) -> Game:
+    """The game with these `parts` in place of its own."""
 
+    def each(kind: str) -> dict[Any, Any]:
+        return {key[1]: part for key, part in found.items() if key[0] == kind and part is not None}
 
-def _with(seats: frozenset[int], seat: int, included: bool) -> frozenset[int]:
-    return seats | {seat} if included else seats - {seat}
+    for group, values in each("fields").items():
+        game = replace(game, **dict(zip(group, values, strict=True)))
+    deck, hands, seats = found["deck", None], each("hand"), len(game.players)
+    held = [_as_arranged(hands[seat].cards, game.hands[seat]) for seat in range(seats)]
+    count = 1 + max((seat for seat, hand in hands.items() if hand.cards), default=0)
+    # A card that was turned up in the deck has been seen, even when that is undone.
+    turned = deck.shuffles == game.shuffles and len(deck.cards) == len(game.deck)
+    return replace(
+        game,
+        deck=deck.cards,
+        shuffles=deck.shuffles,
+        deck_known=deck.known or (turned and game.deck_known),
+        hands=(*held, *(hands[seat].cards for seat in range(seats, count))),
+        shown=frozenset(seat for seat, hand in hands.items() if hand.shown),
+        choosing=frozenset(each("choosing")),
+        piles=each("place"),
+        table=tuple(each("loose").values()),
+        scores=each("score"),
+    )
 
 
 def _as_arranged(old: Pile, now: Pile) -> Pile:

@@ -56,9 +56,6 @@ def _check_sheet() -> rx.Component:
     def warning(holds: rx.Var[bool], key: str) -> rx.Component:
         return rx.cond(holds, rx.el.p(rx.el.b(t(key)), class_name="alert"))
 
-    def saves(label: str, file: str) -> rx.Component:
-        return ui.button(t(label), on_click=DownloadsState.save_published(_game, file))
-
     void, rehearsal = State.standing.ending == "cancelled", State.terms.rehearsal
     found = spoken(DownloadsState.verdict)
     verdict = rx.fragment(
@@ -68,9 +65,10 @@ def _check_sheet() -> rx.Component:
         _code("draw.code", DownloadsState.code),
     )
     answer = file_alert(DownloadsState, rx.cond(DownloadsState.verdict, verdict))
-    check = DownloadsState.check(_game)
+    check, save = DownloadsState.check(_game), DownloadsState.save_published
     file = file_button(t("draw.check_file"), RECEIPTS, ".txt,text/plain", "code", check, game=_game)
-    files = saves("draw.sealed_file", "sealed"), saves("draw.receipt", "receipt")
+    sealed = ui.button(t("draw.sealed_file"), on_click=save(_game, "sealed"))
+    receipt = ui.button(t("draw.receipt"), on_click=save(_game, "receipt"))
     return ui.popover(
         "check",
         t("draw.check"),
@@ -78,7 +76,7 @@ def _check_sheet() -> rx.Component:
         rx.el.h3(t("draw.yourself")),
         rx.el.p(t("draw.yourself_note"), class_name="note"),
         rx.el.code(State.terms.fingerprint),
-        rx.el.div(*files, class_name="buttons"),
+        rx.el.div(sealed, receipt, class_name="buttons"),
     )
 
 
