@@ -41,7 +41,8 @@ def _opponent(name: Opponent) -> rx.Component:
 
 
 def _report() -> Report:
-    again = ui.button(t("table.play_again"), tone="primary", on_click=State.again(State.game_id))
+    restart = State.again(State.game_id)
+    again = ui.button(t("table.play_again"), tone="primary", on_click=restart, **ui.STARTS)
     return Report(
         spoken(State.view.news), spoken(State.view.last_move), [rx.cond(State.view.over, again)]
     )
