@@ -267,3 +267,8 @@ def test_a_refusal_names_the_cause(cause):
 def test_any_bytes_give_tidy_names_or_a_refusal(data):
     with suppress(Refused):
         assert all(name and name == " ".join(name.split()) for name in read_names(data, "x"))
+
+
+def test_true_and_one_stay_apart_in_a_workbook():
+    found = read_list(workbook([["Ann", 1, True], ["Ben", False, 0]]), "a.xlsx", Choice())
+    assert [each.cells[1:] for each in found.entries] == [("1", "True"), ("False", "0")]

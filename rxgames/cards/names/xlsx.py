@@ -5,6 +5,7 @@ formats, so this module searches the sheet's XML for them. Parsing all of the XM
 take several times as long.
 """
 
+import functools
 import io
 import re
 import zipfile
@@ -25,8 +26,8 @@ _COLUMN = re.compile(rb"<(?:\w+:)?col\s[^<>]{0,500}")
 _STRIKE = re.compile(rb"""<(?:\w+:)?strike\b(?!\s+val=["'](?:0|false))""")
 _ADDRESS = rb"""r=["']([A-Za-z]+)(\d+)["']"""
 _FILLED_CELL = re.compile(_ADDRESS + rb"[^<>]{0,200}(?<!/)>")
-_FAR_CELL = re.compile(rb"""r=(?<=\sr=)["'](?![AB]?[A-Z]1?\d{1,4}["'])[A-Za-z]""")
-"""Matches a cell below row 19,999 or to the right of column BZ."""
+_FAR_CELL = re.compile(rb"""r=(?!.[AB]?+[A-Z]?+1?+[0-9]{0,4}+["'])(?<=\sr=)["'][A-Za-z]""")
+"""Matches a cell below row 19,999 or to the right of column BZ. It never backtracks."""
 _STRING_START = re.compile(rb"<(?:\w+:)?si\b")
 _SHOWING = rb"""t=["']s["'][^<>]{0,200}>\s*<(?:\w+:)?v>(%s)<"""
 _STYLED = rb"""s=["'](%s)["'][^<>]{0,200}(?<!/)>"""
@@ -70,6 +71,7 @@ def _archive(files: dict[str, bytes]) -> io.BytesIO:
 def _rows(values: list[list], xml: bytes, struck: list[tuple[int, int, int]]) -> Iterator[Row]:
     rows, columns = _hidden(xml, len(values[0]) if values else 0)
     struck_rows = {number for number, column, _ in struck if column not in columns}
+    digits = functools.cache(shown)  # quicker than its own cache, which has to tell 1.0 from True
     was_empty = False
     for number, row in enumerate(values, 1):
         is_empty = row[0] == "" and row.count("") == len(row)
@@ -78,7 +80,10 @@ def _rows(values: list[list], xml: bytes, struck: list[tuple[int, int, int]]) ->
             continue
         was_empty = is_empty
         visible = [cell for at, cell in enumerate(row) if at not in columns] if columns else row
-        cells = [cell if type(cell) is str else shown(cell) for cell in visible]
+        cells = [
+            cell if type(cell) is str else digits(cell) if type(cell) is float else shown(cell)
+            for cell in visible
+        ]
         yield Row(number, tuple(cells), hidden=number in rows, struck=number in struck_rows)
 
 
