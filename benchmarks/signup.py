@@ -36,7 +36,7 @@ async def _evening(server: Server, database: str) -> None:
     async with AsyncExitStack() as stack:
         host = await stack.enter_async_context(Organiser(server))
         await host.prepare("names", prizes=f"Tea × {_PRIZES}")
-        await host.send("open_signup", draft_id=host["form"]["id"], is_open=True)
+        await host.send("arrange_signup", draft_id=host["form"]["id"], what="open", on=True)
         await host.until(lambda: host["door"])
         address = host["door"]["stage"].partition("&")[0]
 

@@ -65,7 +65,7 @@ async def test_a_draft_and_its_corrections_survive_a_restart():
     listing._listings.clear()
     later = await Tab.open(tab.secret)
     assert (later.state.title.text, later.ticked) == ("송년회\0", ["Ann", "Cy", "Di"])
-    await later.state.choose_column(later.id, "column", "1")
+    await later.state.choose(later.id, "column", "1")
     assert later.ticked == ["Sales", "Legal", "Legal"]
     await later.state.delete("\0")
     await later.state.delete(later.id)
@@ -85,13 +85,13 @@ async def test_corrections_follow_their_rows_while_the_host_types():
 async def test_an_edit_that_fits_no_row_is_pointed_out_and_comes_back():
     tab = await Tab.open(names=STAFF)
     await tab.rename("Cy", "Cyrus")
-    await tab.state.choose_column(tab.id, "column", "1")
+    await tab.state.choose(tab.id, "column", "1")
     assert tab.ticked == ["Sales", "Sales", "Legal", "Legal"]
     assert "correction to Cy fits no row" in tab.state.entrants.stranded.en
     await tab.state.forget_stranded(tab.id)
     assert tab.state.entrants.stranded is None
     await tab.state.undo(tab.id)
-    await tab.state.choose_column(tab.id, "column", "0")
+    await tab.state.choose(tab.id, "column", "0")
     assert (tab.ticked, tab.state.entrants.stranded) == (["Ann", "Ben", "Cyrus", "Di"], None)
 
 
@@ -107,10 +107,10 @@ async def test_corrections_carry_over_to_a_newer_file_with_other_numbers():
 async def test_a_tick_survives_another_encoding():
     tab = await Tab.open()
     await tab.upload("김하늘\n이바다\n박구름".encode("cp949"))
-    await tab.state.choose_encoding(tab.id, "gb18030")
+    await tab.state.choose(tab.id, "encoding", "gb18030")
     assert "이바다" not in tab.ticked
     await tab.state.tick(tab.id, tab.state.entrants.lines[1].key, False)
-    await tab.state.choose_encoding(tab.id, "cp949")
+    await tab.state.choose(tab.id, "encoding", "cp949")
     assert tab.ticked == ["김하늘", "박구름"]
 
 
@@ -343,7 +343,7 @@ async def test_a_prize_keeps_its_group_when_it_is_renamed_or_moved():
 async def test_a_prize_for_a_group_that_has_gone_is_not_sealed():
     tab = await Tab.open(names=STAFF, prizes="Bike")
     await tab.state.choose_groups(tab.id, tab.state.prizes.lines[0].key, ["Legal"], False)
-    await tab.state.choose_column(tab.id, "detail", "-1")
+    await tab.state.choose(tab.id, "detail", "-1")
     assert (await tab.seal()).mode == "quick"
     assert "Legal" in tab.alert
 

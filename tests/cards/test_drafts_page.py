@@ -25,7 +25,7 @@ def tick(page, name):
 
 
 def saved(page):
-    expect(page.locator(".saving")).to_have_text("Saved")
+    expect(page.locator(".shelf > .note:visible")).to_have_text("Saved")
 
 
 def test_a_list_is_corrected_reloaded_rehearsed_and_sealed(browse, axe):
@@ -140,7 +140,7 @@ def test_what_is_typed_and_ticked_offline_is_saved_later(browse, server, network
     network.cut()
     box(page, "title").fill("Party")
     tick(page, "Ben").click()
-    expect(page.locator(".saving")).to_have_text("Saving…")
+    expect(page.locator(".shelf > .note:visible")).to_have_text("Saving…")
     if request.config.getoption("--slow"):
         server.kill()
         server.start()

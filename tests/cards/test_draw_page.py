@@ -134,7 +134,7 @@ def test_a_printed_link_lets_one_guest_pick(browse):
     host = browse("/draw", **CALM)
     organise(host, "Prizes on the cards", "Tea × 2")
     host.get_by_label("Number of cards").fill("2")
-    host.get_by_label("Guests, by single-use links").check()
+    host.get_by_role("button", name="Guests, by single-use links").click()
     button(host, "Shuffle and seal").click()
     button(host, "Single-use links").click()
     expect(host.locator(".slips img")).to_have_count(2)

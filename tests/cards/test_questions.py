@@ -154,9 +154,9 @@ async def test_an_address_that_is_kept_reaches_only_the_hosts_results():
 async def test_a_guessed_encoding_is_shown_and_can_be_changed_and_guessed_again():
     tab = await uploaded("polish.csv")
     assert tab.state.reading.guess.en == "Guessed: Central European (Windows-1250)"
-    await tab.state.choose_encoding(tab.id, "cp1252")
+    await tab.state.choose(tab.id, "encoding", "cp1252")
     assert tab.ticked[0] == "£ukasz Wójcik"
-    await tab.state.choose_encoding(tab.id, "")
+    await tab.state.choose(tab.id, "encoding", "")
     assert tab.ticked == EXPECTED["polish.csv"]
 
 

@@ -17,7 +17,7 @@ from tests.support.states import blank, eventually, following, game_of, restart
 
 async def hosting(**texts):
     host = await Tab.open(**{"prizes": "Bike"} | texts)
-    await host.state.open_signup(host.id, True)
+    await host.state.arrange_signup(host.id, "open", True)
     host.stage_address = host.state.door.stage
     return host
 
@@ -79,7 +79,7 @@ async def test_the_host_mends_and_removes_guests_and_that_outlasts_a_new_list():
 async def test_names_stay_off_the_stage_and_out_of_a_seal_until_they_are_checked():
     host = await hosting()
     await arrive(host, "Early")
-    await host.state.hold_names(host.id, True)
+    await host.state.arrange_signup(host.id, "holds", True)
     guests = await arrive(host, "Ann", "Rude")
     await host.seal()
     assert "First answer" in host.alert
@@ -117,9 +117,9 @@ async def test_guests_are_not_lost_to_a_draw_with_prizes_on_the_cards():
 
 async def test_a_closed_sign_up_takes_nobody_until_it_opens_again():
     host = await hosting()
-    await host.state.open_signup(host.id, False)
+    await host.state.arrange_signup(host.id, "open", False)
     assert (await guest(host, "Late")).alert.en == "The sign-up is closed."
-    await host.state.open_signup(host.id, True)
+    await host.state.arrange_signup(host.id, "open", True)
     await arrive(host, "Ann")
     assert host.ticked == ["Ann"]
 
@@ -127,7 +127,7 @@ async def test_a_closed_sign_up_takes_nobody_until_it_opens_again():
 async def test_only_the_host_arranges_a_sign_up_or_sees_its_names():
     host, other = await hosting(), await Tab.open()
     await arrive(host, "Ann")
-    await other.state.open_signup(host.id, False)
+    await other.state.arrange_signup(host.id, "open", False)
     await other.state.look_for_guests(host.id)
     stranger = await page(host.stage_address, other.secret)
     assert (other.ticked, stranger.sight.open, stranger.sight.staged) == ([], True, False)
@@ -200,7 +200,7 @@ async def test_a_copy_of_the_draft_has_nothing_of_its_guests():
     await host.rename("ann", "Ann")
     await host.state.copy_draft(host.id)
     assert (host.state.door, host.ticked) == (None, [])
-    await host.state.open_signup(host.id, True)
+    await host.state.arrange_signup(host.id, "open", True)
     host.stage_address = host.state.door.stage
     await arrive(host, "Ben")
     assert host.ticked == ["Ben"]

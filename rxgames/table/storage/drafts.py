@@ -9,6 +9,7 @@ Each player can also have one draft of their own, whose id is the player's. It i
 
 import time
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 import sqlalchemy as sa
@@ -46,14 +47,17 @@ _LISTED = drafts.c.id != drafts.c.owner
 
 
 @query
-def create(db: sa.Connection, draft: str, owner: str, revision: int, contents: Contents) -> None:
+def create(db: sa.Connection, draft: str, owner: str, revision: int, contents: Contents) -> bool:
+    """False if another tab has made this draft, or has deleted a folder that it needs."""
     row = {"id": draft, "owner": owner, "revision": revision, **_saved(contents)}
     filled = sa.select(sa.func.count()).where(drafts.c.owner == owner, drafts.c.revision > 0)
-    with transaction(db):
-        if (db.scalar(filled.where(_LISTED)) or 0) >= MAX_PER_PLAYER:
+    with suppress(IntegrityError), transaction(db):
+        if draft != owner and (db.scalar(filled.where(_LISTED)) or 0) >= MAX_PER_PLAYER:
             raise Refused("files.too_many_drafts", most=MAX_PER_PLAYER)
         db.execute(drafts.insert(), row)
         _use(db, draft, owner, contents)
+        return True
+    return False
 
 
 @query
@@ -64,20 +68,6 @@ def save(db: sa.Connection, draft: str, owner: str, revision: int, contents: Con
         if not db.execute(unchanged.values(revision=revision + 1, **_saved(contents))).rowcount:
             return False
         _use(db, draft, owner, contents)
-    return True
-
-
-@query
-def save_own(db: sa.Connection, owner: str, revision: int, body: str) -> bool:
-    """Like `save`, for the draft whose id is the player's. Revision 0 stands for none yet."""
-    row = {"revision": revision + 1, **_saved(Contents(body, (), {}))}
-    if revision:
-        unchanged = drafts.update().where(_is(owner, owner), drafts.c.revision == revision)
-        return bool(db.execute(unchanged.values(row)).rowcount)
-    try:
-        db.execute(drafts.insert(), {"id": owner, "owner": owner, **row})
-    except IntegrityError:
-        return False
     return True
 
 

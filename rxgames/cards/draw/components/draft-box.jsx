@@ -4,7 +4,7 @@
 // keeps that tab's text, and the box shows both so that the host can choose.
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { isAnswered, lastPress } from "../../../ui/scripts/press-ids.js";
-import { boxes, kept, useObstacle, useUnsaved } from "./draft-sheet.jsx";
+import { boxes, kept, useObstacle, useSheet } from "./draft-sheet.jsx";
 
 const SAVE_EVERY_MS = 300;
 
@@ -14,13 +14,11 @@ const SAVE_EVERY_MS = 300;
  */
 
 /**
- * @param {{ draft: string, box: string, label: string, saved: Saved, most: number, rows?: number,
- *   placeholder?: string, inputMode?: "numeric", connected: boolean, answered: string,
- *   words: Record<string, string>,
+ * @param {{ box: string, label: string, saved: Saved, rows?: number,
  *   onWrite: (text: string, seen: number, writer: string) => void }} props
  */
-export function DraftBox(props) {
-  const { draft, box, label, saved, most, connected, answered, words, onWrite, ...field } = props;
+export function DraftBox({ box, label, saved, onWrite, ...field }) {
+  const { draft, connected, answered, most, words } = useSheet();
   const key = `${draft} ${box}`;
   // Null while the box shows what is saved.
   const [typed, setTyped] = useState(() => /** @type {Typed | null} */ (kept.get(key)));
@@ -34,7 +32,6 @@ export function DraftBox(props) {
   const conflict =
     typed !== null && differs && saved.version > typed.seen && saved.writer !== writer;
   const tooLong = text.length > most;
-  useUnsaved(differs);
   useObstacle(conflict || tooLong);
 
   function send() {
@@ -79,7 +76,7 @@ export function DraftBox(props) {
 
   const Control = field.rows ? "textarea" : "input";
   return (
-    <div className="box">
+    <div className="box" data-unsaved={differs}>
       {/* biome-ignore lint/a11y/noLabelWithoutControl: Control is an input or a textarea */}
       <label className="field">
         <span>{label}</span>

@@ -1,8 +1,8 @@
 // The controls of a draft that show a change at once. The server's answer then takes its place.
-import { createContext, useContext, useEffectEvent, useState } from "react";
+import { useEffectEvent, useState } from "react";
 import { useListeners } from "../../../ui/scripts/listeners.js";
 import { usePredictions } from "../../../ui/scripts/predictions.js";
-import { useSheet, useUnsaved } from "./draft-sheet.jsx";
+import { useSheet } from "./draft-sheet.jsx";
 
 /**
  * @template Value
@@ -11,11 +11,10 @@ import { useSheet, useUnsaved } from "./draft-sheet.jsx";
  * @returns {[Value, (value: Value) => void, boolean]} The last tells if an answer is awaited.
  */
 function usePredicted(saved, onChoose) {
-  const { answered, scene } = useSheet();
+  const { draft, connected, answered } = useSheet();
   const [waiting, predict] = /** @type {[Value[], (value: Value) => void]} */ (
-    usePredictions(answered, scene)
+    usePredictions(answered, connected ? draft : "")
   );
-  useUnsaved(waiting.length > 0);
 
   /** @param {Value} value */
   function choose(value) {
@@ -36,85 +35,60 @@ export function Select({ value, onChoose, ...props }) {
       {...props}
       value={shown}
       aria-busy={waiting}
+      data-unsaved={waiting}
       onChange={({ target }) => choose(target.value)}
     />
   );
 }
 
 /**
- * @param {{ legend: string, name: string, value: string, onChoose: (value: string) => void,
- *   options: { value: string, label: string, note: string }[] }} props
+ * A table's scrolling box. Tab stays in its row and then leaves, and the arrows move between rows.
+ * @param {{ children: import("react").ReactNode }} props
  */
-export function Radios({ legend, name, value, options, onChoose }) {
-  const [shown, choose] = usePredicted(value, onChoose);
-  return (
-    <fieldset className="radios">
-      <legend>{legend}</legend>
-      {options.map((option) => (
-        <label key={option.value}>
-          <input
-            type="radio"
-            name={name}
-            checked={shown === option.value}
-            onChange={() => choose(option.value)}
-          />
-          <span>
-            {option.label}
-            <small>{option.note}</small>
-          </span>
-        </label>
-      ))}
-    </fieldset>
-  );
-}
-
-const ActiveRow = createContext(0);
-
-/** @param {number | undefined} row */
-function useTabIndex(row) {
-  const active = useContext(ActiveRow);
-  return row === undefined || row === active ? 0 : -1;
-}
-
-/**
- * A table's scrolling box. Tab visits one row, and the up and down arrows move between rows.
- * @param {{ count: number, page: string, children: import("react").ReactNode }} props
- */
-export function Rows({ count, page, children }) {
-  const [active, setActive] = useState(0);
+export function Rows({ children }) {
+  /**
+   * @param {Element} box
+   * @param {Element} part Tab reaches only the inputs inside this.
+   */
+  function tabWithin(box, part) {
+    for (const input of box.querySelectorAll("input")) {
+      input.tabIndex = part.contains(input) ? 0 : -1;
+    }
+  }
 
   /** @param {import("react").KeyboardEvent} event */
-  function move(event) {
-    const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+  function onKeyDown(event) {
     const cell = /** @type {Element} */ (event.target).closest("td");
-    if (!step || !cell || event.nativeEvent.isComposing) return;
+    const row = cell?.parentElement;
+    if (!row || event.nativeEvent.isComposing) return;
+    if (event.key === "Tab") tabWithin(event.currentTarget, row);
+    if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
     event.preventDefault();
-    const row = event.currentTarget.querySelector("tbody")?.rows[active + step];
-    row?.cells[cell.cellIndex].querySelector("input")?.focus();
+    const next = event.key === "ArrowUp" ? row.previousElementSibling : row.nextElementSibling;
+    next?.children[cell.cellIndex].querySelector("input")?.focus();
   }
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the events come from the inputs inside
     <div
-      key={page}
       className="rows"
-      onKeyDown={move}
-      onFocus={({ target }) => setActive(target.closest("tr")?.sectionRowIndex ?? 0)}
+      onKeyDown={onKeyDown}
+      onBlur={({ currentTarget: box }) => tabWithin(box, box)}
     >
-      <ActiveRow value={active < count ? active : 0}>{children}</ActiveRow>
+      {children}
     </div>
   );
 }
 
-/** @param {{ checked: boolean, label?: string, row?: number, onChoose: (on: boolean) => void }} props */
-export function Tick({ checked, label, row, onChoose }) {
-  const [shown, choose] = usePredicted(checked, onChoose);
+/** @param {{ checked: boolean, onChoose: (on: boolean) => void }} props */
+export function Tick({ checked, onChoose, ...props }) {
+  const [shown, choose, waiting] = usePredicted(checked, onChoose);
   return (
     <input
+      {...props}
       type="checkbox"
       checked={shown}
-      aria-label={label}
-      tabIndex={useTabIndex(row)}
+      data-unsaved={waiting}
       onChange={({ target }) => choose(target.checked)}
     />
   );
@@ -122,14 +96,13 @@ export function Tick({ checked, label, row, onChoose }) {
 
 /**
  * A text in a table. It is saved at Enter, or on leaving it or the page; Escape puts it back.
- * @param {{ value: string, label: string, row: number, most: number,
- *   onRetype: (text: string, was: string) => void }} props
+ * @param {{ value: string, onRetype: (text: string, was: string) => void }} props
  */
-export function Cell({ value, label, row, most, onRetype }) {
+export function Cell({ value, onRetype, ...props }) {
   const [typed, setTyped] = useState(/** @type {{ text: string, was: string } | null} */ (null));
-  const [shown, choose] = usePredicted(value, (text) => onRetype(text, typed?.was ?? value));
+  const retype = (/** @type {string} */ text) => onRetype(text, typed?.was ?? value);
+  const [shown, choose, waiting] = usePredicted(value, retype);
   const typing = typed !== null;
-  useUnsaved(typing);
 
   function save() {
     if (typed && typed.text !== typed.was) choose(typed.text);
@@ -154,13 +127,12 @@ export function Cell({ value, label, row, most, onRetype }) {
 
   return (
     <input
+      {...props}
       value={typed?.text ?? shown}
-      aria-label={label}
-      maxLength={most}
+      data-unsaved={typing || waiting}
       dir="auto"
       autoComplete="off"
       spellCheck={false}
-      tabIndex={useTabIndex(row)}
       onChange={({ target }) => setTyped({ text: target.value, was: typed?.was ?? shown })}
       onKeyDown={onKeyDown}
       onBlur={save}

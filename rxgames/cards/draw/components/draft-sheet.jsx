@@ -1,54 +1,42 @@
-// The sheet of a draft: when it opens and closes, what is still unsaved in it, and sealing.
+// The sheet of a draft: when it opens and closes, when it asks for the draft, and sealing.
 import { createContext, useContext, useEffect, useEffectEvent, useRef } from "react";
 import { useListeners } from "../../../ui/scripts/listeners.js";
+import { showInstead } from "../../../ui/scripts/sheets.js";
 import { createStore } from "../../../ui/scripts/store.js";
 
 /**
- * @typedef {object} Sheet
+ * @typedef {object} Sheet What the controls of a draft, or of the name picker, need to know.
  * @property {string} draft Its id.
+ * @property {boolean} connected
  * @property {string} answered
- * @property {string} scene The draft's id, or "" without a connection.
+ * @property {number} most How many characters a box can save.
  * @property {Record<string, string>} words
  */
 
 const SHEET = "organise";
-const SheetContext = createContext(/** @type {Sheet | null} */ (null));
+const LOOK_EVERY_MS = 1500;
+
+export const SheetContext = createContext(/** @type {Sheet | null} */ (null));
 export const useSheet = () => /** @type {Sheet} */ (useContext(SheetContext));
 
 /** @type {Map<string, () => string>} For each box: sends what is unsent, and gives its text. */
 export const boxes = new Map();
 
-const unsaved = createStore(0);
 const obstacles = createStore(0);
 
-/**
- * @param {ReturnType<typeof createStore>} counter
- * @param {boolean} counts
- */
-function useTally(counter, counts) {
+/** @param {boolean} is Whether sealing has to wait for the control. */
+export function useObstacle(is) {
   useEffect(() => {
-    if (!counts) return;
-    counter.set(counter.get() + 1);
-    return () => counter.set(counter.get() - 1);
-  }, [counter, counts]);
+    if (!is) return;
+    obstacles.set(obstacles.get() + 1);
+    return () => obstacles.set(obstacles.get() - 1);
+  }, [is]);
 }
 
-/** @param {boolean} is Whether the control holds something that the server does not have yet. */
-export const useUnsaved = (is) => useTally(unsaved, is);
-
-/** @param {boolean} is Whether sealing has to wait for the control. */
-export const useObstacle = (is) => useTally(obstacles, is);
-
-/** What this tab keeps through a reload. A browser may have no storage, or no room in it. */
+/** What this tab keeps through a reload. The storage may be full. */
 export const kept = {
   /** @param {string} key */
-  get(key) {
-    try {
-      return JSON.parse(sessionStorage.getItem(`draft ${key}`) ?? "null");
-    } catch {
-      return null;
-    }
-  },
+  get: (key) => JSON.parse(sessionStorage.getItem(`draft ${key}`) ?? "null"),
   /**
    * @param {string} key
    * @param {unknown} value
@@ -65,9 +53,6 @@ export const kept = {
 
 const isOpen = () => Boolean(document.getElementById(SHEET)?.matches(":popover-open"));
 
-/** @param {string} id Opening a sheet from a script closes any other. */
-export const showSheet = (id) => document.getElementById(id)?.togglePopover(true);
-
 /**
  * @param {number} count
  * @param {() => void} react Called at each count. A State that is wiped starts again from 0.
@@ -83,18 +68,25 @@ export function useCount(count, react) {
 
 /**
  * Goes round the sheet. Asks for the draft whenever what is on show may be out of date.
- * @param {Sheet & { connected: boolean, openings: number, closings: number,
+ * @param {Sheet & { openings: number, closings: number, expectsGuests: boolean, onLook: () => void,
  *   onResume: (draft: string) => void, children: import("react").ReactNode }} props
  */
-export function DraftSheet({ connected, openings, closings, onResume, children, ...sheet }) {
-  const { draft } = sheet;
+export function DraftSheet(props) {
+  const { openings, closings, expectsGuests, onLook, onResume, children, ...sheet } = props;
+  const { draft, connected } = sheet;
   const resume = useEffectEvent(() => connected && isOpen() && onResume(kept.get("id") ?? ""));
-  useCount(openings, () => showSheet(SHEET));
+  const look = useEffectEvent(() => connected && isOpen() && expectsGuests && onLook());
+  useCount(openings, () => isOpen() || showInstead(SHEET));
   useCount(closings, () => document.getElementById(SHEET)?.togglePopover(false));
 
   useEffect(() => {
     if (draft) kept.set("id", draft);
   }, [draft]);
+
+  useEffect(() => {
+    const timer = setInterval(() => look(), LOOK_EVERY_MS);
+    return () => clearInterval(timer);
+  }, []);
 
   const restored = useRef(false);
   useEffect(() => {
@@ -102,7 +94,7 @@ export function DraftSheet({ connected, openings, closings, onResume, children, 
     const [load] = /** @type {PerformanceNavigationTiming[]} */ (
       performance.getEntriesByType("navigation")
     );
-    if (!restored.current && load?.type === "reload" && kept.get("open")) showSheet(SHEET);
+    if (!restored.current && load?.type === "reload" && kept.get("open")) showInstead(SHEET);
     else resume();
     restored.current = true;
     kept.set("open", isOpen());
@@ -117,11 +109,6 @@ export function DraftSheet({ connected, openings, closings, onResume, children, 
     addEventListener("focus", () => resume(), { signal });
   });
   return <SheetContext value={sheet}>{children}</SheetContext>;
-}
-
-export function SaveStatus() {
-  const { words } = useSheet();
-  return <span className="note saving">{unsaved.use() ? words.saving : words.saved}</span>;
 }
 
 /**

@@ -1,4 +1,4 @@
-"""The controls of a draft's form. All except `sheet` must be placed inside the `sheet`."""
+"""The controls of a draft's form. Each stands inside a `Saving`, such as the `sheet`."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -11,26 +11,17 @@ from rxgames.cards.draw.drafts.draft import MAX_TYPED, Box, Text
 from rxgames.cards.draw.drafts.routes import DRAFT_LISTS, DRAFT_PICTURES
 from rxgames.cards.draw.drafts.state import DraftsState as State
 from rxgames.ui import controls as ui
-from rxgames.ui.language import glossary, t
-from rxgames.ui.preferences import in_browser, preference
+from rxgames.ui.language import glossary, spoken, t
+from rxgames.ui.picture import Picture
+from rxgames.ui.preferences import preference
 from rxgames.ui.words import say
 
 draft_id = State.form.id
 last_mode: Any = preference("draw_labels", "prizes")
 """The mode that was chosen last in this browser. A new draft starts with it."""
 
-answers: dict[str, Any] = {
-    "answered": State.answered,
-    "scene": rx.cond(rx.State.is_hydrated, draft_id, ""),
-}
-"""What a control needs to show a change before the server has answered."""
-
 _WORDS = {
-    "saved": say("drafts.saved"),
-    "saving": say("drafts.saving"),
     "working": say("draw.working"),
-}
-_BOX_WORDS = {
     "conflict": say("drafts.conflict"),
     "take_theirs": say("drafts.take_theirs"),
     "keep_mine": say("drafts.keep_mine"),
@@ -38,19 +29,22 @@ _BOX_WORDS = {
 }
 
 
-class DraftSheet(SCRIPTS["draft-sheet.jsx"].component()):
+class Saving(rx.Component):
+    """Tells the controls inside it which draft they save to, and what the server has answered."""
+
     draft: rx.Var[str]
-    connected: rx.Var[bool]
     answered: rx.Var[str]
-    scene: rx.Var[str]
+    connected: rx.Var[bool] = rx.Var.create(rx.State.is_hydrated)
+    most: rx.Var[int] = rx.Var.create(MAX_TYPED)
+    words: rx.Var[Mapping[str, str]] = glossary(_WORDS)
+
+
+class DraftSheet(SCRIPTS["draft-sheet.jsx"].component(), Saving):
     openings: rx.Var[int]
     closings: rx.Var[int]
-    words: rx.Var[Mapping[str, str]]
+    expects_guests: rx.Var[bool]
+    on_look: rx.EventHandler[no_args_event_spec]
     on_resume: rx.EventHandler[passthrough_event_spec(str)]
-
-
-class SaveStatus(SCRIPTS["draft-sheet.jsx"].component()):
-    pass
 
 
 class SealButton(SCRIPTS["draft-sheet.jsx"].component()):
@@ -58,14 +52,9 @@ class SealButton(SCRIPTS["draft-sheet.jsx"].component()):
 
 
 class DraftBox(SCRIPTS["draft-box.jsx"].component()):
-    draft: rx.Var[str]
-    connected: rx.Var[bool]
-    answered: rx.Var[str]
-    words: rx.Var[Mapping[str, str]]
     box: rx.Var[str]
     label: rx.Var[str]
     saved: rx.Var[Text]
-    most: rx.Var[int]
     rows: rx.Var[int]
     placeholder: rx.Var[str]
     input_mode: rx.Var[str]
@@ -77,83 +66,51 @@ class Select(SCRIPTS["draft-choices.jsx"].component()):
     on_choose: rx.EventHandler[passthrough_event_spec(str)]
 
 
-class Radios(SCRIPTS["draft-choices.jsx"].component()):
-    legend: rx.Var[str]
-    name: rx.Var[str]
-    value: rx.Var[str]
-    options: rx.Var[list[dict[str, str]]]
-    on_choose: rx.EventHandler[passthrough_event_spec(str)]
-
-
 class Rows(SCRIPTS["draft-choices.jsx"].component()):
-    count: rx.Var[int]
-    page: rx.Var[str]
+    pass
 
 
 class Tick(SCRIPTS["draft-choices.jsx"].component()):
     checked: rx.Var[bool]
-    label: rx.Var[str]
-    row: rx.Var[int]
     on_choose: rx.EventHandler[passthrough_event_spec(bool)]
 
 
 class Cell(SCRIPTS["draft-choices.jsx"].component()):
     value: rx.Var[str]
-    label: rx.Var[str]
-    row: rx.Var[int]
-    most: rx.Var[int]
+    max_length: rx.Var[int]
     on_retype: rx.EventHandler[passthrough_event_spec(str, str)]
 
 
-class _File(SCRIPTS["draft-files.jsx"].component()):
+class FileZone(SCRIPTS["draft-file.jsx"].component()):
     upload: rx.Var[dict[str, Any]]
-    accept: rx.Var[str]
-    label: rx.Var[str]
-    on_saved: rx.EventHandler[passthrough_event_spec(str)]
-
-
-class ListFile(_File):
-    most: rx.Var[int]
-
-
-class PictureFile(_File):
     slot: rx.Var[str]
-    picture: rx.Var[str]
-    remove_label: rx.Var[str]
-    on_remove: rx.EventHandler[no_args_event_spec]
+    on_saved: rx.EventHandler[passthrough_event_spec(str)]
 
 
 def sheet(popover: rx.Component) -> rx.Component:
     return DraftSheet.create(
         popover,
         draft=draft_id,
-        connected=rx.State.is_hydrated,
-        **answers,
+        answered=State.answered,
         openings=State.openings,
         closings=State.closings,
-        words=glossary(_WORDS),
+        expects_guests=State.door.bool() & State.door.open,
+        on_look=State.look_for_guests(draft_id).temporal,
         on_resume=lambda remembered: State.resume(remembered, last_mode),
     )
 
 
-def show_sheet(name: str) -> Any:
-    """The event that closes the open sheet and opens another."""
-    return in_browser(SCRIPTS["draft-sheet.jsx"], "showSheet", name)
-
-
-def saved_box(name: Box, label: ui.Text, saved: Any, **props: Any) -> rx.Component:
-    """A box that is saved as it is typed in. This one can stand outside the `sheet`."""
-    props |= {"most": MAX_TYPED, "words": glossary(_BOX_WORDS), "connected": rx.State.is_hydrated}
-    return DraftBox.create(box=name, label=label, saved=saved, **props)
-
-
 def box(name: Box, label: ui.Text, saved: Any, **props: Any) -> rx.Component:
-    props |= {
-        "draft": draft_id,
-        "answered": State.answered,
-        "on_write": State.write(draft_id, name),
-    }
-    return saved_box(name, label, saved, **props)
+    on_write = State.write(draft_id, name)
+    return DraftBox.create(box=name, label=label, saved=saved, on_write=on_write, **props)
+
+
+def select(label: ui.Text, value: Any, on_choose: Any, *options: rx.Component) -> rx.Component:
+    return ui.field(label, Select.create(*options, value=value, on_choose=on_choose))
+
+
+def column_options(labels: Any) -> rx.Component:
+    return rx.foreach(labels, lambda label, at: rx.el.option(spoken(label), value=at))
 
 
 def seal_button(label: ui.Text, tone: ui.Tone, *, rehearsal: bool) -> rx.Component:
@@ -161,26 +118,34 @@ def seal_button(label: ui.Text, tone: ui.Tone, *, rehearsal: bool) -> rx.Compone
     return SealButton.create(label, class_name=f"button {tone}", on_seal=on_seal)
 
 
-def list_file(label: ui.Text, *content: rx.Component) -> rx.Component:
-    return ListFile.create(
-        *content,
+def list_file(label: ui.Text, content: rx.Component) -> rx.Component:
+    accept = ".txt,.csv,.tsv,.xlsx,.xlsm,.xls,.ods,text/*"
+    chooser = rx.el.input(type="file", accept=accept, class_name="unseen")
+    button = rx.el.label(label, chooser, class_name="button plain")
+    return FileZone.create(
+        content,
+        button,
         upload=DRAFT_LISTS.for_browser,
-        accept=".txt,.csv,.tsv,.xlsx,.xlsm,.xls,.ods,text/*",
-        label=label,
-        most=MAX_TYPED,
         on_saved=State.resume,
+        class_name="list-file",
     )
 
 
-def picture_file(slot: ui.Text, picture: Any, label: ui.Text) -> rx.Component:
-    return PictureFile.create(
-        ui.icon("picture"),
+def picture_file(slot: ui.Text, path: Any, label: ui.Text) -> rx.Component:
+    chooser = rx.el.input(
+        type="file", accept="image/*,.heic,.heif", aria_label=label, class_name="unseen"
+    )
+    picture = rx.cond(path, Picture.create(path=path), ui.icon("picture"))
+    remove = ui.icon_button(
+        "close",
+        t("drafts.remove_picture", what=label),
+        on_click=State.remove_picture(draft_id, slot),
+    )
+    return FileZone.create(
+        rx.el.label(picture, chooser, title=label),
+        rx.cond(path, remove),
         upload=DRAFT_PICTURES.for_browser,
-        accept="image/*,.heic,.heif",
-        label=label,
         slot=slot,
-        picture=picture,
-        remove_label=t("drafts.remove_picture", what=label),
         on_saved=State.resume,
-        on_remove=State.remove_picture(draft_id, slot),
+        class_name="picture-file",
     )

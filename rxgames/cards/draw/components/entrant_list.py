@@ -6,23 +6,23 @@ import reflex as rx
 
 from rxgames.cards.draw.components import draft_controls as controls
 from rxgames.cards.draw.components.draft_controls import draft_id
-from rxgames.cards.draw.components.signup_panel import signup_button
-from rxgames.cards.draw.drafts.editing import Column
+from rxgames.cards.draw.drafts.editing import Column, Option
 from rxgames.cards.draw.drafts.questions import Answer, Question
 from rxgames.cards.draw.drafts.state import DraftsState as State
-from rxgames.cards.draw.drafts.view import Filter, Line, SheetChoice
+from rxgames.cards.draw.drafts.view import Filter, Line
 from rxgames.cards.names import ENCODINGS, LONGEST_NAME, NO_DETAIL
 from rxgames.ui import controls as ui
 from rxgames.ui.language import spoken, t
 
 _reading, _entrants = State.reading, State.entrants
-_window = _entrants.window
+_read, _window = _reading.read, _entrants.window
 
 
 def entrant_list() -> rx.Component:
+    signup = ui.button(t("signup.start"), on_click=State.arrange_signup(draft_id, "open", True))
     return rx.fragment(
         _source(),
-        signup_button(),
+        rx.cond(~State.door.bool(), rx.el.div(signup)),
         rx.cond(_reading.problem, rx.el.p(spoken(_reading.problem), class_name="warning")),
         _choices(),
         rx.el.div(rx.foreach(_reading.questions, _question), class_name="questions", role="status"),
@@ -45,38 +45,28 @@ def _source() -> rx.Component:
 
 
 def _choices() -> rx.Component:
-    def select(label: str, value: Any, on_choose: Any, *options: rx.Component) -> rx.Component:
-        control = controls.Select.create(*options, value=value, on_choose=on_choose)
-        return ui.field(t(label), control)
+    def select(which: Option, value: Any, *options: rx.Component) -> rx.Component:
+        return controls.select(t(f"drafts.{which}"), value, State.choose(draft_id, which), *options)
 
-    def sheet(each: rx.vars.ObjectVar[SheetChoice], at: rx.Var[int]) -> rx.Component:
-        tick = controls.Tick.create(checked=each.chosen, on_choose=State.choose_sheet(draft_id, at))
-        return rx.el.label(tick, rx.el.bdi(each.name))
+    def sheet(name: rx.Var[str], at: rx.Var[int]) -> rx.Component:
+        on_choose = State.choose_sheet(draft_id, at)
+        tick = controls.Tick.create(checked=_read.chosen_sheets.contains(at), on_choose=on_choose)
+        return rx.el.label(tick, rx.el.bdi(name))
 
-    def columns() -> rx.Component:
-        return rx.foreach(_reading.columns, lambda label, at: rx.el.option(spoken(label), value=at))
-
-    sheets = rx.el.fieldset(rx.el.legend(t("drafts.sheets")), rx.foreach(_reading.sheets, sheet))
-    names = select(
-        "drafts.column", _reading.column, State.choose_column(draft_id, "column"), columns()
-    )
-    details = select(
-        "drafts.detail",
-        _reading.detail,
-        State.choose_column(draft_id, "detail"),
-        rx.el.option(t("drafts.no_detail"), value=NO_DETAIL),
-        columns(),
-    )
+    sheets = rx.el.fieldset(rx.el.legend(t("drafts.sheets")), rx.foreach(_read.sheets, sheet))
+    columns = controls.column_options(_read.columns)
+    nothing = rx.el.option(t("drafts.no_detail"), value=NO_DETAIL)
+    names = select("column", f"{_read.column}", columns)
+    details = select("detail", f"{_read.detail}", nothing, columns)
     encodings = select(
-        "drafts.encoding",
+        "encoding",
         _reading.encoding,
-        State.choose_encoding(draft_id),
         rx.el.option(spoken(_reading.guess), value=""),
         *(rx.el.option(spoken(label), value=codec) for codec, label in ENCODINGS.items()),
     )
     return rx.el.div(
-        rx.cond(_reading.sheets, sheets),
-        rx.cond(_reading.columns.length() > 1, rx.fragment(names, details)),
+        rx.cond(_read.sheets.length() > 1, sheets),
+        rx.cond(_read.columns.length() > 1, rx.fragment(names, details)),
         rx.cond(_reading.guess, encodings),
         class_name="choices",
     )
@@ -112,8 +102,7 @@ def _table() -> rx.Component:
     rows = controls.Rows.create(
         rx.el.table(rx.el.thead(headings), rx.el.tbody(rx.foreach(_entrants.lines, _row))),
         rx.cond(_entrants.found == 0, rx.el.p(t("drafts.none_found"), class_name="note")),
-        count=_entrants.lines.length(),
-        page=f"{_window.page} {_window.only}",
+        key=f"{_window.page} {_window.only}",
     )
     once = ui.switch(
         t("drafts.once"), _entrants.once, on_click=State.count_once(draft_id, ~_entrants.once)
@@ -181,15 +170,15 @@ def _search() -> rx.Component:
     )
 
 
-def _row(line: rx.vars.ObjectVar[Line], at: rx.Var[int]) -> rx.Component:
+def _row(line: rx.vars.ObjectVar[Line]) -> rx.Component:
     def cell(column: Column, value: Any, label: ui.Text) -> rx.Component:
         on_retype = State.retype(draft_id, line.key, column)
         return controls.Cell.create(
-            value=value, label=label, row=at, most=LONGEST_NAME, on_retype=on_retype
+            value=value, aria_label=label, max_length=LONGEST_NAME, on_retype=on_retype
         )
 
     tick = controls.Tick.create(
-        checked=line.included, label=line.name, row=at, on_choose=State.tick(draft_id, line.key)
+        checked=line.included, aria_label=line.name, on_choose=State.tick(draft_id, line.key)
     )
     note = rx.cond(line.note, rx.el.small(spoken(line.note), class_name="warning"))
     found_by = rx.cond(line.found_by != "", rx.el.small(line.found_by, class_name="note"))

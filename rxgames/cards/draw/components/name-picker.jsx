@@ -3,7 +3,7 @@ import { useEffectEvent, useSyncExternalStore } from "react";
 import { useLocation } from "react-router";
 import { useListeners } from "../../../ui/scripts/listeners.js";
 import { play } from "../../../ui/scripts/sound.js";
-import { boxes, useCount } from "./draft-sheet.jsx";
+import { boxes, SheetContext, useCount } from "./draft-sheet.jsx";
 import { keepAwake } from "./staging.js";
 
 const never = () => () => {};
@@ -26,9 +26,9 @@ export function toggleFullScreen() {
 /**
  * Anything inside with `data-picks` picks when pressed, and so do Space and a presenter's clicker.
  * @param {{ picks: number, onPick: (text: string) => void, onReturn: () => void,
- *   children: import("react").ReactNode }} props
+ *   children: import("react").ReactNode } & import("./draft-sheet.jsx").Sheet} props
  */
-export function NamePicker({ picks, onPick, onReturn, children }) {
+export function NamePicker({ picks, onPick, onReturn, children, ...sheet }) {
   const pick = () => onPick(boxes.get("names")?.() ?? "");
   const onKey = useEffectEvent((/** @type {KeyboardEvent} */ event) => {
     const target = /** @type {Element} */ (event.target);
@@ -57,5 +57,5 @@ export function NamePicker({ picks, onPick, onReturn, children }) {
     keepAwake(signal);
   });
   useCount(picks, () => play("won"));
-  return <main className="name-picker">{children}</main>;
+  return <SheetContext value={sheet}>{children}</SheetContext>;
 }

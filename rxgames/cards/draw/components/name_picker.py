@@ -5,7 +5,7 @@ from reflex.event import no_args_event_spec, passthrough_event_spec
 from reflex.vars import use_hook_var
 
 from rxgames.cards.draw.components import SCRIPTS
-from rxgames.cards.draw.components.draft_controls import saved_box
+from rxgames.cards.draw.components.draft_controls import DraftBox, Saving, column_options, select
 from rxgames.cards.draw.components.name_card import name_card
 from rxgames.cards.draw.picker.state import PickerState as State
 from rxgames.cards.draw.picker.view import Name
@@ -19,17 +19,23 @@ _view = State.view
 picking = use_hook_var(_SCRIPT, "usePicking", bool)
 
 
-class NamePicker(_SCRIPT.component()):
+class NamePicker(_SCRIPT.component(), Saving):
     picks: rx.Var[int]
     on_pick: rx.EventHandler[passthrough_event_spec(str)]
     on_return: rx.EventHandler[no_args_event_spec]
 
 
 def name_picker() -> rx.Component:
-    return NamePicker.create(
+    page = rx.el.main(
         rx.el.h1(t("picker.title"), class_name="unseen"),
         rx.el.div(_cloth(), _buttons(), ui.alert(State.alert), class_name="hat"),
         rx.el.div(_list(), rx.cond(_view.news, _names())),
+        class_name="name-picker",
+    )
+    return NamePicker.create(
+        page,
+        draft="picker",
+        answered=State.answered,
         picks=State.picks,
         on_pick=State.pick,
         on_return=State.reload,
@@ -64,25 +70,20 @@ def _buttons() -> rx.Component:
 
 
 def _list() -> rx.Component:
-    box = saved_box(
-        "names",
-        t("picker.names"),
-        State.box,
+    box = DraftBox.create(
+        box="names",
+        label=t("picker.names"),
+        saved=State.box,
         rows=6,
         placeholder=t("picker.example"),
-        draft="picker",
-        answered=State.answered,
         on_write=State.write,
     )
-    columns = rx.el.select(
-        rx.foreach(_view.columns, lambda label, at: rx.el.option(spoken(label), value=at)),
-        value=_view.column,
-        on_change=State.choose_column,
-    )
+    options = column_options(_view.columns)
+    column = select(t("drafts.column"), _view.column, State.choose_column, options)
     delete = ui.button(t("drafts.delete_for_good"), on_click=State.delete)
     return ui.panel(
         box,
-        rx.cond(_view.columns, ui.field(t("drafts.column"), columns)),
+        rx.cond(_view.columns, column),
         rx.foreach(_view.notes, lambda note: rx.el.p(spoken(note), class_name="note")),
         rx.cond(
             (State.box.text != "") | (_view.picked.length() > 0),

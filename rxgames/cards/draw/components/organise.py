@@ -1,6 +1,6 @@
 """The sheet on which a host prepares a prize draw."""
 
-from typing import get_args
+from typing import Any, get_args
 
 import reflex as rx
 
@@ -9,16 +9,17 @@ from rxgames.cards.draw.components import draft_controls as controls
 from rxgames.cards.draw.components.audience import chooser
 from rxgames.cards.draw.components.draft_controls import draft_id
 from rxgames.cards.draw.components.entrant_list import entrant_list
-from rxgames.cards.draw.components.signup_panel import signup_panel
 from rxgames.cards.draw.drafts.draft import DraftMode
 from rxgames.cards.draw.drafts.state import DraftsState as State
 from rxgames.cards.draw.drafts.view import PrizeLine
 from rxgames.ui import controls as ui
 from rxgames.ui.language import spoken, t
-from rxgames.ui.preferences import prefer
+from rxgames.ui.preferences import in_browser, prefer
+from rxgames.ui.scripts import SCRIPTS
 from rxgames.ui.sharing import link_step
 
 _of_names = State.form.mode == "names"
+_door: Any = State.door
 
 
 def organise_sheet() -> rx.Component:
@@ -41,18 +42,20 @@ def _form() -> rx.Component:
         for mode in get_args(DraftMode)
     )
     about = rx.cond(_of_names, t("drafts.about_names"), t("drafts.about_prizes"))
-    all_draws = ui.button(
-        t("drafts.yours"), tone="quiet", on_click=[controls.show_sheet("past"), State.list_draws]
-    )
+    show_all = [in_browser(SCRIPTS["sheets.js"], "showInstead", "past"), State.list_draws]
+    all_draws = ui.button(t("drafts.yours"), tone="quiet", on_click=show_all)
+    # The styles show one of these, by whether any control is marked `data-unsaved`.
+    saving = rx.el.span(t("drafts.saving"), class_name="note saving")
+    saved = rx.el.span(t("drafts.saved"), class_name="note saved")
     return rx.el.div(
-        rx.el.div(controls.SaveStatus.create(), all_draws, class_name="shelf"),
+        rx.el.div(saving, saved, all_draws, class_name="shelf"),
         rx.el.div(
             ui.segmented(t("drafts.mode"), *modes),
             rx.el.p(about, class_name="note"),
             class_name="modes",
         ),
         rx.el.div(
-            rx.el.div(*_event(), signup_panel()),
+            rx.el.div(*_event(), rx.cond(_door, _signup())),
             rx.el.div(rx.cond(_of_names, entrant_list(), _guests())),
             class_name="halves",
         ),
@@ -102,24 +105,41 @@ def _prize(line: rx.vars.ObjectVar[PrizeLine]) -> rx.Component:
             State.prizes.groups,
             value=line.audience,
             on_choose=choose,
-            **controls.answers,
+            answered=State.answered,
+            scene=rx.cond(rx.State.is_hydrated, draft_id, ""),
         ),
         rx.cond(line.warning, rx.el.small(spoken(line.warning), class_name="warning")),
     )
 
 
 def _guests() -> rx.Component:
-    options = [
-        {"value": who, "label": t(f"drafts.pickers_{who}"), "note": t(f"drafts.pickers_{who}_note")}
+    options = (
+        ui.option(
+            t(f"drafts.pickers_{who}"),
+            rx.el.small(t(f"drafts.pickers_{who}_note")),
+            chosen=State.form.pickers == who,
+            on_click=State.choose_pickers(draft_id, who),
+        )
         for who in get_args(Pickers)
-    ]
+    )
+    label = t("drafts.pickers")
     return rx.fragment(
         controls.box("cards", t("draw.card_count"), State.cards, input_mode="numeric"),
-        controls.Radios.create(
-            legend=t("drafts.pickers"),
-            name="pickers",
-            value=State.form.pickers,
-            options=options,
-            on_choose=State.choose_pickers(draft_id),
-        ),
+        rx.el.div(rx.el.span(label), ui.segmented(label, *options), class_name="field pickers"),
+    )
+
+
+def _signup() -> rx.Component:
+    toggle = ui.button(
+        rx.cond(_door.open, t("signup.close"), t("signup.reopen")),
+        on_click=State.arrange_signup(draft_id, "open", ~_door.open),
+        **ui.STARTS,
+    )
+    stage = ui.link_button(t("signup.show"), _door.stage, "primary", target="_blank")
+    hold = State.arrange_signup(draft_id, "holds", ~_door.holds)
+    return rx.el.div(
+        rx.el.b(spoken(_door.news)),
+        rx.el.div(stage, toggle, class_name="buttons"),
+        ui.switch(t("signup.hold"), _door.holds, on_click=hold),
+        class_name="signup-panel",
     )

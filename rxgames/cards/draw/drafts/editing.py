@@ -13,12 +13,13 @@ from rxgames.cards.draw.drafts.listing import Listing
 from rxgames.cards.draw.drafts.prizes import following_text, with_extra
 from rxgames.cards.draw.drafts.store import Opened
 from rxgames.cards.draw.setups import short
-from rxgames.cards.names import Choice, limits
-from rxgames.table import Refused
+from rxgames.cards.names import ENCODINGS, NO_DETAIL, Choice, limits
+from rxgames.table import Refused, one_of, whole_number
 from rxgames.table.uploads import File
 from rxgames.ui.words import Words, say
 
 Column = Literal["name", "detail"]
+Option = Literal["column", "detail", "encoding"]
 ListFiles = dict[str, bytes] | Words | None
 """The files of a listing, or why the list cannot be read, or None if there is no list."""
 
@@ -97,6 +98,15 @@ async def choose(opened: Opened, **changes: object) -> None:
         await choose(opened, column=None, detail=None)
 
 
+async def choose_option(opened: Opened, which: Option, value: str) -> None:
+    if which == "encoding":
+        await choose(opened, encoding=one_of(value, ("", *ENCODINGS), which) or None)
+    elif value == str(NO_DETAIL):
+        await choose(opened, **{which: NO_DETAIL})
+    else:
+        await choose(opened, **{which: whole_number(value, 0, limits.MAX_ROWS, "drafts.column")})
+
+
 async def choose_sheet(opened: Opened, sheet: int, chosen: bool) -> None:
     reading = opened.listing.reading
     before = set(reading.chosen_sheets)
@@ -135,8 +145,7 @@ def retype(opened: Opened, key: str, column: Column, text: str, was: str) -> Non
         raise Refused("drafts.list_changed")
     if getattr(row, column) not in (was, text):
         raise Refused("drafts.cell_changed", theirs=getattr(row, column), yours=text)
-    as_read = (*corrections.added, *opened.listing.rows, *opened.guests())
-    read = next(row for row in as_read if row.key == key)
+    read = next(row for row in (*corrections.added, *opened.as_read()) if row.key == key)
     emptied = column == "name" and not text
     if emptied and read in corrections.added:
         corrections = fixed(corrections, [key], included=None, name=None, detail=None)

@@ -65,7 +65,7 @@ async def answer(opened: Opened, about: str, value: str) -> None:
 def _asked(opened: Opened) -> dict[str, list[Row]]:
     """The rows that wait for an answer, by their reason. Ticking a row answers for that row."""
     fixes, asked = opened.draft.corrections.fixes, defaultdict(list)
-    for row in (*opened.listing.rows, *opened.guests()):
+    for row in opened.as_read():
         if row.included and row.reason in QUESTIONS:
             fix = fixes.get(row.key, Fix())
             is_mended = fix.name is not None and row.reason in _MENDED_BY_TYPING

@@ -15,16 +15,14 @@ from msgspec.structs import replace
 from rxgames.cards.draw.actions import Audience, Pickers
 from rxgames.cards.draw.drafts import editing, guests, questions, sealing, store, view
 from rxgames.cards.draw.drafts.draft import Box, Corrections, DraftMode, Text, storable
-from rxgames.cards.draw.drafts.editing import Column
+from rxgames.cards.draw.drafts.editing import Column, Option
 from rxgames.cards.draw.drafts.guests import Door
 from rxgames.cards.draw.drafts.store import Edit, Opened
 from rxgames.cards.draw.drafts.view import Entrants, Filter, Form, HowRead, Prizes, Window
 from rxgames.cards.draw.drafts.yours import Listed, delete_own, drafts_of, draws_of
 from rxgames.cards.draw.kind import DRAW
 from rxgames.cards.draw.state import DrawState
-from rxgames.cards.names import ENCODINGS, NO_DETAIL
-from rxgames.cards.names.limits import MAX_ROWS
-from rxgames.table import Refused, clean_text, deleting, limits, live, one_of, whole_number
+from rxgames.table import Refused, clean_text, deleting, limits, live
 from rxgames.table.state import Visitor
 from rxgames.table.storage import signups
 
@@ -146,27 +144,12 @@ class DraftsState(Visitor, rx.State):
         await self._edit(draft_id, editing.remove_file)
 
     @rx.event
-    async def choose_column(
-        self, draft_id: str, which: Literal["column", "detail"], index: str
-    ) -> None:
-        async def edit(opened: Opened) -> None:
-            none = index == str(NO_DETAIL)
-            number = NO_DETAIL if none else whole_number(index, 0, MAX_ROWS, "drafts.column")
-            await editing.choose(opened, **{which: number})
-
-        await self._read_again(draft_id, edit)
+    async def choose(self, draft_id: str, which: Option, value: str) -> None:
+        await self._read_again(draft_id, partial(editing.choose_option, which=which, value=value))
 
     @rx.event
     async def choose_sheet(self, draft_id: str, sheet: int, chosen: bool) -> None:
         await self._read_again(draft_id, partial(editing.choose_sheet, sheet=sheet, chosen=chosen))
-
-    @rx.event
-    async def choose_encoding(self, draft_id: str, encoding: str) -> None:
-        async def edit(opened: Opened) -> None:
-            chosen = one_of(encoding, ("", *ENCODINGS), "encoding")
-            await editing.choose(opened, encoding=chosen or None)
-
-        await self._read_again(draft_id, edit)
 
     @rx.event
     async def answer(self, draft_id: str, about: str, value: str) -> None:
@@ -230,12 +213,8 @@ class DraftsState(Visitor, rx.State):
         await self._edit(draft_id, None)
 
     @rx.event(temporal=True)
-    async def open_signup(self, draft_id: str, is_open: bool) -> None:
-        await self._edit(draft_id, partial(self._arrange, open=is_open))
-
-    @rx.event(temporal=True)
-    async def hold_names(self, draft_id: str, holds: bool) -> None:
-        await self._edit(draft_id, partial(self._arrange, holds=holds))
+    async def arrange_signup(self, draft_id: str, what: Literal["open", "holds"], on: bool) -> None:
+        await self._edit(draft_id, partial(self._arrange, **{what: on}))
 
     @rx.event
     async def look_for_guests(self, draft_id: str) -> None:

@@ -41,8 +41,11 @@ class Opened:
     def guests(self) -> list[Row]:
         return guests.rows(self.signup, self.draft.corrections)
 
+    def as_read(self) -> list[Row]:
+        return [*self.listing.rows, *self.guests()]
+
     def rows(self) -> list[Row]:
-        return corrected((*self.listing.rows, *self.guests()), self.draft.corrections)
+        return corrected(self.as_read(), self.draft.corrections)
 
     def contents(self) -> drafts.Contents:
         body = msgspec.json.encode(self.draft).decode()
@@ -88,7 +91,8 @@ async def save(opened: Opened, host: str) -> bool:
 
 async def add(opened: Opened, host: str) -> Opened:
     opened.revision = int(opened.draft != Draft(mode=opened.draft.mode))
-    await drafts.create(opened.id, host, opened.revision, opened.contents())
+    if not await drafts.create(opened.id, host, opened.revision, opened.contents()):
+        raise Refused("table.busy")
     return opened
 
 

@@ -10,12 +10,13 @@ from rxgames.cards.draw.actions import Audience, Pickers, Prize
 from rxgames.cards.draw.drafts import questions, search
 from rxgames.cards.draw.drafts.corrections import NAMESAKE, REPEATED
 from rxgames.cards.draw.drafts.draft import Draft, DraftMode, Fix, Row, Stranded
+from rxgames.cards.draw.drafts.listing import NOTHING_READ
 from rxgames.cards.draw.drafts.prizes import prizes_of
 from rxgames.cards.draw.drafts.questions import Question
 from rxgames.cards.draw.drafts.store import Opened
 from rxgames.cards.draw.entrants.search import Group
 from rxgames.cards.draw.prizes.pictures import address
-from rxgames.cards.names import ENCODINGS, NO_DETAIL
+from rxgames.cards.names import ENCODINGS, NO_DETAIL, NameList
 from rxgames.table import Refused
 from rxgames.ui.words import Words, catalogue, first_few, say
 
@@ -59,20 +60,12 @@ class Prizes(msgspec.Struct, frozen=True):
     groups: tuple[Group, ...] = ()
 
 
-class SheetChoice(msgspec.Struct, frozen=True):
-    name: str
-    chosen: bool
-
-
 class HowRead(msgspec.Struct, frozen=True):
     """How the list was read."""
 
     source: Words | None = None
     problem: Words | None = None
-    columns: tuple[Words, ...] = ()
-    column: str = ""
-    detail: str = ""
-    sheets: tuple[SheetChoice, ...] = ()
+    read: NameList = NOTHING_READ
     encoding: str = ""
     """The encoding that the host has chosen, if any."""
     guess: Words | None = None
@@ -147,19 +140,13 @@ def prizes(draft: Draft, rows: Sequence[Row]) -> Prizes:
 
 def reading(opened: Opened) -> HowRead:
     draft, read = opened.draft, opened.listing.reading
-    sheets = tuple(
-        SheetChoice(name, at in read.chosen_sheets) for at, name in enumerate(read.sheets)
-    )
     is_text = bool(draft.source and draft.source.filename and read.encoding)
     guessed = say("drafts.guessed", encoding=ENCODINGS.get(read.encoding, read.encoding))
     guess = say("drafts.guess") if draft.choice.encoding else guessed
     return HowRead(
         source=draft.source.label if draft.source else None,
         problem=draft.unreadable,
-        columns=read.columns,
-        column=str(read.column),
-        detail=str(read.detail),
-        sheets=sheets if len(sheets) > 1 else (),
+        read=read,
         encoding=draft.choice.encoding or "",
         guess=guess if is_text else None,
         questions=questions.still_open(opened),
@@ -174,11 +161,7 @@ def entrants(opened: Opened, rows: Sequence[Row], window: Window) -> Entrants:
     page = max(0, min(window.page, pages - 1))
     start = page * PAGE_SIZE
     shown = found[start : start + PAGE_SIZE]
-    read = (
-        {row.key: row for row in (*opened.listing.rows, *opened.guests())}
-        if corrections.fixes
-        else {}
-    )
+    read = {row.key: row for row in opened.as_read()} if corrections.fixes else {}
     span = {"first": start + 1, "last": start + len(shown), "all": len(found)}
 
     def found_by(row: Row) -> str:

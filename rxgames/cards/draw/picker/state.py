@@ -97,12 +97,17 @@ class PickerState(Visitor, rx.State):
             except Refused:
                 self._show(before)
                 raise
-            if hat != before and not stored:
-                await limits.new_game(player, self.router.session.client_ip)
-            revision, body = stored.revision if stored else 0, msgspec.json.encode(hat).decode()
-            if hat == before or await drafts.save_own(player, revision, body):
+            if hat == before or await self._save(hat, stored):
                 return self._show(hat)
         raise Refused("table.busy")
+
+    async def _save(self, hat: Hat, stored: drafts.Stored | None) -> bool:
+        player = self._tab().player
+        contents = drafts.Contents(msgspec.json.encode(hat).decode(), (), {})
+        if stored:
+            return await drafts.save(player, player, stored.revision, contents)
+        await limits.new_game(player, self.router.session.client_ip)
+        return await drafts.create(player, player, 1, contents)
 
     def _show(self, hat: Hat) -> None:
         self._set(box=hat.box, view=view(hat))
