@@ -275,6 +275,28 @@ def test_an_open_document_has_hidden_rows_and_columns_and_struck_text():
     assert sorted_out(data) == (["Ann Lee"], ["Cy Novak"])
 
 
+def groups_in(data):
+    return [each.detail for each in read_list(data, "", Choice()).entries if each.included]
+
+
+def test_a_merged_group_counts_for_its_own_rows_to_the_right_of_the_names_too():
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    for row in (["Name", "Team"], ["Ann", "IT "], ["Ben"], ["Cy"], ["Di", "HR"], ["Ed"]):
+        book.active.append(row)
+    for cells in ("B2:B3", "E7:E9"):
+        book.active.merge_cells(cells)
+    book.save(file)
+    assert groups_in(file.getvalue()) == ["IT", "IT", "", "HR", ""]
+
+
+def test_an_open_document_has_merged_groups():
+    cell = '</text:p></table:table-cell><table:table-cell table:number-rows-spanned="{}"><text:p>'
+    data = open_document(
+        (">Name", f">Name{cell.format(1)}Team"), ("Ann Lee", f"Ann Lee{cell.format(2)}IT")
+    )
+    assert groups_in(data) == ["IT", "IT", ""]
+
+
 def test_an_open_document_cannot_repeat_itself_past_the_limits():
     data = open_document(
         ("<table:table-row>", '<table:table-row table:number-rows-repeated="999999999">'),

@@ -11,6 +11,7 @@ from rxgames.cards.names.reasons import STAYS, reasons
 from rxgames.cards.names.sheet import Row
 from rxgames.cards.names.tables import Table, main_table
 from rxgames.cards.names.vocabulary import GROUP, heading
+from rxgames.table import clean_text
 from rxgames.ui.words import Words, say
 
 
@@ -107,10 +108,16 @@ def _cell_by_cell(table: Table) -> Table:
 def _details(
     rows: Sequence[Row], why: Sequence[str], names: Reading, detail: Reading | None
 ) -> list[str]:
-    """A group that is written once, to the left of its members, is repeated for each of them."""
+    """A group that is merged, or written once to the left of its members, is repeated for each."""
     if detail is None:
         return [""] * len(rows)
     details = list(map(detail.read, rows))
+    last = 0
+    for at, row in enumerate(rows):
+        if group := details[at]:
+            last = max((end for text, end in row.spans if clean_text(text) == group), default=0)
+        elif rows[at - 1].number < row.number <= last:
+            details[at] = details[at - 1]
     listed = [at for at, reason in enumerate(why) if reason in STAYS or reason == "names.hidden"]
     written = [details[at] for at in listed if details[at]]
     is_merged = len(set(written)) == len(written) <= len(listed) * 2 / 3

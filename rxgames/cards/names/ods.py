@@ -39,7 +39,11 @@ def sheets(content: bytes) -> Iterator[Sheet]:
             if size > limits.MAX_UNPACKED_BYTES or count * len(cells) > limits.MAX_AREA:
                 raise limits.unpacks_too_large()
             if len(rows) < 3 * limits.MAX_ROWS:
-                row = Row(0, cells, hidden=is_hidden, struck=is_struck)
+                tall = [
+                    (cell, n) for cell in element if (n := cell.get(f"{_TABLE}number-rows-spanned"))
+                ]
+                spans = [(_shown(cell), number + int(n) - 1) for cell, n in tall]
+                row = Row(0, cells, hidden=is_hidden, struck=is_struck, spans=spans)
                 rows += (row._replace(number=number + at) for at in range(count))
             number += _repeats(element, "rows")
             element.clear()
@@ -54,12 +58,16 @@ def _cells(row: Element, shown: list[bool], struck: set[str]) -> tuple[tuple[str
     cells, start, is_struck = list[str](), 0, False
     for cell in row:
         end = min(start + _repeats(cell, "columns"), _LAST_COLUMN)
-        if text := " ".join(map(_text, cell.findall(f"{_TEXT}p"))):
+        if text := _shown(cell):
             cells += [""] * (start - len(cells)) + [text] * (end - start)
             is_struck |= any(value in struck for each in cell.iter() for _, value in each.items())
         start = end
     visible = (cell for at, cell in enumerate(cells) if at >= len(shown) or shown[at])
     return tuple(visible), is_struck
+
+
+def _shown(cell: Element) -> str:
+    return " ".join(map(_text, cell.findall(f"{_TEXT}p")))
 
 
 def _text(element: Element) -> str:

@@ -19,6 +19,8 @@ class Row(NamedTuple):
     after_gap: bool = False
     """Whether an empty row is above it."""
     struck: bool = False
+    spans: Sequence[tuple[str, int]] = ()
+    """For each of its cells that is merged with others: the text, and the last row's number."""
     mark: str = ""
     """The reason that follows from its position, as for a row of headings."""
 

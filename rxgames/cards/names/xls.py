@@ -28,11 +28,15 @@ def _rows(book: Book, page: Page) -> Iterator[Row]:
     rows = {at for at, info in page.rowinfo_map.items() if info.hidden}
     columns = {at for at, info in page.colinfo_map.items() if info.hidden}
     struck = [book.font_list[style.font_index].struck_out for style in book.xf_list]
+    ends = {(top, left): last for top, last, left, _ in page.merged_cells}
     for at, row in enumerate(page.get_rows()):
         cells = [cell for column, cell in enumerate(row) if column not in columns]
         is_struck = any(cell.value and struck[cell.xf_index or 0] for cell in cells)
         texts = tuple(_text(book, cell) for cell in cells)
-        yield Row(at + 1, texts, hidden=at in rows, struck=is_struck)
+        spans = [
+            (_text(book, c), ends[at, left]) for left, c in enumerate(row) if (at, left) in ends
+        ]
+        yield Row(at + 1, texts, hidden=at in rows, struck=is_struck, spans=spans)
 
 
 def _text(book: Book, cell: Cell) -> str:

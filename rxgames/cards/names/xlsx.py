@@ -28,6 +28,7 @@ _ADDRESS = rb"""r=["']([A-Za-z]+)(\d+)["']"""
 _FILLED_CELL = re.compile(_ADDRESS + rb"[^<>]{0,200}(?<!/)>")
 _FAR_CELL = re.compile(rb"""r=(?!.[AB]?+[A-Z]?+1?+[0-9]{0,4}+["'])(?<=\sr=)["'][A-Za-z]""")
 """Matches a cell below row 19,999 or to the right of column BZ. It never backtracks."""
+_MERGED = re.compile(rb"""mergeCell\s+ref=["']([A-Z]+)(\d+):[A-Z]+(\d+)""")
 _STRING_START = re.compile(rb"<(?:\w+:)?si\b")
 _SHOWING = rb"""t=["']s["'][^<>]{0,200}>\s*<(?:\w+:)?v>(%s)<"""
 _STYLED = rb"""s=["'](%s)["'][^<>]{0,200}(?<!/)>"""
@@ -72,7 +73,7 @@ def _rows(values: list[list], xml: bytes, struck: list[tuple[int, int, int]]) ->
     rows, columns = _hidden(xml, len(values[0]) if values else 0)
     struck_rows = {number for number, column, _ in struck if column not in columns}
     digits = functools.cache(shown)  # quicker than its own cache, which has to tell 1.0 from True
-    was_empty = False
+    spans, was_empty = _spans(values, xml), False
     for number, row in enumerate(values, 1):
         is_empty = row[0] == "" and row.count("") == len(row)
         # One empty row is enough to mark a gap, and there can be a million.
@@ -84,7 +85,18 @@ def _rows(values: list[list], xml: bytes, struck: list[tuple[int, int, int]]) ->
             cell if type(cell) is str else digits(cell) if type(cell) is float else shown(cell)
             for cell in visible
         ]
-        yield Row(number, tuple(cells), hidden=number in rows, struck=number in struck_rows)
+        is_struck, merged = number in struck_rows, spans.get(number, ())
+        yield Row(number, tuple(cells), hidden=number in rows, struck=is_struck, spans=merged)
+
+
+def _spans(values: list[list], xml: bytes) -> dict[int, list[tuple[str, int]]]:
+    """The merged cells, as in `Row.spans`, by the number of their first row."""
+    spans = {}
+    for letters, first, last in _MERGED.findall(xml, xml.rfind(b"sheetData>")):
+        with suppress(IndexError):  # an empty cell
+            text = shown(values[int(first) - 1][_column(letters)])
+            spans.setdefault(int(first), []).append((text, int(last)))
+    return spans
 
 
 def _check_area(xml: bytes, name: str) -> None:
