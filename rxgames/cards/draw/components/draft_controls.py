@@ -39,7 +39,7 @@ class Saving(rx.Component):
     words: rx.Var[Mapping[str, str]] = glossary(_WORDS)
 
 
-class DraftSheet(SCRIPTS["draft-sheet.jsx"].component(), Saving):
+class DraftSheet(Saving, SCRIPTS["draft-sheet.jsx"].component()):
     openings: rx.Var[int]
     closings: rx.Var[int]
     expects_guests: rx.Var[bool]

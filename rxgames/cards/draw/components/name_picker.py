@@ -19,7 +19,7 @@ _view = State.view
 picking = use_hook_var(_SCRIPT, "usePicking", bool)
 
 
-class NamePicker(_SCRIPT.component(), Saving):
+class NamePicker(Saving, _SCRIPT.component()):
     picks: rx.Var[int]
     on_pick: rx.EventHandler[passthrough_event_spec(str)]
     on_return: rx.EventHandler[no_args_event_spec]
