@@ -1,5 +1,6 @@
 """A game of omok or tic-tac-toe as the server knows it."""
 
+from collections.abc import Mapping
 from typing import Literal
 
 import msgspec
@@ -10,17 +11,21 @@ from rxgames.omok.rules.board import COLOURS, Colour, Point, opponent
 from rxgames.omok.rules.referee import Forfeit, Result, Score
 from rxgames.table import Caveats, Clock
 
+Wish = Literal["undo", "draw"]
+"""What takes the other player's consent."""
+
 
 class Turn(msgspec.Struct, frozen=True):
     """What holds only until the stones next change."""
 
     since: float
     hint: Point | Literal["wanted"] | None = None
-    undo_asker: Colour | None = None
-    undo_declined: bool = False
-    draw_offerer: Colour | None = None
-    draw_declined: bool = False
-    last_declined: Literal["undo", "draw"] | None = None
+    asked: Mapping[Wish, Colour] = {}
+    declined: tuple[Wish, ...] = ()
+
+    def waiting(self, wish: Wish) -> Colour | None:
+        """The side that has asked for this, and has had no answer."""
+        return None if wish in self.declined else self.asked.get(wish)
 
 
 class Game(msgspec.Struct, frozen=True):
@@ -96,6 +101,11 @@ class Game(msgspec.Struct, frozen=True):
     def from_position(self) -> bool:
         return bool(self.setup.moves) or self.setup.practice
 
+    @property
+    def set_up(self) -> int:
+        """How many of the moves only put a position on the board, and cannot be taken back."""
+        return 0 if self.setup.practice else len(self.setup.moves)
+
     def time_for(self, colour: Colour) -> float:
         """The seconds that a side has at the start of its turn; 0 without a clock."""
         if self.setup.total:
@@ -121,5 +131,4 @@ class Game(msgspec.Struct, frozen=True):
         first, step = (0, 1) if either else (int(colour == "white"), 2)
         moves = self.score.moves
         theirs = (at for at in range(first, len(moves), step) if moves[at])
-        fixed = 0 if self.setup.practice else len(self.setup.moves)
-        return max((at for at in theirs if at >= fixed), default=None)
+        return max((at for at in theirs if at >= self.set_up), default=None)

@@ -33,7 +33,7 @@ def _tic_tac_toe() -> rx.Component:
         state,
         "tictactoe",
         board=rx.el.div(scoreboard(state), cells, class_name="board"),
-        report=report(state, t("tictactoe.rule"), hints=False),
+        report=report(state, t("tictactoe.rule")),
         settings=options.tic_tac_toe_settings(state),
         how_to_play=instructions(["tictactoe.help_goal", "tictactoe.help_opponents"], _KEYS),
         moves=state.position.moves.length(),
@@ -48,22 +48,15 @@ def _omok() -> rx.Component:
         lines=review.moments,
         marks=review.marks,
         lost_at=rx.cond(state.status == "lost", review.step, None),
+        opens_at=rx.cond(state.opens_review, review.step, None),
         **_seating(state),
     )
-    numbers = options.show_numbers
+    numbers, rule = options.show_numbers, options.by_rule(state.panel.rule, "about_")
     return table(
         state,
         "omok",
         board=rx.el.div(scoreboard(state), points, class_name="board", data_numbers=numbers),
-        report=report(
-            state,
-            options.by_rule(state.panel.rule, "about_"),
-            ladder(),
-            review_part(),
-            hints=True,
-            ending=ending(),
-            steps=[coach_buttons()],
-        ),
+        report=report(state, rule, ladder(), review_part(), ending=ending(), coach=coach_buttons()),
         settings=options.omok_settings(),
         side=[matching(), options.ladder_sheet()],
         how_to_play=instructions(

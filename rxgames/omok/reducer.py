@@ -17,17 +17,15 @@ from rxgames.omok.actions import (
     TimeUp,
     Undo,
 )
-from rxgames.omok.game import Game, Turn
-from rxgames.omok.rules.board import COLOURS, Board, Colour, Point, opponent
+from rxgames.omok.game import Game, Turn, Wish
+from rxgames.omok.rules.board import COLOURS, Colour, Move, Point, opponent
 from rxgames.omok.rules.fouls import foul, has_legal_point
-from rxgames.omok.rules.referee import Score
+from rxgames.omok.rules.referee import Score, replay
 from rxgames.table import FreeSeat, Join, Refused, noted
 
 
 def begin(setup: NewGame) -> Game:
-    score = Score(Board.empty(setup.size, setup.rule, setup.run))
-    for move in setup.moves:
-        score = score.play(move)
+    score = replay(setup.moves, setup.size, setup.rule, setup.run)
     return Game(setup, _past_forced_passes(score), Turn(setup.at))
 
 
@@ -65,11 +63,11 @@ def _play(game: Game, action: Play) -> Game:
         case Undo():
             return _undo(game, _colour(game, action), action.at)
         case AnswerUndo(allow):
-            return _answer_undo(game, _colour(game, action), allow, action.at)
+            return _answer(game, "undo", _colour(game, action), allow, action.at)
         case OfferDraw() if game.may_agree_draw:
-            return _offer_draw(game, _colour(game, action), action.at)
+            return _ask(game, "draw", _colour(game, action), action.at)
         case AnswerDraw(accept):
-            return _answer_draw(game, _colour(game, action), accept, action.at)
+            return _answer(game, "draw", _colour(game, action), accept, action.at)
         case Resign() if not game.awaits_guest:
             return replace(game, forfeit=(_colour(game, action), "resigned"), turn=Turn(action.at))
         case AskHint() if game.online:
@@ -128,20 +126,22 @@ def _place(game: Game, place: Place) -> Game:
     return _put(game, (place.row, place.col), place.at)
 
 
-def check_point(score: Score, point: Point) -> None:
-    """Raises Refused unless the side to move may play there."""
-    if point not in score.board:
-        raise Refused("omok.off_board", row=point[0], col=point[1])
-    if score.board.stone(point):
+def play_or_refuse(score: Score, move: Move) -> Score:
+    """Add a player's move. The refusal of an illegal one tells them why."""
+    if score.result:
+        raise Refused("omok.over")
+    if move and move not in score.board:
+        raise Refused("omok.off_board", row=move[0], col=move[1])
+    if move and score.board.stone(move):
         raise Refused("tictactoe.taken" if score.board.rule == "tic-tac-toe" else "omok.taken")
-    if why := foul(score.board, point, score.turn):
+    if move and (why := foul(score.board, move, score.turn)):
         raise Refused(f"omok.foul_{why}")
+    return score.play(move)
 
 
 def _put(game: Game, point: Point, at: float) -> Game:
-    check_point(score := game.score, point)
+    score = _past_forced_passes(play_or_refuse(game.score, point))
     first_stone_at = game.first_stone_at if game.has_begun else at
-    score = _past_forced_passes(score.play(point))
     return replace(game, score=score, turn=Turn(at), first_stone_at=first_stone_at)
 
 
@@ -154,20 +154,7 @@ def _past_forced_passes(score: Score) -> Score:
 def _undo(game: Game, colour: Colour, at: float) -> Game:
     if not game.online or game.awaits_guest or game.moves_after_undo(colour) is None:
         return _take_back(game, colour, at)
-    if game.turn.undo_asker and not game.turn.undo_declined and game.turn.undo_asker != colour:
-        raise Refused("table.beaten")
-    if game.turn.undo_asker == colour:  # once a turn is enough
-        return game
-    return replace(game, turn=replace(game.turn, undo_asker=colour, undo_declined=False))
-
-
-def _answer_undo(game: Game, colour: Colour, allow: bool, at: float) -> Game:
-    asker = game.turn.undo_asker
-    if asker is None or asker == colour or game.turn.undo_declined:
-        raise Refused("omok.no_request")
-    if allow:
-        return _take_back(game, asker, at)
-    return replace(game, turn=replace(game.turn, undo_declined=True, last_declined="undo"))
+    return _ask(game, "undo", colour, at)
 
 
 def _take_back(game: Game, colour: Colour, at: float) -> Game:
@@ -179,19 +166,24 @@ def _take_back(game: Game, colour: Colour, at: float) -> Game:
     return replace(game, setup=setup, score=game.score.cut_to(kept), turn=Turn(at), helped=helped)
 
 
-def _offer_draw(game: Game, colour: Colour, at: float) -> Game:
-    """Two offers that cross are an agreement. One offer a turn is enough."""
+def _ask(game: Game, wish: Wish, colour: Colour, at: float) -> Game:
+    """Once a turn is enough. Two offers of a draw that cross are an agreement."""
     turn = game.turn
-    if turn.draw_offerer == colour:
+    if turn.asked.get(wish) == colour:
         return game
-    if turn.draw_offerer and not turn.draw_declined:
-        return _answer_draw(game, colour, True, at)
-    return replace(game, turn=replace(turn, draw_offerer=colour, draw_declined=False))
+    if turn.waiting(wish):
+        if wish == "undo":
+            raise Refused("table.beaten")
+        return _answer(game, wish, colour, True, at)
+    declined = tuple(one for one in turn.declined if one != wish)
+    return replace(game, turn=replace(turn, asked={**turn.asked, wish: colour}, declined=declined))
 
 
-def _answer_draw(game: Game, colour: Colour, accept: bool, at: float) -> Game:
-    if game.turn.draw_offerer in (None, colour) or game.turn.draw_declined:
-        raise Refused("omok.no_draw_offer")
-    if accept:
-        return replace(game, agreed_draw=True, turn=Turn(at))
-    return replace(game, turn=replace(game.turn, draw_declined=True, last_declined="draw"))
+def _answer(game: Game, wish: Wish, colour: Colour, agrees: bool, at: float) -> Game:
+    if game.turn.waiting(wish) != opponent(colour):
+        raise Refused("omok.no_request" if wish == "undo" else "omok.no_draw_offer")
+    if not agrees:
+        return replace(game, turn=replace(game.turn, declined=(*game.turn.declined, wish)))
+    if wish == "undo":
+        return _take_back(game, opponent(colour), at)
+    return replace(game, agreed_draw=True, turn=Turn(at))

@@ -78,6 +78,10 @@ def variant_of(setup: NewGame) -> Variant:
     return TIC_TAC_TOE if setup.rule == "tic-tac-toe" else OMOK
 
 
+def rule_named(name: str) -> Rule:
+    return OMOK.chosen(OMOK.usual, {"rule": name}).rule
+
+
 def usual_rule(remembered: str, language: str) -> Rule:
     """The rule of omok that the player chose last, or else the usual one in their language."""
     if remembered in OMOK.rules:
@@ -133,16 +137,10 @@ def second_try(game: Game, player: str, step: int) -> NewGame | None:
     loser = opponent(game.result)
     kept = min(step, len(game.score.moves) - bool(game.score.result))
     moves = game.score.moves[: max(0, kept - (colour_after(kept) != loser))]
+    setup = replace(game.setup, tally=game.tally)
     if game.online:
-        return replace(
-            OMOK.usual,
-            rule=game.setup.rule,
-            opponent="hard",
-            side=loser,
-            moves=moves,
-            practice=True,
-        )
-    return replace(game.setup, moves=moves, practice=True, tally=game.tally)
+        setup = replace(OMOK.usual, rule=setup.rule, opponent="hard", side=loser)
+    return replace(setup, moves=moves, practice=True)
 
 
 def between_strangers(rule: Rule) -> NewGame:

@@ -28,6 +28,7 @@ from rxgames.omok.notation.downloads import SGF
 from rxgames.omok.rules.board import Rule
 from rxgames.omok.view import News, Panel, Position, View
 from rxgames.table import Refused, one_of
+from rxgames.table.live import LiveGame
 from rxgames.table.state import OtherRoute, Table
 from rxgames.ui.events import save
 from rxgames.ui.negotiation import language_of
@@ -163,7 +164,7 @@ class Reviews(Table, mixin=True):
             game = live.game
             if isinstance(game, Game) and not game.result:
                 return
-            async for so_far in review(game.score, game.result):
+            async for so_far in review(game.score, game.result, game.set_up):
                 async with self:
                     if self.game_id != about or live.game.score != game.score:
                         return
@@ -175,6 +176,8 @@ class OmokState(InARow, Reviews, UsualRule, rx.State):
     _variant: ClassVar = setups.OMOK
 
     standing: rx.Field[Standing] = rx.field(default_factory=Standing)
+    opens_review: rx.Field[bool] = rx.field(False)
+    """Whether the address asked for the move that decided the game."""
 
     @rx.event
     async def look_up_standing(self, game_id: str) -> None:
@@ -214,5 +217,7 @@ class OmokState(InARow, Reviews, UsualRule, rx.State):
         return replace(self._variant.usual, rule=self._usual_rule(), opponent=level)
 
     def _reset(self) -> None:
-        self._set(leaving_for="", review=None)
-        self._set(standing=replace(self.standing, why_not=None))
+        self._set(leaving_for="", review=None, standing=replace(self.standing, why_not=None))
+
+    async def _arrived(self, live: LiveGame[Game], parameters: Mapping[str, str]) -> None:
+        self._set(opens_review="review" in parameters and live.finished)

@@ -16,7 +16,7 @@ from rxgames.omok.setups import clock_name, is_bound, practice
 from rxgames.table import Status
 from rxgames.ui.words import Words
 
-_FOUL_FACES = {"3-3": "3", "4-4": "4", "overline": "6"}
+FOUL_FACES = {"3-3": "3", "4-4": "4", "overline": "6"}
 
 
 class Position(msgspec.Struct, frozen=True):
@@ -137,6 +137,7 @@ def index(point: Point, size: int = SIZE) -> int:
 
 def _position(game: Game, own: Colour | None) -> Position:
     score, turn, over, size = game.score, game.turn, game.result is not None, game.setup.size
+    has_moved = own is not None and game.moves_after_undo(own) is not None
     return Position(
         moves=tuple(index(move, size) if move else None for move in score.moves),
         forbidden=() if over else _forbidden(score.board, own or score.turn),
@@ -144,11 +145,11 @@ def _position(game: Game, own: Colour | None) -> Position:
         hint=index(turn.hint, size) if isinstance(turn.hint, tuple) else None,
         turn="" if over else score.turn,
         may_move=not over and own == score.turn,
-        may_undo=own not in (None, turn.undo_asker) and game.moves_after_undo(own) is not None,
-        must_answer=bool(own) and turn.undo_asker not in (None, own) and not turn.undo_declined,
+        may_undo=has_moved and own != turn.asked.get("undo"),
+        must_answer=bool(own) and turn.waiting("undo") not in (None, own),
         thinking=game.computer_to_move or turn.hint == "wanted",
-        may_offer_draw=game.may_agree_draw and own not in (None, turn.draw_offerer),
-        draw_offered=bool(own) and turn.draw_offerer not in (None, own) and not turn.draw_declined,
+        may_offer_draw=game.may_agree_draw and own not in (None, turn.asked.get("draw")),
+        draw_offered=bool(own) and turn.waiting("draw") not in (None, own),
         times=tuple(math.ceil(round(game.time_for(one), 3)) for one in COLOURS if game.setup.total),
     )
 
@@ -156,4 +157,4 @@ def _position(game: Game, own: Colour | None) -> Position:
 @lru_cache(maxsize=256)  # every spectator asks the same
 def _forbidden(board: Board, colour: Colour) -> tuple[tuple[int, str], ...]:
     points = forbidden_points(board, colour).items()
-    return tuple((row * board.size + col, _FOUL_FACES[why]) for (row, col), why in points)
+    return tuple((index(point, board.size), FOUL_FACES[why]) for point, why in points)

@@ -161,6 +161,18 @@ def test_a_finished_game_can_be_stepped_through_and_downloaded(browse):
     expect(stones(page)).to_have_count(1)
 
 
+def test_the_ending_leads_with_the_rematch_and_its_link_opens_at_the_deciding_move(browse):
+    page = browse("/omok?opponent=human")
+    play(page, [*FOUR_EACH, (7, 8)])
+    has_status(page, "won")
+    expect(page.locator("[data-part=progress] .button").first).to_have_text("Rematch")
+    page.goto(f"{page.url}&review=1")
+    expect(page.get_by_role("button", name="Close review")).to_be_visible()
+    expect(stones(page)).to_have_count(6)
+    press(page, "Close review")
+    expect(stones(page)).to_have_count(9)
+
+
 def test_a_loss_on_a_phone_is_explained_reviewed_and_tried_again(browse, axe):
     winner = browse("/omok?opponent=online")
     page = browse(winner.url, PHONE, viewport={"width": 390, "height": 664})

@@ -29,7 +29,7 @@ from rxgames.jigsaw.setups import USUAL_COUNTS
 from rxgames.minesweeper.setups import GRADES, LEVELS
 from rxgames.minesweeper.solver import reasons as hints
 from rxgames.omok import engine, setups
-from rxgames.omok.game import Turn
+from rxgames.omok.game import Wish
 from rxgames.omok.matching.line import Step
 from rxgames.omok.puzzles.actions import Source
 from rxgames.omok.puzzles.collection import Theme
@@ -111,7 +111,7 @@ BUILT = {
     "omok.{}": [*COLOURS, *setups.OMOK.rules, *setups.TIC_TAC_TOE.opponents],
     "omok.could_have_{}": ["tried", "won", "held"],
     "omok.forfeit_{}": values(get_args(Forfeit)[1]),
-    "omok.{}_declined": values(get_args(get_type_hints(Turn)["last_declined"])[0]),
+    "omok.{}_declined": values(Wish),
     "omok.foul_{}": values(Foul),
     "photos.{}": values(Reason),
     "player.{}": players.ANIMALS,

@@ -13,6 +13,8 @@ class NewAnalysis(Action, frozen=True):
     """The rule that the game was meant to open under, if that does not allow it."""
     foul: Move = None
     """The forbidden move by which the game was lost. It is not among the `moves`."""
+    set_up: int = 0
+    """How many of the moves were not played, and only put a position on the board."""
 
 
 class Try(Action, frozen=True):

@@ -24,6 +24,11 @@ class Game(msgspec.Struct, frozen=True):
     def result(self) -> Result | None:
         return self.score.result
 
+    @property
+    def set_up(self) -> int:
+        """How many moves of the line on show only put a position on the board."""
+        return common_length(self.setup.moves[: self.setup.set_up], self.score.moves)
+
 
 def common_length(one: Moves, other: Moves) -> int:
     """How many moves two lines share before they part."""

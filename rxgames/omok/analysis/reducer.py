@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from rxgames.omok.analysis.actions import NewAnalysis, Play, ShowLine, Try, Undo
 from rxgames.omok.analysis.game import Game, Moves
 from rxgames.omok.notation import SIZE
-from rxgames.omok.reducer import check_point
+from rxgames.omok.reducer import play_or_refuse
 from rxgames.omok.rules.board import Move
 from rxgames.omok.rules.referee import replay
 from rxgames.table import Refused
@@ -33,12 +33,7 @@ def reduce(game: Game, action: Play) -> Game:
 
 def _try(game: Game, move: Move, seen: int) -> Game:
     """A move at the end of a line extends it. One further back begins a variation."""
-    before = game.score.cut_to(seen)
-    if before.result:
-        raise Refused("omok.over")
-    if move:
-        check_point(before, move)
-    played = before.play(move)
+    played = play_or_refuse(game.score.cut_to(seen), move)
     if known := _lines_from(game, played.moves):
         return game if game.shown in known else replace(game, shown=known[0])
     if seen == len(game.score.moves):

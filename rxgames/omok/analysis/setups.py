@@ -1,6 +1,6 @@
 """The ways to get a position onto the analysis board."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from urllib.parse import parse_qsl
 
 from msgspec.structs import replace
@@ -10,7 +10,7 @@ from rxgames.omok.analysis.actions import NewAnalysis
 from rxgames.omok.notation import Record, records
 from rxgames.omok.rules.board import Move, Rule
 from rxgames.omok.rules.referee import Score
-from rxgames.omok.setups import OMOK
+from rxgames.omok.setups import OMOK, rule_named
 from rxgames.table import Refused, pool, whole_number
 from rxgames.table.uploads import File, Sender, Upload
 from rxgames.ui.words import say
@@ -18,12 +18,16 @@ from rxgames.ui.words import say
 LARGEST_FILE = 200_000
 
 
+def under(rule: Rule, moves: Iterable[Move], set_up: int = 0) -> NewAnalysis:
+    """Raises Refused if the rule does not allow the moves."""
+    return NewAnalysis(rule, notation.played(moves, rule).moves, set_up=set_up)
+
+
 def from_address(parameters: Mapping[str, str], usual: Rule) -> NewAnalysis:
     """An address that names a rule opens under that rule or not at all."""
     moves = notation.read(parameters["moves"])
     if "rule" in parameters:
-        rule = rule_named(parameters["rule"])
-        setup = NewAnalysis(rule, notation.played(moves, rule).moves)
+        setup = under(rule_named(parameters["rule"]), moves)
     else:
         setup = _from_record(Record(moves), usual)
     if "at" not in parameters:
@@ -47,18 +51,14 @@ def from_text(text: str, rule: Rule) -> NewAnalysis:
     record = records.read_record(text, rule)
     if not record.moves:
         raise Refused("notation.no_moves")
-    return _from_record(record, rule)
-
-
-def rule_named(name: str) -> Rule:
-    return OMOK.chosen(OMOK.usual, {"rule": name}).rule
+    return replace(_from_record(record, rule), set_up=record.set_up)
 
 
 def _from_record(record: Record, usual: Rule) -> NewAnalysis:
     """Open a game under its own rule or the usual one, or else under one that allows it."""
     moves, rule = record.moves, record.rule or usual
     try:
-        return NewAnalysis(rule, notation.played(moves, rule).moves)
+        return under(rule, moves)
     except Refused as refusal:
         if moves[-1] is None and (score := _allowed(moves[:-1], rule)):
             return NewAnalysis(rule, score.moves)  # it names a side to play, though it is over

@@ -14,6 +14,7 @@ from rxgames.omok.analysis.kind import ANALYSIS
 from rxgames.omok.analysis.view import Report, View, report
 from rxgames.omok.commentary.review import Review
 from rxgames.omok.engine import advise
+from rxgames.omok.setups import rule_named
 from rxgames.omok.state import Reviews, UsualRule
 from rxgames.table import Refused, pool
 
@@ -46,15 +47,15 @@ class OmokAnalysisState(Reviews, UsualRule, rx.State):
     @rx.event
     async def paste(self, form: dict[str, str]) -> None:
         with self._refusals():
-            rule = setups.rule_named(self.view.rule or self._usual_rule())
+            rule = rule_named(self.view.rule or self._usual_rule())
             await self._start(setups.from_text(form.get("text", ""), rule))
 
     @rx.event
     async def choose_rule(self, game_id: str, rule: str) -> None:
         """Open the line on show under another rule."""
         with self._refusals():
-            moves, chosen = (await self._find(game_id)).game.score.moves, setups.rule_named(rule)
-            await self._start(NewAnalysis(chosen, notation.played(moves, chosen).moves))
+            game = (await self._find(game_id)).game
+            await self._start(setups.under(rule_named(rule), game.score.moves, game.set_up))
 
     @rx.event
     def open_review(self, game_id: str) -> None:
@@ -87,9 +88,9 @@ class OmokAnalysisState(Reviews, UsualRule, rx.State):
         self._set(view=view)
 
     async def _from_address(self, parameters: Mapping[str, str]) -> NewAnalysis | None:
-        return (
-            setups.from_address(parameters, self._usual_rule()) if "moves" in parameters else None
-        )
+        if "moves" not in parameters:
+            return None
+        return setups.from_address(parameters, self._usual_rule())
 
     async def _another(self, previous: Game | None) -> NewAnalysis:
         return NewAnalysis(previous.setup.rule if previous else self._usual_rule())

@@ -87,8 +87,7 @@ def last_move(game: Game) -> Words | None:
 def _request(game: Game, own: Colour | None) -> Words | None:
     """An undo or a draw that one player wants. What waits for the viewer's answer comes first."""
     turn = game.turn
-    asker = None if turn.undo_declined else turn.undo_asker
-    offerer = None if turn.draw_declined else turn.draw_offerer
+    asker, offerer = turn.waiting("undo"), turn.waiting("draw")
     if asker and asker != own:
         count = len(list(filter(None, game.score.moves[game.moves_after_undo(asker) :])))
         return say("omok.undo_asked", side=side_name(game, asker), count=count)
@@ -96,7 +95,7 @@ def _request(game: Game, own: Colour | None) -> Words | None:
         return say("omok.draw_offered", side=side_name(game, offerer))
     if asker or offerer:
         return say("omok.undo_sent" if asker else "omok.draw_sent")
-    return say(f"omok.{turn.last_declined}_declined") if turn.last_declined else None
+    return say(f"omok.{turn.declined[-1]}_declined") if turn.declined else None
 
 
 def _took_part(game: Game, colour: Colour) -> bool:

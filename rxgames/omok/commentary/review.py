@@ -60,32 +60,36 @@ class _Progress:
 _progress: Cache[_Progress] = Cache(200)
 
 
-async def review(score: Score, result: Result | None) -> AsyncIterator[Review]:
+async def review(score: Score, result: Result | None, set_up: int = 0) -> AsyncIterator[Review]:
     """The review so far, and again after each small job, until it is whole.
 
     Everyone who asks about the same game shares the work. It goes on from where it was left.
     """
     progress = _progress.add(f"{score.board.rule} {score.moves}", _Progress())
-    findings, told = progress.findings, None
-    while not told or told.left:
-        yield (told := tell(score, result, findings))
-        async with progress.turn:
-            if (after := next_to_study(score, findings)) is not None:
-                near = {at: findings[at] for at in range(after, after + 3) if at in findings}
-                try:
+    findings = progress.findings
+    while (told := tell(score, result, findings, set_up)).left:
+        yield told
+        try:
+            async with progress.turn:
+                if next_to_study(score, findings) == (after := told.left - 1):
+                    near = {at: findings[at] for at in range(after, after + 3) if at in findings}
                     findings[after] = await pool.slow.run(study, score, after, near)
-                except Refused as refusal:
-                    told = replace(told, stopped=refusal.words)
-        if told.stopped:
-            yield told
-            return
+        except Refused as refusal:
+            told = replace(told, stopped=refusal.words)
+            break
+    yield told
 
 
-def tell(score: Score, result: Result | None, findings: Findings) -> Review:
-    """Give the `result`, because a game may not have ended on the board."""
-    next_ = next_to_study(score, findings)
-    left = 0 if next_ is None else next_ + 1
-    known = {after: one for after, one in sorted(findings.items()) if after >= left}
+def tell(score: Score, result: Result | None, findings: Findings, set_up: int = 0) -> Review:
+    """Give the `result`, because a game may not have ended on the board.
+
+    The first `set_up` moves were not played. The last of them is studied only for its best reply.
+    """
+    next_, last_set_up = next_to_study(score, findings), set_up - 1
+    left = 0 if next_ is None or next_ < last_set_up else next_ + 1
+    known = {at: one for at, one in sorted(findings.items()) if at >= max(left, last_set_up)}
+    if last := known.get(last_set_up):
+        known[last_set_up] = Finding() if last.keeps else replace(last, line=())
     start = _start_of_win(result, known)
     if start is not None and (start - 2 in known or not left):
         verdict = _verdict(score, known, start)
@@ -138,10 +142,8 @@ def _allows(known: Findings, move: int) -> bool:
 
 
 def _moment(known: Findings, after: int) -> Moment:
-    line, key = (
-        known[after].line,
-        "omok.win_missed" if _misses(known, after + 1) else "omok.win_held",
-    )
+    line = known[after].line
+    key = "omok.win_missed" if _misses(known, after + 1) else "omok.win_held"
     note = say(key, side=say(f"omok.{colour_after(after)}"), line=point_names(line), move=after + 1)
     if instead := known[after - 2].reply if after - 2 in known else None:
         note = joined(" ", [say("omok.instead", move=after, instead=point_names([instead])), note])

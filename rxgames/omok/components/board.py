@@ -9,14 +9,12 @@ from reflex.vars import FunctionVar, use_hook_var
 from rxgames.omok.components import SCRIPTS
 from rxgames.omok.notation import COLUMNS, SIZE
 from rxgames.omok.setups import OMOK, Variant
-from rxgames.omok.view import Position
+from rxgames.omok.view import FOUL_FACES, Position
 from rxgames.table.page import scene
 from rxgames.ui.board import Face, board
 from rxgames.ui.language import t
 
 _SCRIPT = SCRIPTS["stones.jsx"]
-
-_FOULS = {"3": "3-3", "4": "4-4", "6": "overline"}
 
 KEYS = [("← ↑ → ↓", "omok.key_move"), ("Space Enter", "omok.key_place")]
 
@@ -33,6 +31,7 @@ class Stones(_SCRIPT.component()):
     branches: rx.Var[bool]
     """Whether a stone can be placed after stepping back."""
     opens_at: rx.Var[int | None]
+    """How many moves to show, unless the viewer has stepped by then."""
     refused: rx.Var[bool]
     """Whether the latest answer was a refusal."""
     answered: rx.Var[str]
@@ -62,20 +61,19 @@ def stones(state: Any, variant: Variant, position: Any, **props: Any) -> rx.Comp
 
 def omok_board(state: Any, position: Any, **props: Any) -> rx.Component:
     """The stones on wood, with lines and coordinates."""
-    size = SIZE
-    middle, near, far = size // 2, 3, size - 4
+    middle, near, far = SIZE // 2, 3, SIZE - 4
     stars = [(middle, middle), *((x, y) for x in (near, far) for y in (near, far))]
+    strokes = (f"M.5 {at}.5h{SIZE - 1}M{at}.5 .5v{SIZE - 1}" for at in range(SIZE))
     drawing = rx.el.svg(
-        _lines(size),
+        rx.el.svg.path(d="".join(strokes)),
         *(rx.el.svg.circle(cx=f"{x}.5", cy=f"{y}.5", r=".09") for x, y in stars),
-        view_box=f"0 0 {size} {size}",
+        view_box=f"0 0 {SIZE} {SIZE}",
         aria_hidden=True,
         class_name="lines",
     )
-    numbers = (rx.el.span(size - row) for row in range(size))
     return rx.el.div(
-        rx.el.div(*numbers, class_name="numbers", aria_hidden=True),
-        rx.el.div(*map(rx.el.span, COLUMNS[:size]), class_name="letters", aria_hidden=True),
+        rx.el.div(*map(rx.el.span, range(SIZE, 0, -1)), class_name="numbers", aria_hidden=True),
+        rx.el.div(*map(rx.el.span, COLUMNS[:SIZE]), class_name="letters", aria_hidden=True),
         drawing,
         stones(state, OMOK, position, aim_prompt=t("omok.tap_again"), **props),
         class_name="goban",
@@ -95,15 +93,10 @@ def art() -> rx.Component:
     return rx.el.div(rx.el.div(*cells), class_name="goban-art")
 
 
-def _lines(size: int) -> rx.Component:
-    strokes = (f"M.5 {at}.5h{size - 1}M{at}.5 .5v{size - 1}" for at in range(size))
-    return rx.el.svg.path(d="".join(strokes))
-
-
 def _faces(variant: Variant) -> dict[str, Face]:
     """`b` and `w` are stones, and a capital is the last move."""
     faces = {".": Face("omok.cell_empty", cell="empty")}
-    for code, foul in _FOULS.items():
+    for foul, code in FOUL_FACES.items():
         faces[code] = Face(f"omok.cell_{foul}", cell="empty", forbidden=foul)
     for colour, side in variant.sides.items():
         faces[colour[0]] = Face(f"{variant.name}.{colour}", cell=side)

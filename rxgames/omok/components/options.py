@@ -15,6 +15,7 @@ from rxgames.ui.language import spoken, t
 from rxgames.ui.preferences import prefer, preference
 
 show_numbers = preference("move_numbers", False)
+against_computer = (OmokState.panel.opponent != "human") & (OmokState.panel.opponent != "online")
 
 _NICKNAMED = ("easy", "medium", "hard")
 _SECTIONS = {"play": "/omok", "puzzles": setups.PUZZLES_ROUTE, "analysis": setups.ANALYSIS_ROUTE}
@@ -41,23 +42,17 @@ def omok_settings() -> Settings:
         ui.alert(state.alert),
         rx.cond(~is_live, sections("puzzles", "analysis")),
     ]
-    ranks = ((level, t(f"ladder.{level}")) for level in LEVELS)
-    chosen = rx.match(panel.opponent, *ranks, ("online", t("omok.online")), t("omok.human"))
-    return Settings(content, setup=[_omok_opponents(), _sides(state)], chosen=chosen)
-
-
-def _omok_opponents() -> rx.Component:
-    """The computer's ten levels are behind one button."""
-    state, chosen = OmokState, OmokState.panel.opponent
-    ranks = ((level, t("omok.against_computer", level=t(f"ladder.{level}"))) for level in LEVELS)
+    people = {one: t(f"omok.{one}") for one in ("human", "online")}
+    human, online = (_opponent(state, *one) for one in people.items())
+    rank = rank_name(panel.opponent)
     computer = ui.option(
-        rx.match(chosen, *ranks, t("omok.computer")),
-        chosen=(chosen != "human") & (chosen != "online"),
+        rx.cond(against_computer, t("omok.against_computer", level=rank), t("omok.computer")),
+        chosen=against_computer,
         class_name="unfolds",
         **ui.opens("ladder"),
     )
-    human, online = (_opponent(state, one, t(f"omok.{one}")) for one in ("human", "online"))
-    return ui.segmented(t("omok.opponent"), human, computer, online)
+    setup = [ui.segmented(t("omok.opponent"), human, computer, online), _sides(state)]
+    return Settings(content, setup, chosen=rx.match(panel.opponent, *people.items(), rank))
 
 
 def ladder_sheet() -> rx.Component:
@@ -83,19 +78,11 @@ def ladder_sheet() -> rx.Component:
 
 def _sides(state: type[InARow]) -> rx.Component:
     variant, panel = state._variant, state.panel
-    choices = (
-        _choice(
-            state,
-            "side",
-            side,
-            panel.side == colour,
-            piece(side),
-            aria_label=(label := t("omok.play_as", side=t(f"{variant.name}.{colour}"))),
-            title=label,
-            disabled=panel.bound | (panel.side == ""),
-        )
-        for colour, side in variant.sides.items()
-    )
+    choices, disabled = [], panel.bound | (panel.side == "")
+    for colour, side in variant.sides.items():
+        label = t("omok.play_as", side=t(f"{variant.name}.{colour}"))
+        props = {"aria_label": label, "title": label, "disabled": disabled}
+        choices.append(_choice(state, "side", side, panel.side == colour, piece(side), **props))
     return ui.segmented(t("omok.side"), *choices)
 
 
@@ -131,6 +118,10 @@ def sections(*names: str) -> rx.Component:
 def by_rule(chosen: Any, prefix: str = "") -> Any:
     """The name of the chosen rule, or with a prefix, another text about it."""
     return rx.match(chosen, *((rule, t(f"omok.{prefix}{rule}")) for rule in setups.OMOK.rules), "")
+
+
+def rank_name(level: Any) -> Any:
+    return rx.match(level, *((one, t(f"ladder.{one}")) for one in LEVELS), "")
 
 
 def _clocks(state: type[InARow], title: str, names: Iterable[str]) -> rx.Component:

@@ -1,13 +1,12 @@
 """How the game stands, and what a player can do about it."""
 
-from collections.abc import Sequence
 from typing import Any
 
 import reflex as rx
 
 from rxgames.omok.components import SCRIPTS
+from rxgames.omok.components.options import against_computer, rank_name
 from rxgames.omok.components.scoreboard import rematch_offered
-from rxgames.omok.engine import LEVELS
 from rxgames.omok.state import InARow, OmokState
 from rxgames.table.page import Person, Report, asking, invite_button, question
 from rxgames.ui import controls as ui
@@ -19,14 +18,12 @@ class TitleNote(SCRIPTS["title.js"].component()):
 
 
 def report(
-    state: type[InARow],
-    rule: Any,
-    *more: rx.Component,
-    hints: bool,
-    ending: Any = "",
-    steps: Sequence[rx.Component] = (),
+    state: type[InARow], rule: Any, *more: rx.Component, ending: Any = "", coach: Any = ""
 ) -> Report:
-    """The `rule` is shown while there is nothing else to say. `ending` says why it ended so."""
+    """The `rule` is shown while there is nothing else to say.
+
+    `ending` says why the game ended as it did, and `coach` has the buttons that look back at it.
+    """
     news = state.news
     remark = rx.match(
         True,
@@ -55,7 +52,7 @@ def report(
     return Report(
         rx.fragment(last_move, spoken(news.headline)),
         rx.fragment(remark, " ", ending),
-        steps=[*steps, rx.cond(is_asked, _consent(state), _buttons(state, hints))],
+        steps=[rx.cond(is_asked, _consent(state), _buttons(state, coach))],
         extra=[
             *more,
             resignation,
@@ -69,10 +66,9 @@ def report(
 def ladder() -> rx.Component:
     """Between games against the computer: the player's rank, and whom to play next."""
     state, standing, panel = OmokState, OmokState.standing, OmokState.panel
-    rank = rx.match(standing.next, *((level, t(f"ladder.{level}")) for level in LEVELS), "")
     tone: Any = rx.cond(standing.promoted, "primary", "quiet")
     offer = ui.button(
-        t("ladder.play_next", rank=rank),
+        t("ladder.play_next", rank=rank_name(standing.next)),
         tone=tone,
         on_click=state.choose(state.game_id, "opponent", standing.next),
         **ui.STARTS,
@@ -83,11 +79,27 @@ def ladder() -> rx.Component:
         class_name="standing",
         data_promoted=standing.promoted,
     )
-    against_computer = (panel.opponent != "human") & (panel.opponent != "online")
     return rx.fragment(
         rx.cond(against_computer & state.seat.seated & (state.status != "playing"), row),
         asking(state, against_computer, state.look_up_standing, about=f"{panel.over}"),
     )
+
+
+def hint_button(state: Any, disabled: Any) -> rx.Component:
+    ask = state.ask_hint(state.game_id)
+    return ui.button(t("omok.hint"), on_click=ask, disabled=disabled, aria_keyshortcuts="H")
+
+
+def undo_button(on_click: Any, disabled: Any, **props: Any) -> rx.Component:
+    label = t("omok.undo")
+    return ui.button(label, on_click=on_click, disabled=disabled, aria_keyshortcuts="U", **props)
+
+
+def again_button(state: Any, label: Any, is_primary: Any = False, **props: Any) -> rx.Component:
+    """Use one before and after the end, so that it keeps the keyboard's focus."""
+    tone: Any = rx.cond(is_primary, "primary", "plain")
+    again = state.again(state.game_id)
+    return ui.button(label, tone=tone, on_click=again, aria_keyshortcuts="F2", **ui.STARTS, **props)
 
 
 def _deserted(state: type[InARow]) -> rx.Var[bool]:
@@ -95,62 +107,39 @@ def _deserted(state: type[InARow]) -> rx.Var[bool]:
     return state.seat.seated & ~state.panel.over & absent.contains(True)
 
 
-def _buttons(state: type[InARow], hints: bool) -> rx.Component:
-    panel, position = state.panel, state.position
+def _buttons(state: type[InARow], coach: Any) -> rx.Component:
+    """The next game is last while this one goes on, and first once it is over."""
+    panel, seat, game = state.panel, state.seat, state.game_id
     online = panel.opponent == "online"
-    undo = ui.button(
-        t("omok.undo"),
-        on_click=rx.cond(panel.over, state.practise(state.game_id), state.undo(state.game_id)),
-        disabled=~position.may_undo & ~panel.may_practise,
-        aria_keyshortcuts="U",
-        data_also_folded=True,
+    rematch = panel.over & (seat.seated | seat.up_next)
+    label = rx.cond(seat.up_next, t("room.next_game"), t("omok.rematch"))
+    again = again_button(
+        state, rx.cond(rematch, label, t("table.new_game")), rematch & ~state.notice
     )
-    hint = ui.button(
-        t("omok.hint"),
-        on_click=state.ask_hint(state.game_id),
-        disabled=~position.may_move,
-        aria_keyshortcuts="H",
+    leave = ui.button(t("omok.new_opponent"), on_click=state.new_opponent(game), **ui.STARTS)
+    practise = undo_button(state.practise(game), ~panel.may_practise, data_also_folded=True)
+    return rx.fragment(
+        rx.cond(seat.seated & ~panel.over, _in_play(state)),
+        rx.cond((~online | panel.over | ~seat.seated) & ~seat.must_wait, again),
+        coach,
+        rx.cond(seat.seated & panel.over, rx.cond(online, leave, practise)),
     )
+
+
+def _in_play(state: type[InARow]) -> rx.Component:
+    position, game = state.position, state.game_id
+    online = state.panel.opponent == "online"
     resign = ui.button(
         t("omok.resign"), disabled=~online & (state.status == "ready"), **ui.opens("resign")
     )
     draw = ui.button(
-        t("omok.offer_draw"),
-        on_click=state.offer_draw(state.game_id),
-        disabled=~position.may_offer_draw,
+        t("omok.offer_draw"), on_click=state.offer_draw(game), disabled=~position.may_offer_draw
     )
-    in_play = rx.cond(
-        online,
-        rx.cond(
-            panel.awaits_guest,
-            rx.cond(~rematch_offered(state), invite_button(state, "primary")),
-            rx.fragment(draw, resign),
-        ),
-        rx.fragment(hint, resign) if hints else rx.fragment(),
-    )
-    leave = ui.button(
-        t("omok.new_opponent"), on_click=state.new_opponent(state.game_id), **ui.STARTS
-    )
-    may_start = ~online | panel.over | ~state.seat.seated
-    own = rx.fragment(rx.cond(online & panel.over, leave, undo), rx.cond(~panel.over, in_play))
-    return rx.fragment(
-        rx.cond(state.seat.seated, own),
-        rx.cond(may_start & ~state.seat.must_wait, _next_game(state)),
-    )
-
-
-def _next_game(state: type[InARow]) -> rx.Component:
-    """One button before and after the end, so that it keeps the keyboard's focus."""
-    rematch = state.panel.over & (state.seat.seated | state.seat.up_next)
-    label = rx.cond(state.seat.up_next, t("room.next_game"), t("omok.rematch"))
-    tone: Any = rx.cond(rematch & ~state.notice, "primary", "plain")
-    return ui.button(
-        rx.cond(rematch, label, t("table.new_game")),
-        tone=tone,
-        on_click=state.again(state.game_id),
-        aria_keyshortcuts="F2",
-        **ui.STARTS,
-    )
+    invite = rx.cond(~rematch_offered(state), invite_button(state, "primary"))
+    together = rx.cond(state.panel.awaits_guest, invite, rx.fragment(draw, resign))
+    alone = [hint_button(state, ~position.may_move), resign] if state is OmokState else []
+    undo = undo_button(state.undo(game), ~position.may_undo)
+    return rx.fragment(undo, rx.cond(online, together, rx.fragment(*alone)))
 
 
 def _consent(state: type[InARow]) -> rx.Component:

@@ -83,6 +83,7 @@ export function Stones(props) {
   const forbidden = rewound || (playsBoth && predicted.length > 0) ? [] : position.forbidden;
 
   useEffect(() => setAim(null), [scene, moves.length, locked]);
+  useEffect(() => stepTo(step ?? opensAt ?? null), [opensAt]);
   useEffect(() => stepTo(opensAt ?? null), [scene, branches || position.turn]);
   useLayoutEffect(() => void setTotal(played.length), [played.length]);
   // A stone that was placed after stepping back, and refused, takes its step back too.

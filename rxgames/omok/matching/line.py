@@ -46,24 +46,21 @@ def join(line: Line, now: float, player: str, rule: Rule) -> Line:
     return line | {player: Ticket(rule, now, now + PRESENT_SECONDS)}
 
 
-def leave(line: Line, player: str) -> Line:
+def leave(line: Line, _now: float, player: str) -> Line:
     return {one: ticket for one, ticket in line.items() if one != player}
 
 
-def renew(line: Line, now: float, player: str, tab: str) -> Line:
-    """An open page shows that its player is still there."""
-    ticket, until = line.get(player), now + PRESENT_SECONDS
-    if not ticket or ticket.tab not in ("", tab) or until - ticket.present_until < _RENEW_SECONDS:
-        return line
-    return line | {player: replace(ticket, present_until=until)}
+def note_page(line: Line, now: float, player: str, tab: str, is_open: bool) -> Line:
+    """An open page shows that its player is still there.
 
-
-def step_away(line: Line, now: float, player: str, tab: str) -> Line:
-    """A page has closed. The ticket counts again if the player has another, or reloads this one."""
+    After one has closed, the ticket counts again if the player has another, or reloads this one.
+    """
     ticket = line.get(player)
     if not ticket or ticket.tab not in ("", tab):
         return line
-    return line | {player: replace(ticket, present_until=min(now, ticket.present_until))}
+    until = now + PRESENT_SECONDS if is_open else min(now, ticket.present_until)
+    is_fresh = is_open and until - ticket.present_until < _RENEW_SECONDS
+    return line if is_fresh else line | {player: replace(ticket, present_until=until)}
 
 
 def accept(line: Line, now: float, player: str, tab: str) -> Line:

@@ -30,30 +30,26 @@ class MatchingState(Visitor, rx.State):
     @rx.event(temporal=True)
     async def look(self, rule: str) -> None:
         with self._refusals():
-            player = self._tab().player
-            wanted = setups.OMOK.chosen(setups.OMOK.usual, {"rule": rule}).rule
-            await self._change(lambda line, now: rules.join(line, now, player, wanted))
+            await self._change(rules.join, setups.rule_named(rule))
 
     @rx.event
     async def stop(self) -> None:
         """Stop looking. This also declines an offer."""
         with self._refusals():
-            player = self._tab().player
-            await self._change(lambda line, _now: rules.leave(line, player))
+            await self._change(rules.leave)
 
     @rx.event(temporal=True)
     async def accept(self) -> None:
         """The second player to accept makes the game. Each one's own page then goes to it."""
         with self._refusals():
-            player, tab = self._tab().player, self._tab_id()
-            line = await self._change(lambda line, now: rules.accept(line, now, player, tab))
+            player, line = self._tab().player, await self._change(rules.accept, self._tab_id())
             if rules.agreed(line, player):
                 await limits.new_game(player, self.router.session.client_ip)
                 setup = setups.between_strangers(line[player].rule)
                 setup = replace(setup, side=secrets.choice(COLOURS), by=player)
                 game = await live.create(OMOK, setup)
                 await ensure_room(game, strangers=True)
-                await self._change(lambda line, now: rules.match(line, now, player, game.id))
+                await self._change(rules.match, game.id)
 
     @rx.event(background=True, supersedes=True)
     async def watch(self, game: str, rule: str, invites: bool, opposed: bool) -> Any:
@@ -81,20 +77,22 @@ class MatchingState(Visitor, rx.State):
 
     async def _keep_up(self, *, is_open: bool, opposed: bool) -> str:
         """Returns the game that this tab has been matched for, if any."""
-        player, tab = self._tab().player, self._tab_id()
-        note = rules.renew if is_open else rules.step_away
-        line = await self._change(
-            lambda line, now: rules.leave(line, player) if opposed else note(line, now, player, tab)
-        )
-        ticket = line.get(player)
+        tab = self._tab_id()
+        if opposed:
+            await self._change(rules.leave)
+            return ""
+        ticket = (await self._change(rules.note_page, tab, is_open)).get(self._tab().player)
         return ticket.game if ticket and ticket.tab == tab else ""
 
-    async def _change(self, change: Callable[[Line, float], Line]) -> Line:
-        now = await tickets.now()
-        line = await tickets.change(
-            rules.Ticket, lambda line: rules.settled(change(rules.settled(line, now), now), now)
-        )
-        self._set(search=view(line, now, self._tab().player, self._rule))
+    async def _change(self, change: Callable[..., Line], *more: object) -> Line:
+        """Call `change` with the line, the time, the player and `more`, and show the outcome."""
+        now, player = await tickets.now(), self._tab().player
+
+        def changed(line: Line) -> Line:
+            return rules.settled(change(rules.settled(line, now), now, player, *more), now)
+
+        line = await tickets.change(rules.Ticket, changed)
+        self._set(search=view(line, now, player, self._rule))
         return line
 
     def _tab_id(self) -> str:

@@ -7,8 +7,8 @@ from itertools import takewhile
 from string import ascii_letters
 from typing import NamedTuple
 
+from rxgames.omok.reducer import play_or_refuse
 from rxgames.omok.rules.board import Board, Colour, Move, Point, Rule, colour_after
-from rxgames.omok.rules.fouls import foul
 from rxgames.omok.rules.referee import Score
 from rxgames.table import Refused
 from rxgames.ui.words import say
@@ -18,6 +18,7 @@ COLUMNS = ascii_letters.swapcase()
 PASS = "--"
 MAX_TEXT = 5_000
 
+_PROBLEMS = {"omok.over": "notation.after_the_end", "omok.taken": "notation.taken"}
 _MAX_QUOTED = 12
 _SWAP_STONES = 5
 """In the opening rule Swap2, colours are chosen after three stones or after five."""
@@ -65,11 +66,6 @@ def written(moves: Iterable[Move]) -> str:
     return "".join(point_name(move).lower() if move else PASS for move in moves)
 
 
-def address(moves: Iterable[Move], rule: Rule) -> str:
-    """That of the analysis board at a position."""
-    return f"/omok?moves={written(moves)}&rule={rule}"
-
-
 def read(text: str) -> list[Move]:
     """The moves of a text, in any letter case and spacing. Raises Refused at an unreadable one.
 
@@ -112,7 +108,7 @@ def add_move(moves: list[Move], colour: Colour | None, move: Move) -> None:
 
 def on_board(point: Point, number: int, text: str) -> Point:
     """Check the point of move `number`, which its record spells as `text`."""
-    if point not in _BOARD:
+    if not all(0 <= line < SIZE for line in point):
         raise Refused("notation.off_board", move=number, text=quoted(text))
     return point
 
@@ -130,15 +126,14 @@ def played(moves: Iterable[Move], rule: Rule) -> Score:
     """Play moves from an empty board. The refusal of an illegal one names it."""
     score = Score(Board.empty(SIZE, rule))
     for move in moves:
-        if problem := _problem(score, move):
+        try:
+            score = play_or_refuse(score, move)
+        except Refused as refusal:
+            problem = _PROBLEMS.get(refusal.reason, "notation.forbidden")
             name = point_name(move) if move else say("notation.pass")
             number, rule_name = len(score.moves) + 1, say(f"omok.{rule}")
-            raise Refused(problem, move=number, text=name, rule=rule_name)
-        score = score.play(move)
+            raise Refused(problem, move=number, text=name, rule=rule_name) from None
     return score
-
-
-_BOARD = Board.empty(SIZE, "freestyle")
 
 
 def _point(token: re.Match[str], number: int) -> Point:
@@ -154,11 +149,3 @@ def _begins_with_label(tokens: list[re.Match[str]]) -> bool:
     """Whether one colour stands before the first stone. Two are the headings of a table."""
     before = takewhile(lambda token: not token["column"], tokens)
     return sum(1 for token in before if _colour(token)) == 1
-
-
-def _problem(score: Score, move: Move) -> str | None:
-    if score.result:
-        return "notation.after_the_end"
-    if move and score.board.stone(move):
-        return "notation.taken"
-    return "notation.forbidden" if move and foul(score.board, move, score.turn) else None

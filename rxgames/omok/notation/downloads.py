@@ -1,29 +1,47 @@
-"""What can be downloaded from a game of omok: its moves."""
+"""What can be downloaded from a game of omok: its moves, in Smart Game Format."""
 
 from collections.abc import Mapping
 from datetime import UTC, datetime
+from string import ascii_letters
+
+from sgfmill.sgf_grammar import escape_text
 
 from rxgames.omok.game import Game
 from rxgames.omok.kind import OMOK
-from rxgames.omok.notation.sgf import sgf
-from rxgames.omok.rules.board import COLOURS, Colour
+from rxgames.omok.notation.sgf import LETTER
+from rxgames.omok.rules.board import COLOURS, Colour, colour_after
 from rxgames.table.downloads import Attachment, Download
 from rxgames.table.live import LiveGame
 from rxgames.table.storage import players
 
+_FORFEITS = {"resigned": "R", "time": "T"}
 
-async def _sgf(live: LiveGame[Game], _parameters: Mapping[str, str]) -> Attachment:
+
+def sgf(game: Game, black: str = "", white: str = "") -> str:
+    """`black` and `white` are the players' names."""
+    setup = game.setup
+    text = f"(;FF[4]GM[4]CA[UTF-8]SZ[{setup.size}]RU[{setup.rule.capitalize()}]"
+    day = f"{datetime.fromtimestamp(setup.at, UTC):%Y-%m-%d}"
+    for name, value in {"PB": black, "PW": white, "DT": day, "RE": _result(game)}.items():
+        if value:
+            text += f"{name}[{escape_text(value.encode()).decode()}]"
+    text += "\n"
+    for count, move in enumerate(game.score.moves):
+        place = ascii_letters[move[1]] + ascii_letters[move[0]] if move else ""
+        text += f";{LETTER[colour_after(count)]}[{place}]"
+    return f"{text})\n"
+
+
+def _result(game: Game) -> str:
+    if game.result in COLOURS:
+        return f"{LETTER[game.result]}+{_FORFEITS[game.forfeit[1]] if game.forfeit else ''}"
+    return "0" if game.result else ""
+
+
+async def _file(live: LiveGame[Game], _parameters: Mapping[str, str]) -> Attachment:
     game = live.game
+    text = sgf(game, *[await _name(game, colour) for colour in COLOURS])
     started = datetime.fromtimestamp(game.setup.at, UTC)
-    black, white = [await _name(game, colour) for colour in COLOURS]
-    text = sgf(
-        game.score,
-        black=black,
-        white=white,
-        played=started.date(),
-        forfeit=game.forfeit,
-        agreed_draw=game.agreed_draw,
-    )
     return Attachment(f"omok-{started:%Y%m%d-%H%M%S}.sgf", "application/x-go-sgf", text.encode())
 
 
@@ -37,4 +55,4 @@ async def _name(game: Game, colour: Colour) -> str:
     return (await players.profiles([player]))[player].name.en if player else ""
 
 
-SGF = Download(OMOK, "game.sgf", _sgf)
+SGF = Download(OMOK, "game.sgf", _file)

@@ -1,21 +1,18 @@
-"""A game in Smart Game Format, which omok and renju programs read."""
+"""Reads Smart Game Format, in which omok and renju programs save games."""
 
 import re
-from datetime import date
 from itertools import product
-from string import ascii_letters
 
 from sgfmill import sgf_grammar
 
 from rxgames.omok.notation import SIZE, Record, add_move, check_size, on_board
 from rxgames.omok.notation.ordering import as_moves
-from rxgames.omok.rules.board import COLOURS, Colour, Move, Point, Rule, colour_after, opponent
-from rxgames.omok.rules.referee import Forfeit, Result, Score
+from rxgames.omok.rules.board import COLOURS, Colour, Point, Rule, colour_after
 from rxgames.table import Refused
 
 _Node = dict[str, list[bytes]]
 
-_LETTER: dict[Colour, str] = {"black": "B", "white": "W"}
+LETTER: dict[Colour, str] = {"black": "B", "white": "W"}
 _SET_UP: dict[str, Colour | None] = {"AE": None, "AB": "black", "AW": "white"}
 _PASSES = ("", "tt")
 _GO, _GOMOKU = "1", "4"
@@ -31,43 +28,11 @@ _RULES: dict[str, Rule] = {
 """What `RU` may say for each rule. The numbers are those of the Gomocup protocol."""
 
 
-def sgf(
-    score: Score,
-    *,
-    black: str = "",
-    white: str = "",
-    played: date | None = None,
-    forfeit: Forfeit | None = None,
-    agreed_draw: bool = False,
-) -> str:
-    """The text of an .sgf file, to be saved as UTF-8. `black` and `white` are the players' names.
-
-    >>> from rxgames.omok.notation import played
-    >>> print(sgf(played([(7, 7), (6, 8)], "renju"), forfeit=("black", "resigned")), end="")
-    (;FF[4]GM[4]CA[UTF-8]SZ[15]RU[Renju]RE[W+R]
-    ;B[hh];W[ig])
-    """
-    properties = {
-        "FF": "4",
-        "GM": "4",
-        "CA": "UTF-8",
-        "SZ": str(score.board.size),
-        "RU": score.board.rule.capitalize(),
-        "PB": black,
-        "PW": white,
-        "DT": f"{played:%Y-%m-%d}" if played else "",
-        "RE": _result("draw" if agreed_draw else score.result, forfeit),
-    }
-    root = "".join(f"{name}[{_escaped(text)}]" for name, text in properties.items() if text)
-    nodes = "".join(_node(colour_after(count), move) for count, move in enumerate(score.moves))
-    return f"(;{root}\n{nodes})\n"
-
-
 def read_sgf(text: str, usual: Rule) -> Record:
     """The main line of the first game. A pass gives the turn to the side that is said to play.
 
     >>> read_sgf("(;SZ[15]RU[Renju]AB[hh];B[ig])", "omok")
-    Record(moves=[(7, 7), None, (6, 8)], rule='renju', set_up=1)
+    Record(moves=[(7, 7), None, (6, 8)], rule='renju', set_up=2)
     """
     if _SWALLOWS_A_MOVE.search(text):
         raise Refused("notation.encoding")
@@ -95,6 +60,8 @@ def read_sgf(text: str, usual: Rule) -> Record:
                 add_move(moves, colour, None if value in _PASSES else _point(value, len(moves) + 1))
     if to_play not in (None, colour_after(len(moves))):
         moves.append(None)
+    if set_up and moves[set_up : set_up + 1] == [None]:  # it only says who is to play
+        set_up += 1
     return Record(moves, rule, set_up)
 
 
@@ -117,7 +84,7 @@ def _set_up(node: _Node) -> list[tuple[Colour | None, str]]:
 
 
 def _moves(node: _Node) -> list[tuple[Colour, str]]:
-    return [(colour, _text(one)) for colour in COLOURS for one in node.get(_LETTER[colour], ())]
+    return [(colour, _text(one)) for colour in COLOURS for one in node.get(LETTER[colour], ())]
 
 
 def _rectangle(value: str, number: int) -> list[Point]:
@@ -134,21 +101,3 @@ def _point(value: str, number: int) -> Point:
 
 def _text(value: bytes) -> str:
     return value.decode(errors="replace").strip().lower()
-
-
-def _result(result: Result | None, forfeit: Forfeit | None) -> str:
-    if result:
-        return "0" if result == "draw" else f"{_LETTER[result]}+"
-    if forfeit:
-        loser, how = forfeit
-        return f"{_LETTER[opponent(loser)]}+{'R' if how == 'resigned' else 'T'}"
-    return ""
-
-
-def _node(colour: Colour, move: Move) -> str:
-    place = ascii_letters[move[1]] + ascii_letters[move[0]] if move else ""
-    return f";{_LETTER[colour]}[{place}]"
-
-
-def _escaped(text: str) -> str:
-    return text.replace("\\", "\\\\").replace("]", "\\]")

@@ -23,10 +23,8 @@ async def _resolve(game: Game, intent: Action) -> Action:
 def _due(game: Game) -> Due | None:
     if not game.awaits_judge:
         return None
-    return Due(
-        game.attempted_at + _PAUSE,
-        lambda: pool.searches.run(judge, game.shown, game.deep_moves),
-    )
+    at = game.attempted_at + _PAUSE
+    return Due(at, lambda: pool.searches.run(judge, game.shown, game.deep_moves))
 
 
 def _summary(game: Game) -> Summary:
@@ -34,10 +32,6 @@ def _summary(game: Game) -> Summary:
     is_late = game.setup.day and game.attempted_at >= game.setup.deadline(game.setup.day)
     caveats = (*game.helped, "late") if is_late else game.helped
     return Summary(game.status, level, ranked=not caveats, caveats=caveats)
-
-
-def _cover(setup: NewPuzzle) -> Cover:
-    return Cover(title(setup))
 
 
 PUZZLES = Kind[Game](
@@ -52,5 +46,5 @@ PUZZLES = Kind[Game](
     due=_due,
     clearable=lambda _game: True,
     daily=DAILY,
-    cover=_cover,
+    cover=lambda setup: Cover(title(setup)),
 )

@@ -14,7 +14,7 @@ from rxgames.omok.puzzles.actions import (
     TryAgain,
 )
 from rxgames.omok.puzzles.game import Game
-from rxgames.omok.reducer import check_point
+from rxgames.omok.reducer import play_or_refuse
 from rxgames.omok.rules.referee import replay
 from rxgames.table import UNFINISHED, Refused, noted
 
@@ -28,9 +28,8 @@ def reduce(game: Game, action: Play) -> Game:
         raise Refused("puzzles.over")
     match action:
         case Attempt(row, col, seen) if not game.attempt and seen in (None, len(game.score.moves)):
-            check_point(game.score, (row, col))
+            played = play_or_refuse(game.score, (row, col))
             game = replace(game, attempted_at=action.at, shows_hint=False)
-            played = game.score.play((row, col))
             return replace(game, score=played) if played.line else replace(game, attempt=(row, col))
         case Defend(reply, lead) if game.awaits_judge:
             score, deep_moves = game.shown.play(reply), 0 if lead.length else game.deep_moves + 1

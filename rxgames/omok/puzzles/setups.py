@@ -1,7 +1,7 @@
 """Which puzzle a player gets next."""
 
 import hashlib
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from datetime import date
 from random import SystemRandom
@@ -13,7 +13,7 @@ from rxgames.omok.game import Game
 from rxgames.omok.kind import OMOK
 from rxgames.omok.puzzles.actions import Lead, NewPuzzle, Source
 from rxgames.omok.puzzles.collection import GRADES, Grade, puzzles
-from rxgames.omok.puzzles.judge.missed import missed_wins
+from rxgames.omok.puzzles.judge import missed_wins
 from rxgames.omok.rules.board import Rule, colour_after
 from rxgames.table import UNFINISHED, Refused, daily, days, live, one_of, pool
 from rxgames.table.cache import Cache
@@ -41,28 +41,24 @@ async def puzzle_for(player: str, wish: str, rule: Rule, shown: NewPuzzle | None
     if one_of(wish, WISHES, "grade") == "daily":
         day = days.today()
         return replace(await daily.setup_of(DAILY, day, lambda: _daily(day)), rule=rule)
-    stored = await history.setups(
-        await history.played(player, KIND, None, _REMEMBERED, newer=False)
-    )
-    entries, past = (
-        list(stored),
-        [msgspec.json.decode(one, type=NewPuzzle) for one in stored.values()],
-    )
-    had = {one.name for one in (*past, shown) if one}
+    listed = await history.played(player, KIND, None, _REMEMBERED, newer=False)
+    stored = await history.setups(listed)
+    past = {entry: msgspec.json.decode(body, type=NewPuzzle) for entry, body in stored.items()}
+    had = {one.name for one in (*past.values(), shown) if one}
     if wish == "own" or not (wish or (shown and shown.source == "own")):
         if own := await _from_own_games(player, had):
             return replace(own, wish=wish)
         if wish:
             raise Refused("puzzles.none_missed", games=_GAMES_SEARCHED)
-    grade = next((one for one in GRADES if one.name == wish), None) or _grade(past, entries)
+    grade = next((one for one in GRADES if one.name == wish), None) or _grade(past)
     numbers = [number for number, one in enumerate(puzzles(), 1) if one.grade == grade]
     number = SystemRandom().choice([one for one in numbers if str(one) not in had] or numbers)
     return replace(_numbered(number, "collection", str(number)), rule=rule, wish=wish)
 
 
-def _grade(past: Sequence[NewPuzzle], entries: Sequence[history.ListedGame]) -> Grade:
+def _grade(past: Mapping[history.ListedGame, NewPuzzle]) -> Grade:
     """One up after a puzzle solved without help, and one down after giving up."""
-    for setup, entry in zip(past, entries, strict=True):
+    for entry, setup in past.items():
         if setup.source == "collection" and entry.result not in UNFINISHED:
             step = -1 if entry.result != "won" else int(entry.ranked)
             place = GRADES.index(puzzles()[int(setup.name) - 1].grade) + step

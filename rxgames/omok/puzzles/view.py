@@ -3,8 +3,7 @@
 import msgspec
 from msgspec.structs import replace
 
-from rxgames.omok import notation
-from rxgames.omok.notation import point_name, point_names
+from rxgames.omok.notation import point_name, point_names, written
 from rxgames.omok.puzzles.actions import NewPuzzle
 from rxgames.omok.puzzles.game import Game
 from rxgames.omok.rules.board import opponent
@@ -47,7 +46,7 @@ def view(game: Game, _viewer: str = "") -> View:
         remark=_remark(game),
         refuted=game.refutation is not None,
         choice="daily" if setup.day else setup.wish,
-        analysis="" if is_open else notation.address(setup.moves, setup.rule),
+        analysis="" if is_open else f"/omok?moves={written(setup.moves)}&rule={setup.rule}",
     )
 
 

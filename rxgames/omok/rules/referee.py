@@ -50,9 +50,9 @@ class Score(Struct, frozen=True):
         return self if length >= len(self.moves) else Score(board, self.moves[:length])
 
 
-def replay(moves: Iterable[Move], size: int, rule: str) -> Score:
+def replay(moves: Iterable[Move], size: int, rule: str, run: int | None = None) -> Score:
     """Play the moves from an empty board. The first illegal one raises `ValueError`."""
-    score = Score(Board.empty(size, rule))
+    score = Score(Board.empty(size, rule, run))
     for number, move in enumerate(_listed(moves, "the moves"), start=1):
         try:
             score = score.play(move)

@@ -105,6 +105,24 @@ async def test_the_engine_reports_on_the_position_asked_about():
     assert state.report.words.en.startswith("Black has a forced win")
 
 
+async def test_a_records_set_up_stones_are_not_reviewed_under_any_rule():
+    state = await visit(State)
+    await state.paste({"text": "(;AB[hh][ih][jh]AW[aa][ca][ea];B[kh];W[lh];B[gh])"})
+    await state.choose_rule(state.game_id, "standard")
+    await State.load_review.fn(state, state.game_id)
+    assert [mark.label.en for mark in state.review.marks] == ["Move 7 wins"]
+    await place(state, "g7", 2)
+    assert game_of(state).set_up == 2
+
+
+async def test_the_position_that_a_game_starts_from_is_not_reviewed():
+    state = await visit(OmokState, "opponent=human&start=h8a15i8c15j8e15")
+    for seen, name in enumerate(["k8", "l8", "g8"], start=6):
+        await place(state, name, seen)
+    await OmokState.load_review.fn(state, state.game_id)
+    assert [mark.label.en for mark in state.review.marks] == ["Move 7 wins"]
+
+
 async def test_playing_on_starts_from_the_position_and_cannot_undo_it():
     state = await visit(OmokState, "start=h8i9j8&side=white")
     assert (state.position.moves, state.position.may_move) == ((112, 98, 114), True)

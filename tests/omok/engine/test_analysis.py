@@ -52,6 +52,23 @@ def test_a_blunder_is_not_credited_to_the_move_before_it():
     assert told.verdict.en == "Move 8 (O1) let Black force a win; F12 would have won."
 
 
+@pytest.mark.parametrize(
+    ("set_up", "signs", "verdict"),
+    [
+        (5, "6?? 7?? 8?? 9!", "Move 8 (O1) let Black"),
+        (7, "8?? 9!", "Move 8 (O1) let Black"),
+        (8, "9!", "From move 9 on"),
+        (10, "11!", "From move 11 on"),
+        (11, "", "No forced win"),
+    ],
+)
+def test_stones_that_were_set_up_are_not_reviewed_as_moves(set_up, signs, verdict):
+    score = played("H8 C12 I8 D12 J8 E12 A1 O1 K8 L8 G8")
+    told = tell(score, score.result, studied(score), set_up)
+    assert (marks(told), told.verdict.en[: len(verdict)]) == (signs, verdict)
+    assert all(moment.after >= set_up for moment in told.moments)
+
+
 def test_a_win_that_was_never_played_marks_no_winning_move():
     told = reviewed("H8 H9 I8 I9 J8 G10", result="white")
     assert (marks(told), [moment.after for moment in told.moments]) == ("6??", [6])

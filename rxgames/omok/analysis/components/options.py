@@ -7,6 +7,7 @@ from rxgames.omok.analysis.setups import RECORDS
 from rxgames.omok.analysis.state import OmokAnalysisState as State
 from rxgames.omok.components.board import piece
 from rxgames.omok.components.options import numbers_switch, rules, sections
+from rxgames.omok.components.progress import again_button
 from rxgames.omok.components.stepping import shown, step_to
 from rxgames.omok.rules.board import COLOURS
 from rxgames.table.page import Settings, form_key, import_form
@@ -22,14 +23,8 @@ _open_position = in_browser(SCRIPTS["sheets.js"], "showInstead", "position")
 def settings() -> Settings:
     side = rx.cond(shown % 2 == 0, "black", "white")
     play_on = f"/omok?start={moves_shown}&rule={State.view.rule}&side={side}"
-    clear = ui.button(
-        t("analysis.clear"),
-        on_click=State.again(State.game_id),
-        aria_keyshortcuts="F2",
-        data_also_folded=True,
-        custom_attrs={"popoverTarget": "settings", "popoverTargetAction": "hide"},
-        **ui.STARTS,
-    )
+    closes = {"popoverTarget": "settings", "popoverTargetAction": "hide"}
+    clear = again_button(State, t("analysis.clear"), data_also_folded=True, custom_attrs=closes)
     return Settings(
         [
             rules(State.view.rule, lambda rule: State.choose_rule(State.game_id, rule)),

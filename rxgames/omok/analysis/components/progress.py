@@ -6,6 +6,7 @@ from rxgames.omok.analysis.components.board import engine_on, has_ended, has_rep
 from rxgames.omok.analysis.state import OmokAnalysisState as State
 from rxgames.omok.analysis.view import Suggestion, Variation
 from rxgames.omok.components.options import by_rule
+from rxgames.omok.components.progress import undo_button
 from rxgames.omok.components.review import findings, verdict
 from rxgames.omok.components.stepping import shown, step_to, stepper, total
 from rxgames.table.page import Report, asking
@@ -18,12 +19,8 @@ _seated = State.seat.seated
 
 def report() -> Report:
     turn = t("omok.turn", side=rx.cond(shown % 2 == 0, t("omok.black"), t("omok.white")))
-    undo = ui.button(
-        t("omok.undo"),
-        on_click=[State.undo(State.game_id, shown), step_to(shown - 1)],
-        disabled=~_seated | (shown == 0),
-        aria_keyshortcuts="U",
-    )
+    take_back = [State.undo(State.game_id, shown), step_to(shown - 1)]
+    undo = undo_button(take_back, ~_seated | (shown == 0))
     review = ui.button(t("omok.review"), on_click=State.open_review(State.game_id))
     reviewed = rx.el.div(findings(State, verdict(State)), data_part="review", data_open=True)
     variations = rx.el.div(

@@ -1,10 +1,9 @@
 """How a puzzle stands, and what the player can do about it."""
 
-from typing import Any
-
 import reflex as rx
 
 from rxgames.omok.components.options import by_rule
+from rxgames.omok.components.progress import again_button, hint_button
 from rxgames.omok.puzzles.state import OmokPuzzleState as State
 from rxgames.table.page import Report
 from rxgames.ui import controls as ui
@@ -16,15 +15,15 @@ _over = (State.status == "won") | (State.status == "lost")
 
 def report() -> Report:
     title = rx.el.h2(spoken(_view.title), " · ", by_rule(_view.rule), class_name="note")
-    analyse = ui.link_button(t("omok.analyse"), _view.analysis)
+    remark = rx.cond(_view.remark, spoken(_view.remark), "")
     return Report(
         spoken(_view.headline),
-        rx.fragment(
-            rx.cond(_view.remark, spoken(_view.remark), ""),
-            " ",
-            rx.cond(State.status == "ready", t("puzzles.rule"), ""),
-        ),
-        steps=[rx.cond(_over, analyse, rx.cond(State.seat.seated, _help())), _next_puzzle()],
+        rx.fragment(remark, " ", rx.cond(State.status == "ready", t("puzzles.rule"), "")),
+        steps=[
+            rx.cond(State.seat.seated & ~_over, _help()),
+            again_button(State, rx.cond(_over, t("puzzles.next"), t("puzzles.skip")), _over),
+            rx.cond(_over, ui.link_button(t("omok.analyse"), _view.analysis)),
+        ],
         extra=[title, _giving_up()],
         thinking=_view.position.thinking,
     )
@@ -37,26 +36,9 @@ def _help() -> rx.Component:
         on_click=State.try_again(State.game_id),
         aria_keyshortcuts="U",
     )
-    hint = ui.button(
-        t("omok.hint"),
-        on_click=State.ask_hint(State.game_id),
-        disabled=_view.position.thinking,
-        aria_keyshortcuts="H",
-    )
+    hint = hint_button(State, _view.position.thinking)
     solution = ui.button(t("puzzles.solution"), **ui.opens("solution"))
     return rx.fragment(rx.cond(_view.refuted, again, hint), solution)
-
-
-def _next_puzzle() -> rx.Component:
-    """One button before and after the end, so that it keeps the keyboard's focus."""
-    tone: Any = rx.cond(_over, "primary", "plain")
-    return ui.button(
-        rx.cond(_over, t("puzzles.next"), t("puzzles.skip")),
-        tone=tone,
-        on_click=State.again(State.game_id),
-        aria_keyshortcuts="F2",
-        **ui.STARTS,
-    )
 
 
 def _giving_up() -> rx.Component:

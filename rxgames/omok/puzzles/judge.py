@@ -13,16 +13,15 @@ from rxgames.omok.rules.board import Point
 from rxgames.omok.rules.referee import Score
 
 _EFFORT = 48_000
-_COUNTER_LENGTH = 4
+_SHORT = 4
+"""The longest win with threes that is shown as a counter-attack, or as a missed win."""
 
 
 def judge(score: Score, recalled: int = 0) -> Defend | Refute:
     """Answer the last move, which has not made five."""
-    position, prover = (
-        Position.of(score.board, score.turn),
-        _prover(score.cut_to(len(score.moves) - 1), recalled),
-    )
-    if counter := prover.shortest(position, _COUNTER_LENGTH):
+    position = Position.of(score.board, score.turn)
+    prover = _prover(score.cut_to(len(score.moves) - 1), recalled)
+    if counter := prover.shortest(position, _SHORT):
         return Refute(tuple(map(position.point, prover.line(position, counter.first))))
     if not (defence := prover.defence(position)):
         return Refute(())
@@ -34,6 +33,24 @@ def solution(score: Score, lead: Lead, recalled: int = 0) -> tuple[Point, ...]:
     """Both sides' moves from `lead` to the five."""
     position, prover = Position.of(score.board, score.turn), _prover(score, recalled)
     return tuple(map(position.point, prover.line(position, position.cell(lead.point))))
+
+
+def missed_wins(score: Score) -> dict[int, Lead]:
+    """The short wins that were let go in a game, by the number of moves before each.
+
+    A win that stayed on the board is listed once.
+    """
+    prover, found = Prover(Budget.endless()), {}
+    for after, (position, move) in enumerate(zip(positions(score), score.moves, strict=False)):
+        if not move or (score.result and after == len(score.moves) - 1):
+            continue
+        if win := prover.shortest(position, _SHORT):
+            lead = Lead(position.point(win.first), win.length)
+            if lead.point != move and lead not in found.values():
+                defence = prover.defence(position.after(position.cell(move)))
+                if defence and not defence.win:
+                    found[after] = lead
+    return found
 
 
 def _prover(score: Score, recalled: int) -> Prover:
