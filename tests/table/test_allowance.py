@@ -6,6 +6,7 @@ import pytest
 
 from rxgames.omok.analysis.state import OmokAnalysisState as State
 from rxgames.table import deleting
+from rxgames.table.cache import Cache
 from rxgames.table.storage import allowance
 from tests.support.states import game_of, visit
 
@@ -14,6 +15,7 @@ from tests.support.states import game_of, visit
 def small(monkeypatch):
     monkeypatch.setattr(allowance, "BYTES_PER_PLAYER", 6000)
     monkeypatch.setattr(allowance, "_UNCHECKED_BYTES", 100)
+    monkeypatch.setattr(allowance, "_MOST_CREDIT", 300)
 
 
 async def fill(state):
@@ -56,3 +58,16 @@ async def test_a_player_with_room_to_spare_loses_no_game():
     state = await visit(State, "moves=a1")
     await deleting.make_room(state._player())
     assert list(await allowance.sizes(state._player())) == [state.game_id]
+
+
+async def test_each_further_worker_exceeds_the_limit_by_one_credit_at_most(monkeypatch):
+    state, workers = await visit(State, "moves="), [Cache(10) for _ in range(3)]
+    for accounts in workers:  # each adds the games up while there is much room
+        monkeypatch.setattr(allowance, "_accounts", accounts)
+        allowance.spend(state._player(), 100)
+        await allowance.check(state._player(), state._player())
+    for accounts in workers:
+        monkeypatch.setattr(allowance, "_accounts", accounts)
+        await fill(state)
+    last_move = 150
+    assert sum((await allowance.sizes(state._player())).values()) < 6000 + 3 * (300 + last_move)

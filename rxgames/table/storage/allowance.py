@@ -1,7 +1,8 @@
 """How much of the database one player's games may take. A game counts for its `host`.
 
 Adding up a player's logs is slow. So a worker counts what it writes for them, and adds up again
-only when that has used half of the room that was left. Most players never write that much.
+only when that has used up a small credit. Most players never write that much. Workers do not know
+of each other's credit, so each further one can overshoot the limit by that much.
 """
 
 import asyncio
@@ -19,7 +20,7 @@ BYTES_PER_PLAYER = 200_000_000
 BYTES_PER_GAME = 1000
 """About what the rows beside a log take."""
 
-_UNCHECKED_BYTES = 1_000_000
+_UNCHECKED_BYTES, _MOST_CREDIT = 1_000_000, 10_000_000
 
 
 @dataclass
@@ -46,7 +47,7 @@ async def check(host: str, player: str) -> None:
         if account.credit <= 0 and await _count(host) != account.full_with:
             found = await sizes(host)
             room = BYTES_PER_PLAYER - sum(found.values())
-            account.credit = max(room // 2, min(room, _UNCHECKED_BYTES))
+            account.credit = min(room, _MOST_CREDIT)
             account.full_with = None if room > 0 else len(found)
     if account.full_with is not None:
         reason = "table.games_full" if host == player else "table.hosts_games_full"
