@@ -1,6 +1,9 @@
 """Ranks, as a player earns them."""
 
+import asyncio
 import uuid
+from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 
 import pytest
 from msgspec.structs import replace
@@ -10,6 +13,8 @@ from rxgames.omok.actions import Tally
 from rxgames.omok.computer import ladder
 from rxgames.omok.state import OmokState
 from rxgames.site.records.state import RecordsState
+from rxgames.table.storage.database import database
+from tests.support.browser import expect, ready
 from tests.support.listings import games_counted, results
 from tests.support.states import blank, eventually, following, game_of, visit
 
@@ -102,3 +107,23 @@ async def test_undo_after_a_win_leaves_it_and_its_rank_and_starts_practice():
 async def test_a_shared_win_against_the_computer_names_its_hints():
     state = await beat("opponent=easy", uuid.uuid4().hex, hint=True)
     assert state.shared_result.words.en == "12 kyu · Won (with hints)"
+
+
+def test_after_a_promotion_the_next_rung_is_the_one_main_button(browse, server, monkeypatch):
+    page = browse("/", game=False)
+    secret = page.evaluate("localStorage.player")
+
+    async def win_twice():
+        return [await beat("opponent=easy", secret) for _ in range(2)]
+
+    with monkeypatch.context() as patch, ThreadPoolExecutor() as apart:  # Playwright has this loop
+        patch.setenv("RXGAMES_DATABASE_URL", server.env["RXGAMES_DATABASE_URL"])
+        database.cache_clear()
+        try:
+            wins = apart.submit(copy_context().run, asyncio.run, win_twice()).result()
+        finally:
+            database.cache_clear()
+    for win, main in zip(wins, ["Play 9 kyu", "Rematch"], strict=True):
+        page.goto(f"{server.url}/omok?game={win.game_id}")
+        expect(ready(page).locator(".standing")).to_contain_text("12 kyu")
+        expect(page.locator("main .primary:visible")).to_have_text([main])

@@ -5,6 +5,8 @@ import time
 
 import pytest
 
+from tests.jigsaw.images import blotches, saved
+from tests.jigsaw.test_page import choose_file
 from tests.minesweeper.page import Board
 from tests.omok.test_page import cell, play, press, stones
 from tests.support.browser import PHONE, VIOLATIONS, centre, check_calm, expect, ready
@@ -213,6 +215,20 @@ def test_a_seat_on_offer_has_one_button(browse):
     guest.goto(host.url)
     expect(guest.get_by_role("button", name="Accept")).to_be_visible()
     expect(guest.get_by_role("button", name="Take a seat")).to_have_count(0)
+    expect(guest.get_by_role("status")).not_to_contain_text("Invite a friend")
     press(guest, "Decline")
     press(guest, "Take a seat")
     expect(guest.get_by_role("button", name="Resign")).to_be_visible()
+
+
+def test_invite_at_another_game_says_that_the_rooms_link_shows_a_photo(browse, server):
+    host = browse("/jigsaw")
+    press(host, "New picture")
+    choose_file(host, saved(blotches(80, 60), "JPEG"))
+    expect(host.get_by_alt_text("Your photo 1")).to_be_visible()
+    press(host, "Start")
+    expect(host.locator("#chooser")).to_be_hidden()
+    guest = browse(link := invitation(host))
+    guest.goto(f"{server.url}/minesweeper?daily=1")
+    assert invitation(ready(guest)).partition("room=")[2] == link.partition("room=")[2]
+    expect(guest.locator("#invite")).to_contain_text("a puzzle from a photo")

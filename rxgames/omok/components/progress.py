@@ -12,6 +12,11 @@ from rxgames.table.page import Person, Report, asking, invite_button, question
 from rxgames.ui import controls as ui
 from rxgames.ui.language import spoken, t
 
+_standing = OmokState.standing
+_has_next = (_standing.next != "") & (_standing.next != OmokState.panel.opponent)
+_moves_up = against_computer & _standing.promoted & _has_next
+"""Whether the next rank's opponent is offered in place of a rematch, as the main step."""
+
 
 class TitleNote(SCRIPTS["title.js"].component()):
     text: rx.Var[str]
@@ -65,8 +70,8 @@ def report(
 
 def ladder() -> rx.Component:
     """Between games against the computer: the player's rank, and whom to play next."""
-    state, standing, panel = OmokState, OmokState.standing, OmokState.panel
-    tone: Any = rx.cond(standing.promoted, "primary", "quiet")
+    state, standing, panel = OmokState, _standing, OmokState.panel
+    tone: Any = rx.cond(_moves_up & ~state.notice, "primary", "quiet")
     offer = ui.button(
         t("ladder.play_next", rank=rank_name(standing.next)),
         tone=tone,
@@ -75,7 +80,7 @@ def ladder() -> rx.Component:
     )
     row = rx.el.div(
         rx.el.p(spoken(standing.words), aria_live="polite"),
-        rx.cond((standing.next != "") & (standing.next != panel.opponent), offer),
+        rx.cond(_has_next, offer),
         class_name="standing",
         data_promoted=standing.promoted,
     )
@@ -113,9 +118,8 @@ def _buttons(state: type[InARow], coach: Any) -> rx.Component:
     online = panel.opponent == "online"
     rematch = panel.over & (seat.seated | seat.up_next)
     label = rx.cond(seat.up_next, t("room.next_game"), t("omok.rematch"))
-    again = again_button(
-        state, rx.cond(rematch, label, t("table.new_game")), rematch & ~state.notice
-    )
+    leads = rematch & ~state.notice & (~_moves_up if state is OmokState else True)
+    again = again_button(state, rx.cond(rematch, label, t("table.new_game")), leads)
     leave = ui.button(t("omok.new_opponent"), on_click=state.new_opponent(game), **ui.STARTS)
     practise = undo_button(state.practise(game), ~panel.may_practise, data_also_folded=True)
     return rx.fragment(
