@@ -129,3 +129,11 @@ def test_long_titles_prizes_and_entrants_widen_nothing(browse):
         go(page, route)
         expect(page.locator("main.document")).to_contain_text(NAME)
         fits(page)
+
+
+def test_the_sheet_of_a_draft_ends_above_the_badge(browse):
+    page = browse("/draw", SMALLEST)
+    add_badge(page)
+    organise(page, "Prizes on the cards", "Tea × 2")
+    sheet = page.locator("#organise").bounding_box()
+    assert sheet["y"] + sheet["height"] <= page.locator(".badge").bounding_box()["y"]
