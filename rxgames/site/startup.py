@@ -5,6 +5,7 @@ import logging
 import os
 
 import redis
+from PIL import features
 from sqlalchemy.exc import DBAPIError
 
 from rxgames import __version__
@@ -35,6 +36,8 @@ def check_settings() -> None:
     if os.environ.get("RXGAMES_PICTURES") and not (pictures := settings.pictures()).is_dir():
         raise settings.BadSetting("RXGAMES_PICTURES", f"{pictures} is not a folder")
     machine.workers()
+    if not features.check("avif"):
+        log.error("The jigsaw's built-in pictures need a Pillow that reads AVIF, as PyPI's does")
     try:
         health.ping_redis()
     except (redis.RedisError, ValueError) as error:

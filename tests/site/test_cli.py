@@ -138,3 +138,10 @@ async def test_prune_deletes_only_old_games(capsys):
 def test_prune_must_be_told_an_age(days):
     with pytest.raises(SystemExit, match="2"):
         main(["prune", *days])
+
+
+@pytest.mark.parametrize("reads_avif", [True, False])
+def test_a_pillow_without_avif_is_named_at_the_start(monkeypatch, caplog, reads_avif):
+    monkeypatch.setattr("PIL.features.check", lambda _: reads_avif)
+    startup.check_settings()
+    assert ("a Pillow that reads AVIF" in caplog.text) != reads_avif
