@@ -231,3 +231,16 @@ def test_an_undone_sorting_is_offered_back_and_can_be_redone_after_a_reload(brow
     table.surface.focus()
     table.move(lambda: page.keyboard.press("y"))
     assert table.kept() == sorted_away
+
+
+def test_a_moving_camera_is_stored_only_when_it_rests_or_the_page_is_left(browse, server):
+    table = Table(server, browse("/jigsaw?pieces=24", SMALL, **STILL))
+    page, fitted = table.page, table.camera
+    page.evaluate("window.setTimeout = () => 0")  # so it never rests
+    table.surface.focus()
+    page.keyboard.press("+")
+    until(page, lambda: table.camera != fitted)
+    zoomed = table.camera
+    assert '"camera":[' not in page.evaluate("localStorage.jigsaw_bookmarks ?? ''")
+    page.reload()
+    assert Table(server, ready(page)).camera == pytest.approx(zoomed, abs=0.01)

@@ -2,6 +2,11 @@
 
 const KEY = "jigsaw_bookmarks";
 const MAX_GAMES = 30;
+const QUIET_MS = 300;
+
+/** @type {Map<string, object>} */
+const unsaved = new Map();
+let timer = 0;
 
 /** @returns {[string, object][]} The latest last. Another tab may have changed them. */
 function stored() {
@@ -13,17 +18,23 @@ function stored() {
 }
 
 /** @param {string} gameId */
-export const bookmarkOf = (gameId) => new Map(stored()).get(gameId) ?? {};
+export const bookmarkOf = (gameId) => new Map([...stored(), ...unsaved]).get(gameId) ?? {};
+
+function store() {
+  if (!unsaved.size) return;
+  const bookmarks = [...stored().filter(([id]) => !unsaved.has(id)), ...unsaved];
+  unsaved.clear();
+  localStorage.setItem(KEY, JSON.stringify(bookmarks.slice(-MAX_GAMES)));
+}
 
 /**
+ * Stores it once things are quiet, since a moving camera calls this in every frame.
  * @param {string} gameId
  * @param {object} bookmark
  */
 export function saveBookmark(gameId, bookmark) {
-  const bookmarks = [...stored().filter(([id]) => id !== gameId), [gameId, bookmark]];
-  try {
-    localStorage.setItem(KEY, JSON.stringify(bookmarks.slice(-MAX_GAMES)));
-  } catch {
-    // A full storage must not stop the table from being drawn.
-  }
+  unsaved.set(gameId, bookmark);
+  clearTimeout(timer);
+  timer = window.setTimeout(store, QUIET_MS);
+  addEventListener("pagehide", store);
 }
