@@ -1,20 +1,6 @@
-// The cloth that cards lie on: its size, and the cursor that makes it one tab stop.
-import { useLayoutEffect, useState } from "react";
+// The cloth that cards lie on: the cursor that makes it one tab stop.
 
 export const cardsOn = (felt) => [...felt.querySelectorAll(".card")];
-
-/** An element's { width, height }, or null until it has any. */
-export function useSize(ref) {
-  const [size, setSize] = useState(null);
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([{ contentRect: { width, height } }]) => {
-      if (width && height) setSize({ width, height });
-    });
-    observer.observe(ref.current);
-    return () => observer.disconnect();
-  }, [ref]);
-  return size;
-}
 
 /** Leaves one of `cards` in the tab order: the one in focus, the last that was, or the first. */
 export function keepTabStop(cards, reachable = cards) {

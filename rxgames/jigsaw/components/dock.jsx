@@ -2,6 +2,8 @@
 /** @import { Piece, Sitting, Tray, Words } from "./types" */
 /** @import { Trays } from "./trays.js" */
 import { useEffect, useRef, useState } from "react";
+import { Button } from "../../ui/scripts/controls.jsx";
+import { useChange } from "../../ui/scripts/effects.js";
 import { Strip } from "./strip.jsx";
 import { NEW_TRAY } from "./trays.js";
 
@@ -11,14 +13,11 @@ import { NEW_TRAY } from "./trays.js";
  */
 function Renaming({ trays, tray, words, onDone }) {
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
-  const [before] = useState(tray.name);
   useEffect(() => {
     field.current?.focus();
     field.current?.select();
   }, []);
-  useEffect(() => {
-    if (tray.name !== before) onDone();
-  });
+  useChange(tray.name, onDone);
 
   /** @param {import("react").SyntheticEvent} event */
   function onSubmit(event) {
@@ -32,11 +31,9 @@ function Renaming({ trays, tray, words, onDone }) {
     <form onSubmit={onSubmit} onKeyDown={({ key }) => key === "Escape" && onDone()}>
       <label className="field">
         <span>{words.name}</span>
-        <input ref={field} defaultValue={before} autoComplete="off" />
+        <input ref={field} defaultValue={tray.name} autoComplete="off" />
       </label>
-      <button type="submit" className="button plain">
-        {words.save}
-      </button>
+      <Button type="submit">{words.save}</Button>
     </form>
   );
 }
@@ -65,10 +62,11 @@ export function Dock({ sitting, listed, contents, words, playing }) {
     names.current?.scrollTo(tab.offsetLeft + (tab.offsetWidth - names.current.clientWidth) / 2, 0);
   }, [open?.id]);
 
-  /** The control that had the focus is about to go. */
-  function back() {
+  /** @param {() => void} [act] What the control does that had the focus, and is about to go. */
+  function back(act) {
     show("pieces");
     menu.current?.focus({ preventScroll: true });
+    act?.();
   }
 
   /**
@@ -76,17 +74,9 @@ export function Dock({ sitting, listed, contents, words, playing }) {
    * @param {() => void} act
    */
   const tool = (name, act, possible = true) => (
-    <button
-      type="button"
-      className="button plain"
-      disabled={!playing || !possible}
-      onClick={() => {
-        back();
-        act();
-      }}
-    >
+    <Button disabled={!playing || !possible} onClick={() => back(act)}>
       {words[name]}
-    </button>
+    </Button>
   );
 
   return (
@@ -108,9 +98,8 @@ export function Dock({ sitting, listed, contents, words, playing }) {
             </button>
           ))}
         </div>
-        <button
-          type="button"
-          className="button quiet"
+        <Button
+          tone="quiet"
           data-tray={NEW_TRAY}
           disabled={!playing}
           onClick={() => {
@@ -119,22 +108,21 @@ export function Dock({ sitting, listed, contents, words, playing }) {
           }}
         >
           {words.add}
-        </button>
-        <button
+        </Button>
+        <Button
           ref={menu}
-          type="button"
-          className="button quiet"
+          tone="quiet"
           aria-expanded={!open || showing !== "pieces"}
           onClick={() => show(showing === "pieces" ? "tools" : "pieces")}
         >
           {words.options}
-        </button>
+        </Button>
       </div>
       {open && showing === "pieces" && (
         <Strip key={open.name} sitting={sitting} tray={open.id} name={open.name} pieces={pieces} />
       )}
       {open && showing === "name" && (
-        <Renaming key={open.id} trays={trays} tray={open} words={words} onDone={back} />
+        <Renaming key={open.id} trays={trays} tray={open} words={words} onDone={() => back()} />
       )}
       {(!open || showing === "tools") && (
         <div className="tray-tools" data-tray={open?.id ?? NEW_TRAY}>

@@ -1,8 +1,10 @@
 // Plays a finished puzzle's time-lapse (film.py) whenever its sheet opens.
-import { useRef, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { fetched } from "../../ui/scripts/backend.js";
-import { useListeners } from "../../ui/scripts/listeners.js";
+import { Alert, Button } from "../../ui/scripts/controls.jsx";
+import { useEvent, useListeners } from "../../ui/scripts/effects.js";
 import { still } from "../../ui/scripts/screen.js";
+import { sheetAround } from "../../ui/scripts/sheets.js";
 import { bitmapOf, route } from "./backend.js";
 
 /**
@@ -99,15 +101,9 @@ export function Film({ gameId, atOnce, label, again, failed }) {
   const [showing, setShowing] = useState(0);
   const [phase, setPhase] = useState("loading");
 
-  /** @param {AbortSignal} signal */
-  function watchSheet(signal) {
-    /** @type {HTMLElement | null | undefined} */
-    const sheet = canvas.current?.closest("[popover]");
-    sheet?.addEventListener("toggle", ({ newState }) => setShowing(newState === "open" ? 1 : 0), {
-      signal,
-    });
-    if (atOnce) sheet?.togglePopover(true);
-  }
+  const on = () => sheetAround(canvas);
+  useEvent("toggle", ({ newState }) => setShowing(newState === "open" ? 1 : 0), { on });
+  useEffect(() => void (atOnce && sheetAround(canvas)?.togglePopover(true)), [atOnce]);
 
   /** @param {AbortSignal} signal */
   async function play(signal) {
@@ -131,21 +127,14 @@ export function Film({ gameId, atOnce, label, again, failed }) {
     }
   }
 
-  useListeners(watchSheet, [atOnce]);
   useListeners(play, [gameId, showing]);
 
   return (
     <div className="film" data-phase={phase}>
       <canvas ref={canvas} width={WIDTH} height={HEIGHT} role="img" aria-label={label} />
       {phase === "loading" && <progress aria-label={label} />}
-      {phase === "failed" && (
-        <p role="alert" className="alert">
-          {failed}
-        </p>
-      )}
-      <button type="button" className="button plain" onClick={() => setShowing(showing + 1)}>
-        {again}
-      </button>
+      <Alert text={phase === "failed" && failed} />
+      <Button onClick={() => setShowing(showing + 1)}>{again}</Button>
     </div>
   );
 }

@@ -2,9 +2,9 @@
 // there on the picture within the window. Positions are shares of the room there is, so they suit
 // any screen.
 /** @import { Point, Words } from "./types" */
-import { useEffect, useRef, useState } from "react";
+import { useRef, useState } from "react";
+import { useEvent, useTimeout } from "../../ui/scripts/effects.js";
 import { clamp } from "../../ui/scripts/geometry.js";
-import { useListeners } from "../../ui/scripts/listeners.js";
 import { prefer, preference } from "../../ui/scripts/preferences.js";
 
 const PREFERENCE = "jigsaw_lid";
@@ -36,12 +36,7 @@ export function FloatingLid({ words, children }) {
     () => /** @type {typeof USUAL} */ ({ ...USUAL, ...preference(PREFERENCE) }),
   );
   const [first] = useState(place);
-
-  useEffect(() => {
-    if (place === first) return;
-    const timer = setTimeout(prefer, 200, PREFERENCE, place);
-    return () => clearTimeout(timer);
-  }, [place, first]);
+  useTimeout(() => prefer(PREFERENCE, place), place !== first && 200, place);
 
   function boxes() {
     const self = root.current;
@@ -89,15 +84,13 @@ export function FloatingLid({ words, children }) {
     });
   }
 
-  useListeners((/** @type {AbortSignal} */ signal) => {
-    /** @param {WheelEvent} event */
-    const onWheel = (event) => {
-      event.preventDefault();
-      const pixels = event.deltaY * (event.deltaMode ? 30 : event.ctrlKey ? 5 : 1);
-      zoom(ZOOM_STEP ** clamp(-pixels / 120, -1, 1), { x: event.clientX, y: event.clientY });
-    };
-    root.current?.addEventListener("wheel", onWheel, { signal, passive: false });
-  });
+  /** @param {WheelEvent} event */
+  function onWheel(event) {
+    event.preventDefault();
+    const pixels = event.deltaY * (event.deltaMode ? 30 : event.ctrlKey ? 5 : 1);
+    zoom(ZOOM_STEP ** clamp(-pixels / 120, -1, 1), event);
+  }
+  useEvent("wheel", onWheel, { on: () => root.current, passive: false });
 
   /** @param {import("react").PointerEvent} event */
   function onPointerDown({ target, pointerId, button, clientX: x, clientY: y }) {

@@ -1,8 +1,10 @@
 // The three ways in for a photo: choosing, dropping and pasting.
 import { useEffect, useRef } from "react";
+import { Alert, Button } from "../../ui/scripts/controls.jsx";
+import { useEvent } from "../../ui/scripts/effects.js";
 import { afterSavingLink } from "../../ui/scripts/link-step.jsx";
-import { useListeners } from "../../ui/scripts/listeners.js";
-import { useUpload } from "../../ui/scripts/uploads.js";
+import { sheetAround } from "../../ui/scripts/sheets.js";
+import { takesFiles, useUpload } from "../../ui/scripts/uploads.js";
 
 /** Sits in the sheet for a new puzzle: opens it for a photo, and closes it when a game starts. */
 export function PhotoPicker(props) {
@@ -11,7 +13,7 @@ export function PhotoPicker(props) {
   const { send, cancel, share, problem } = useUpload(props.upload);
   const live = useRef({}).current;
   live.props = props;
-  const sheet = () => input.current.closest("[popover]");
+  const sheet = () => sheetAround(input);
 
   function upload(file, parameters) {
     send(file, {
@@ -35,31 +37,20 @@ export function PhotoPicker(props) {
     for (const open of [sheet(), document.getElementById("settings")]) open.togglePopover(false);
   }, [closesWith]);
 
-  useListeners((signal) => {
-    const on = (target, type, listener) => target.addEventListener(type, listener, { signal });
-    const receive = (event) => {
-      const [file] = (event.dataTransfer ?? event.clipboardData).files;
-      if (!file) return;
-      event.preventDefault();
-      take(file);
-    };
-    on(window, "dragover", (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
-    on(window, "drop", receive);
-    on(window, "paste", receive);
-    on(sheet(), "beforetoggle", ({ newState }) => {
-      if (newState === "open") live.props.onOpen();
-      else cancel();
-    });
-  });
+  function receive(event) {
+    const [file] = (event.dataTransfer ?? event.clipboardData).files;
+    if (!file) return;
+    event.preventDefault();
+    take(file);
+  }
+  useEvent("dragover", (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());
+  useEvent("drop", receive);
+  useEvent("paste", receive);
+  useEvent("beforetoggle", ({ newState }) => (newState === "open" ? props.onOpen() : cancel()), { on: sheet });
 
   useEffect(() => {
     if (wanted) sheet().togglePopover(true);
   }, [wanted]);
-
-  function onChange({ target }) {
-    if (target.files[0]) take(target.files[0]);
-    target.value = "";
-  }
 
   // Starting now would use the picture that was chosen before.
   function onSubmitCapture(event) {
@@ -73,23 +64,15 @@ export function PhotoPicker(props) {
       <div className="photo-picker">
         <label className="button plain">
           {words.choose}
-          <input ref={input} type="file" accept="image/*,.heic,.heif,.avif" className="unseen" onChange={onChange} />
+          <input ref={input} type="file" accept="image/*,.heic,.heif,.avif" className="unseen" onChange={takesFiles(take).onChange} />
         </label>
         {share === null ? (
           <span className="note">{words.hint}</span>
         ) : (
           <progress aria-label={words.uploading} value={share < 1 ? share : undefined} />
         )}
-        {maySharpen && (
-          <button type="button" className="button plain" onClick={() => upload(live.sent.file, { sharpens: photo })}>
-            {words.sharpen}
-          </button>
-        )}
-        {problem && (
-          <p role="alert" className="alert">
-            {problem}
-          </p>
-        )}
+        {maySharpen && <Button onClick={() => upload(live.sent.file, { sharpens: photo })}>{words.sharpen}</Button>}
+        <Alert text={problem} />
       </div>
       {children}
     </fieldset>

@@ -1,7 +1,9 @@
 // A tray's pieces in a row that scrolls. Only those in sight exist, so its length costs nothing.
 /** @import { Piece, Sitting } from "./types" */
-import { useEffect, useLayoutEffect, useRef, useState } from "react";
+import { useLayoutEffect, useRef, useState } from "react";
+import { useEvent } from "../../ui/scripts/effects.js";
 import { clamp } from "../../ui/scripts/geometry.js";
+import { useSize } from "../../ui/scripts/size.js";
 
 const SIZE = 72; // as --tray-piece in jigsaw.css
 const SPARE = 4; // pieces drawn beyond each end
@@ -22,28 +24,18 @@ export function Strip({ sitting, tray, name, pieces }) {
   const row = useRef(/** @type {HTMLDivElement | null} */ (null));
   const press = useRef(/** @type {{ piece: Piece, x: number, y: number } | null} */ (null));
   const [scrolled, setScrolled] = useState(0);
-  const [across, setAcross] = useState(0);
+  const across = Math.ceil((useSize(row)?.width ?? 0) / SIZE);
   const [chosen, choose] = useState(0);
   const [lifted, setLifted] = useState(/** @type {Piece | null} */ (null));
   const active = Math.min(chosen, pieces.length - 1);
 
-  useEffect(() => {
-    const element = row.current;
-    if (!element) return;
-    const resizing = new ResizeObserver(() => setAcross(Math.ceil(element.clientWidth / SIZE)));
-    resizing.observe(element);
-    /** @param {WheelEvent} event */
-    const onWheel = (event) => {
-      if (event.ctrlKey || Math.abs(event.deltaX) > Math.abs(event.deltaY)) return;
-      event.preventDefault();
-      element.scrollLeft += event.deltaY * (event.deltaMode ? SIZE / 3 : 1);
-    };
-    element.addEventListener("wheel", onWheel, { passive: false });
-    return () => {
-      resizing.disconnect();
-      element.removeEventListener("wheel", onWheel);
-    };
-  }, []);
+  /** @param {WheelEvent} event */
+  function onWheel(event) {
+    if (event.ctrlKey || Math.abs(event.deltaX) > Math.abs(event.deltaY)) return;
+    event.preventDefault();
+    row.current?.scrollBy(event.deltaY * (event.deltaMode ? SIZE / 3 : 1), 0);
+  }
+  useEvent("wheel", onWheel, { on: () => row.current, passive: false });
 
   /**
    * A finger that moves sideways scrolls the row, and the browser then cancels the press.

@@ -1,6 +1,7 @@
 // The interlocking jigsaw's element. All that needs pixi.js is loaded when one is first shown.
 import { useEffect, useLayoutEffect, useRef, useState } from "react";
 import { flushSync } from "react-dom";
+import { useTimeout } from "../../ui/scripts/effects.js";
 import { usePredictions } from "../../ui/scripts/predictions.js";
 import { leaveFullScreen, toggleFullScreen, useFullScreen } from "../../ui/scripts/screen.js";
 import { createStore } from "../../ui/scripts/store.js";
@@ -60,11 +61,7 @@ export function Tabletop({ children, ...props }) {
   }, [props.won]);
 
   useEffect(() => setTools({ full }), [full]);
-
-  useEffect(() => {
-    const timer = spoken.shown && setTimeout(setSpoken, NOTICE_MS, { text: "" });
-    return () => clearTimeout(timer);
-  }, [spoken]);
+  useTimeout(() => setSpoken({ text: "" }), Boolean(spoken.shown) && NOTICE_MS, spoken);
 
   return (
     <div className="tabletop" data-full={full} data-mat={props.mat}>

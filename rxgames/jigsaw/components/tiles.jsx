@@ -2,7 +2,7 @@
 import { DndContext, DragOverlay, PointerSensor, TouchSensor, useDraggable, useDroppable, useSensor, useSensors } from "@dnd-kit/core";
 import { createContext, useContext, useLayoutEffect, useRef, useState } from "react";
 import { useCursor } from "../../ui/scripts/grid.js";
-import { useListeners } from "../../ui/scripts/listeners.js";
+import { useEvent } from "../../ui/scripts/effects.js";
 import { usePredictions } from "../../ui/scripts/predictions.js";
 import { imageUrl } from "./backend.js";
 
@@ -42,14 +42,6 @@ function underThePointer({ pointerCoordinates, droppableContainers }) {
   return droppableContainers.filter(({ node }) => node.current === place);
 }
 
-/** Where the pointer was last let go. What dnd-kit knows is a render behind a quick hand. */
-function useRelease() {
-  const release = useRef(null);
-  const note = ({ x, y }) => (release.current = { x, y });
-  useListeners((signal) => addEventListener("pointerup", note, { signal, capture: true }));
-  return release;
-}
-
 /** Whether a grid's rows are larger than it is. */
 function usePans(gridRef, shape) {
   const [pans, setPans] = useState(false);
@@ -72,7 +64,9 @@ export function Tiles({ gameId, cols, box, answered, scene, locked, onPlace, chi
   const [dragged, setDragged] = useState(null);
   const chosen = !locked && choice?.gameId === gameId ? choice.tile : null;
   const sensors = useSensors(useSensor(PointerSensor, DRAG), useSensor(TouchSensor, HOLD));
-  const release = useRelease();
+  // Where the pointer was last let go. What dnd-kit knows is a render behind a quick hand.
+  const release = useRef(null);
+  useEvent("pointerup", (event) => (release.current = event), { capture: true });
   const cursors = useRef({}).current;
   // The grids have keys and spoken names of their own, so dnd-kit's English goes off the page.
   const [offstage] = useState(() => ({ container: document.createElement("div") }));

@@ -2,7 +2,7 @@
 // cells themselves are Python (minefield.py), and so is every rule.
 import { createContext, useContext, useEffect, useLayoutEffect, useRef, useState } from "react";
 import { cellAt, placeOf, useCursor } from "../../ui/scripts/grid.js";
-import { useListeners } from "../../ui/scripts/listeners.js";
+import { useListeners } from "../../ui/scripts/effects.js";
 import { usePredictions } from "../../ui/scripts/predictions.js";
 import { still } from "../../ui/scripts/screen.js";
 import { play } from "../../ui/scripts/sound.js";

@@ -1,5 +1,7 @@
 // Plays a review (review.py) back. The position is the browser's own, so scrubbing costs nothing.
 import { useEffect, useState } from "react";
+import { Button } from "../../ui/scripts/controls.jsx";
+import { useTimeout } from "../../ui/scripts/effects.js";
 import { createStore } from "../../ui/scripts/store.js";
 import { patched } from "./layers.js";
 
@@ -52,13 +54,9 @@ export function Replay({ review: { board, steps, pauses }, labels }) {
     return () => show(null);
   }, []);
 
-  useEffect(() => {
-    if (!running) return;
-    const gap = position ? steps[position].seconds - steps[position - 1].seconds : 0.5;
-    const wait = (1000 * Math.min(gap, LONGEST_WAIT_SECONDS)) / speed;
-    const timer = setTimeout(setPosition, wait, position + 1);
-    return () => clearTimeout(timer);
-  }, [running, steps, position, speed]);
+  const gap = running && position ? steps[position].seconds - steps[position - 1].seconds : 0.5;
+  const wait = (1000 * Math.min(gap, LONGEST_WAIT_SECONDS)) / speed;
+  useTimeout(() => setPosition(position + 1), running && wait, position);
 
   function seek(to) {
     setPlaying(false);
@@ -81,11 +79,11 @@ export function Replay({ review: { board, steps, pauses }, labels }) {
           onChange={(event) => seek(event.target.valueAsNumber)} />
       </div>
       <div className="buttons">
-        <button type="button" className="button plain" onClick={toggle}>{running ? labels.pause : labels.play}</button>
-        <button type="button" className="button plain" disabled={guesses.length === 0}
-          onClick={() => seek(guesses.find((at) => at > position) ?? guesses[0])}>{labels.guess}</button>
-        <button type="button" className="button plain" aria-label={`${labels.speed}: ${speed}×`}
-          onClick={() => setSpeed(SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length])}>{speed}×</button>
+        <Button onClick={toggle}>{running ? labels.pause : labels.play}</Button>
+        <Button disabled={guesses.length === 0}
+          onClick={() => seek(guesses.find((at) => at > position) ?? guesses[0])}>{labels.guess}</Button>
+        <Button aria-label={`${labels.speed}: ${speed}×`}
+          onClick={() => setSpeed(SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length])}>{speed}×</Button>
       </div>
     </div>
   );

@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useState } from "react";
+import { useEvent } from "../../ui/scripts/effects.js";
 
 /**
  * Counts down from the server's `seconds`, so the visitor's own clock may be wrong. It asks for news
@@ -13,7 +14,6 @@ export function Countdown({ seconds, onStale }) {
     if (!seconds) return;
     const end = Date.now() + seconds * 1000;
     const timer = setInterval(tick, 1000);
-    const onReturn = () => document.hidden || refresh();
 
     function tick() {
       setLeft(Math.max(0, end - Date.now()));
@@ -23,12 +23,9 @@ export function Countdown({ seconds, onStale }) {
     }
 
     tick();
-    document.addEventListener("visibilitychange", onReturn);
-    return () => {
-      clearInterval(timer);
-      document.removeEventListener("visibilitychange", onReturn);
-    };
+    return () => clearInterval(timer);
   }, [seconds]);
+  useEvent("visibilitychange", () => seconds && !document.hidden && onStale(), { capture: true });
 
   return (
     <span role="timer" translate="no">

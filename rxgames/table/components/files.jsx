@@ -1,8 +1,8 @@
 // A file goes to the server, which answers with its text or names what is wrong with it.
 import { useEffect, useRef } from "react";
-import { useListeners } from "../../ui/scripts/listeners.js";
+import { useEvent } from "../../ui/scripts/effects.js";
 import { createStore } from "../../ui/scripts/store.js";
-import { useUpload } from "../../ui/scripts/uploads.js";
+import { takesFiles, useUpload } from "../../ui/scripts/uploads.js";
 
 const fileProblem = createStore();
 
@@ -15,19 +15,13 @@ export function FileButton({ upload, accept, field, parameters, onText, children
     fileProblem.set(problem);
     return () => fileProblem.set(undefined);
   }, [problem]);
-  useListeners((signal) => input.current.form.addEventListener("submit", cancel, { signal }));
+  useEvent("submit", cancel, { on: () => input.current.form });
 
-  function take(event, [file]) {
-    event.preventDefault();
-    if (file) send(file, { parameters, onAnswer: (text) => onText({ [field]: text }) });
-    input.current.value = "";
-  }
-
+  const take = (file) => send(file, { parameters, onAnswer: (text) => onText({ [field]: text }) });
   return (
-    <label className="button plain" aria-busy={share !== null}
-      onDragOver={(event) => event.preventDefault()} onDrop={(event) => take(event, event.dataTransfer.files)}>
+    <label className="button plain" aria-busy={share !== null} {...takesFiles(take)}>
       {children}
-      <input ref={input} type="file" accept={accept} className="unseen" onChange={(event) => take(event, event.target.files)} />
+      <input ref={input} type="file" accept={accept} className="unseen" />
     </label>
   );
 }

@@ -1,6 +1,5 @@
 // The banners about the server: that it is out of reach, how many moves wait, and what failed.
-import { useEffect } from "react";
-import { useListeners } from "../../ui/scripts/listeners.js";
+import { useEvent, useTimeout } from "../../ui/scripts/effects.js";
 import { notice, status } from "./outbox.js";
 
 const NOTICE_MS = 8000;
@@ -18,17 +17,8 @@ export function Offline({ messages }) {
   /** @type {import("./outbox.js").Notice | null} */
   const shown = notice.use();
 
-  useEffect(() => {
-    const timer = shown && setTimeout(() => notice.set(null), NOTICE_MS);
-    return () => clearTimeout(timer ?? undefined);
-  }, [shown]);
-
-  useListeners(
-    (/** @type {AbortSignal} */ signal) => {
-      if (!stored) addEventListener("beforeunload", (event) => event.preventDefault(), { signal });
-    },
-    [stored],
-  );
+  useTimeout(() => notice.set(null), shown !== null && NOTICE_MS, shown);
+  useEvent("beforeunload", !stored && ((event) => event.preventDefault()));
 
   const count = waiting === 1 ? messages.one : messages.many.replace("{count}", `${waiting}`);
   return (

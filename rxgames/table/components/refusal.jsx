@@ -1,8 +1,8 @@
 // Shows a refusal beside whatever the player has just used. One that nothing on the page caused,
 // such as that of a bad address, appears at the foot of the screen.
-import { useEffect, useLayoutEffect, useRef, useState } from "react";
+import { useLayoutEffect, useRef, useState } from "react";
 import { clamp } from "../../ui/scripts/geometry.js";
-import { useListeners } from "../../ui/scripts/listeners.js";
+import { useListeners, useTimeout } from "../../ui/scripts/effects.js";
 
 const GAP = 8;
 const LONGEST_ANSWER_MS = 10_000;
@@ -29,6 +29,7 @@ export function Refusal({ count, text }) {
   const input = useRef(null);
   const [dismissed, dismiss] = useState(null);
   const cause = useRef(null);
+  const onBoard = useRef(false);
   const shown = text !== "" && count !== dismissed;
 
   useListeners((signal) => {
@@ -44,7 +45,8 @@ export function Refusal({ count, text }) {
     if (!element) return;
     const box = event && performance.now() - event.timeStamp < LONGEST_ANSWER_MS && boxOf(event);
     element.toggleAttribute("data-beside", Boolean(box));
-    element.style.translate = box ? placeBeside(element, box, event.target.closest(".stage")) : "";
+    onBoard.current = box && event.target.closest(".stage");
+    element.style.translate = box ? placeBeside(element, box, onBoard.current) : "";
     if (box) cause.current = event.target;
   }, [count, shown]);
 
@@ -57,10 +59,7 @@ export function Refusal({ count, text }) {
     addEventListener("resize", () => cause.current && !form && dismiss(count), { signal });
   }, [count, shown]);
 
-  useEffect(() => {
-    const timer = cause.current?.closest(".stage") && setTimeout(dismiss, ON_THE_BOARD_MS, count);
-    return () => clearTimeout(timer);
-  }, [count, shown]);
+  useTimeout(() => onBoard.current && dismiss(count), shown && ON_THE_BOARD_MS, count);
 
   return shown && <p ref={note} role="alert" className="alert">{text}</p>;
 }

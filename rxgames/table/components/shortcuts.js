@@ -1,5 +1,5 @@
 // The keys and presses that work anywhere on a game's page.
-import { useListeners } from "../../ui/scripts/listeners.js";
+import { useListeners } from "../../ui/scripts/effects.js";
 import { ignoreSecondPresses } from "./presses.js";
 
 /** A key presses the button that declares it in aria-keyshortcuts, unless a sheet lies over that.

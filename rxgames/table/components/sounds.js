@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "react";
+import { useChange } from "../../ui/scripts/effects.js";
 import { play } from "../../ui/scripts/sound.js";
 
 /**
@@ -6,14 +6,11 @@ import { play } from "../../ui/scripts/sound.js";
  * @param {{ scene: string, status: string, moves: unknown }} props
  */
 export function Sounds({ scene, status, moves }) {
-  const heard = useRef({ scene, status, moves });
-  useEffect(() => {
-    const before = heard.current;
-    heard.current = { scene, status, moves };
+  useChange({ scene, status, moves }, (before) => {
     if (!scene || scene !== before.scene) return;
     if (moves !== before.moves) play("knock");
     const isOver = status === "won" || status === "lost" || status === "draw";
     if (isOver && status !== before.status) play(status);
-  }, [scene, status, moves]);
+  });
   return null;
 }

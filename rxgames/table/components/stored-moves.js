@@ -2,7 +2,7 @@
 //
 // Any page of their player may send them, even two at once: the server plays each press only once.
 import { page } from "../../ui/scripts/press-ids.js";
-import { remembers } from "../../ui/scripts/storage.js";
+import { keep, remembers, stored } from "../../ui/scripts/storage.js";
 
 /**
  * @typedef {object} Press An event on its way to the server.
@@ -30,12 +30,7 @@ export function store(move) {
   lastTime = Math.max(lastTime + 1, Date.now());
   const key = `${PREFIX}${lastTime}:${page}`;
   const { id, event, player } = move;
-  // Reflex sends an undefined argument as null, where JSON would leave it out.
-  const entry = JSON.stringify({ id, event, player }, (_, value) => value ?? null);
-  try {
-    localStorage.setItem(key, entry);
-    move.key = key;
-  } catch {}
+  if (keep(localStorage, key, { id, event, player })) move.key = key;
 }
 
 /** @param {Press} move */
@@ -55,7 +50,7 @@ export function remove(move) {
 export function storedMoves(player, onUncertain) {
   const keys = player ? Object.keys(localStorage).filter((key) => key.startsWith(PREFIX)) : [];
   return keys.sort().flatMap((key) => {
-    const entry = read(key);
+    const entry = stored(localStorage, key);
     if (entry?.player !== player || !entry.event?.name) return [];
     const [, time, itsPage] = key.split(":");
     const move = { id: entry.id ?? `${itsPage}.${time}`, event: entry.event, player, key };
@@ -64,16 +59,4 @@ export function storedMoves(player, onUncertain) {
     onUncertain();
     return [];
   });
-}
-
-/**
- * @param {string} key
- * @returns {Press | null}
- */
-function read(key) {
-  try {
-    return JSON.parse(localStorage.getItem(key) ?? "null");
-  } catch {
-    return null;
-  }
 }

@@ -1,8 +1,7 @@
 // What sort of browser this is, and the way from an app's own browser to the real one.
-import { useSyncExternalStore } from "react";
 import { playerSecret } from "./backend.js";
 import { remembers } from "./storage.js";
-import { createStore } from "./store.js";
+import { createStore, useInBrowser } from "./store.js";
 
 // Android's web view says "wv". Most apps on iOS leave out "Safari", and the rest give their name.
 const IN_APP = /; wv\)|KAKAOTALK|\(inapp|DaumApps|\bLine\/|Instagram|FBA[NV]|MicroMessenger/i;
@@ -14,10 +13,8 @@ function isInApp() {
   return IN_APP.test(agent) || (IOS.test(agent) && !agent.includes("Safari/") && !onHomeScreen);
 }
 
-const never = () => () => {};
-
-export const useInApp = () => useSyncExternalStore(never, isInApp, () => false);
-export const useRemembers = () => useSyncExternalStore(never, remembers, () => true);
+export const useInApp = () => useInBrowser(isInApp, false);
+export const useRemembers = () => useInBrowser(remembers, true);
 
 /** `link` is for copying. `opener` has the device open it in the real browser, where it can. */
 const wayOut = createStore({ link: "", opener: "" });

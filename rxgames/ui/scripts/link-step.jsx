@@ -2,10 +2,12 @@
 // save their private link before they bring anything of their own.
 import { useEffect, useRef } from "react";
 import { backendUrl, playerSecret } from "./backend.js";
-import { useListeners } from "./listeners.js";
+import { Button } from "./controls.jsx";
+import { useEvent } from "./effects.js";
 import { mark } from "./player.js";
 import { prefer, preference } from "./preferences.js";
 import { Copyable } from "./sharing.jsx";
+import { sheetAround } from "./sheets.js";
 import { createStore } from "./store.js";
 
 const waiting = createStore(null);
@@ -26,14 +28,12 @@ export function LinkStep({ atOnce, words }) {
   /** @type {(() => void) | null} */
   const proceed = waiting.use();
 
-  useListeners((/** @type {AbortSignal} */ signal) => {
-    /** @param {Event} event */
-    function onToggle(event) {
-      if (/** @type {ToggleEvent} */ (event).newState === "closed") waiting.set(null);
-      else if (atOnce) afterSavingLink(() => {});
-    }
-    step.current?.closest("[popover]")?.addEventListener("beforetoggle", onToggle, { signal });
-  });
+  /** @param {ToggleEvent} event */
+  function onToggle({ newState }) {
+    if (newState === "closed") waiting.set(null);
+    else if (atOnce) afterSavingLink(() => {});
+  }
+  useEvent("beforetoggle", onToggle, { on: () => sheetAround(step) });
   useEffect(() => {
     if (proceed) step.current?.querySelector("button")?.focus();
   }, [proceed]);
@@ -56,9 +56,7 @@ export function LinkStep({ atOnce, words }) {
             copyLabel={words.copy}
             copiedLabel={words.copied}
           />
-          <button type="button" className="button plain" onClick={done}>
-            {words.saved}
-          </button>
+          <Button onClick={done}>{words.saved}</Button>
         </>
       )}
     </div>

@@ -1,7 +1,7 @@
 // Who this browser plays as: the cookie's copy of the secret, private links, and earlier players.
 // boot.js has put a player in storage, and has taken any private link out of the address.
 import { backendUrl } from "./backend.js";
-import { useListeners } from "./listeners.js";
+import { useListeners } from "./effects.js";
 import { prefer, preference } from "./preferences.js";
 import { remembers } from "./storage.js";
 

@@ -1,6 +1,6 @@
 // What the page shows for a move while the server's answer is on its way.
 import { useLayoutEffect, useReducer, useRef } from "react";
-import { useListeners } from "./listeners.js";
+import { useEvent } from "./effects.js";
 import { isAnswered, lastPress } from "./press-ids.js";
 
 /**
@@ -21,8 +21,8 @@ export function usePredictions(answered, scene, { irreversible = false } = {}) {
     queue.made = [];
     redraw();
   }
-  useListeners((signal) => addEventListener("trouble", forget, { signal }));
-  useListeners((signal) => irreversible && addEventListener("refused", forget, { signal }));
+  useEvent("trouble", forget);
+  useEvent("refused", irreversible && forget);
 
   function predict(prediction, { render = true } = {}) {
     queue.made.push({ prediction, press: lastPress(), scene: queue.scene });

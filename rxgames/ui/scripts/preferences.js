@@ -1,5 +1,6 @@
 // Choices that concern only this browser. They answer at once and are remembered.
 import { useSyncExternalStore } from "react";
+import { stored } from "./storage.js";
 import { createStore } from "./store.js";
 
 const chosen = new Map();
@@ -11,13 +12,7 @@ const announce = () => set(snapshot());
 let language = globalThis.document?.documentElement.dataset.language ?? "en";
 
 function read(name) {
-  if (!chosen.has(name)) {
-    try {
-      chosen.set(name, JSON.parse(localStorage.getItem(name)));
-    } catch {
-      chosen.set(name, null);
-    }
-  }
+  if (!chosen.has(name)) chosen.set(name, stored(localStorage, name));
   return chosen.get(name);
 }
 

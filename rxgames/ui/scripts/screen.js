@@ -1,6 +1,6 @@
 // The screen itself: whether things may move on it, whether it is narrow, and filling it.
 import { useEffect, useSyncExternalStore } from "react";
-import { useListeners } from "./listeners.js";
+import { useListeners } from "./effects.js";
 import { createStore } from "./store.js";
 
 export const still = () => matchMedia("(prefers-reduced-motion)").matches;

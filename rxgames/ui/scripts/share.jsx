@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { Button } from "./controls.jsx";
 import { currentLanguage } from "./preferences.js";
 
 /**
@@ -45,9 +46,9 @@ export function ShareButton({ text, address, label, copiedLabel }) {
   }
 
   return (
-    <button type="button" className="button quiet share" onClick={share} aria-live="polite">
+    <Button tone="quiet share" onClick={share} aria-live="polite">
       <span className="icon" aria-hidden />
       {copied ? copiedLabel : label}
-    </button>
+    </Button>
   );
 }

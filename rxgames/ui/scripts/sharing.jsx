@@ -1,4 +1,5 @@
 import { useRef, useState } from "react";
+import { Button } from "./controls.jsx";
 import { copy } from "./share.jsx";
 
 export function Copyable({ text, label, copyLabel, copiedLabel }) {
@@ -15,9 +16,9 @@ export function Copyable({ text, label, copyLabel, copiedLabel }) {
       <span className="field">
         <input ref={field} readOnly value={text} aria-label={label} onFocus={(e) => e.target.select()} />
       </span>
-      <button type="button" className="button primary" disabled={!text} onClick={copyField} aria-live="polite">
+      <Button tone="primary" disabled={!text} onClick={copyField} aria-live="polite">
         {copied === text ? copiedLabel : copyLabel}
-      </button>
+      </Button>
     </div>
   );
 }

@@ -18,3 +18,8 @@ export function createStore(initial) {
   const get = () => value;
   return { get, set, subscribe, use: () => useSyncExternalStore(subscribe, get, () => initial) };
 }
+
+const never = () => () => {};
+
+/** Something that only the browser can tell. A page that is rendered ahead of time has `assumed`. */
+export const useInBrowser = (read, assumed) => useSyncExternalStore(never, read, () => assumed);

@@ -80,3 +80,21 @@ export function useUpload(upload) {
 
   return { send, cancel, share, problem: problem?.[language] };
 }
+
+/**
+ * Handlers for an element that takes a file: one dropped on it, or chosen in an input inside it.
+ * @type {(take: (file: File) => void) => React.DOMAttributes<HTMLElement>}
+ */
+export const takesFiles = (take) => ({
+  onDragOver: (event) => event.preventDefault(),
+  onDrop(event) {
+    if (!event.dataTransfer.files.length) return;
+    event.preventDefault();
+    take(event.dataTransfer.files[0]);
+  },
+  onChange({ target }) {
+    if (!(target instanceof HTMLInputElement && target.files?.length)) return;
+    take(target.files[0]);
+    target.value = ""; // so that the same file can be chosen again
+  },
+});

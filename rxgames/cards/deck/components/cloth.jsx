@@ -2,7 +2,8 @@
 // them; the cards and the bar are Python (board.py, bar.py), and so is every rule.
 import { createContext, useContext, useEffect, useLayoutEffect, useRef, useState } from "react";
 import { usePredictions } from "../../../ui/scripts/predictions.js";
-import { cardsOn, keepTabStop, steer, useSize } from "../../components/felt.js";
+import { useSize } from "../../../ui/scripts/size.js";
+import { cardsOn, keepTabStop, steer } from "../../components/felt.js";
 import { areas } from "./areas.js";
 import { dismiss, forget } from "./asking.js";
 import { perform } from "./choreography.js";

@@ -1,7 +1,7 @@
 // Dragging cards with a mouse or a finger.
 import { useRef, useState } from "react";
+import { useEvent } from "../../../ui/scripts/effects.js";
 import { clamp } from "../../../ui/scripts/geometry.js";
-import { useListeners } from "../../../ui/scripts/listeners.js";
 import { cardsOn } from "../../components/felt.js";
 import { put, seen } from "../../components/motion.js";
 import { destination } from "./dropping.js";
@@ -33,11 +33,8 @@ export function useDragging(cloth, scene, cardOf, act) {
   }).current;
 
   // Chrome would take a quick drag for a fling, and the next tap for the one that stops it.
-  useListeners((/** @type {AbortSignal} */ signal) => {
-    const hold = (/** @type {Event} */ event) =>
-      live.carried.length > 0 && event.cancelable && event.preventDefault();
-    addEventListener("touchmove", hold, { signal, passive: false });
-  });
+  const hold = (/** @type {Event} */ event) => event.cancelable && event.preventDefault();
+  useEvent("touchmove", (event) => live.carried.length > 0 && hold(event), { passive: false });
 
   /** @param {Drag} drag */
   function cardsOf({ handle }) {

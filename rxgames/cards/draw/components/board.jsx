@@ -1,15 +1,17 @@
 // The draw's cloth. It shows the cards, turns them, shuffles and deals them, and reads a pick. The
 // shuffle is only a show: every card is the same until the server says what one of them holds.
-import { createContext, useContext, useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
-import { cardsOn, keepTabStop, steer, useSize } from "../../components/felt.js";
+import { createContext, useContext, useLayoutEffect, useMemo, useRef, useState } from "react";
+import { cardsOn, keepTabStop, steer } from "../../components/felt.js";
 import {
   glide, mustMove, put, riffle, RIFFLE_MS, seen, toss, travel, turnOver, wobble,
 } from "../../components/motion.js";
+import { useTimeout } from "../../../ui/scripts/effects.js";
 import { usePredictions } from "../../../ui/scripts/predictions.js";
 import { still } from "../../../ui/scripts/screen.js";
+import { useSize } from "../../../ui/scripts/size.js";
 import { celebrate } from "./confetti.js";
 import { grid, handful, spanOf } from "./grid.js";
-import { noteSent } from "./picker.js";
+import { nameField, noteSent } from "./picker.js";
 import { useShown } from "./room.jsx";
 import { lastDrawn } from "./turns.js";
 
@@ -49,12 +51,8 @@ function useOpening({ terms, turns, standing }, visible) {
   const begun = !visible || turns.length > 0 || standing.ending || still();
   const stage = begun ? "dealt" : (reached[terms.fingerprint] ?? "shown");
   const reach = (next) => setReached({ [terms.fingerprint]: next });
-  useEffect(() => {
-    if (stage === "dealt") return;
-    const [wait, next] = STAGES[stage];
-    const timer = setTimeout(() => reach(next), wait);
-    return () => clearTimeout(timer);
-  }, [stage, terms.fingerprint]);
+  const [wait, next] = STAGES[stage] ?? [false];
+  useTimeout(() => reach(next), wait, terms.fingerprint);
   return [stage, () => reach("dealt")];
 }
 
@@ -148,11 +146,10 @@ export function Board({ answered, scene, label, onPick, children }) {
     if (!terms.laid_out && !number) return document.querySelector(".picker [name=number]")?.focus();
     const index = number ? number.value - 1 : cardsOn(feltRef.current).indexOf(event.target.closest(".card"));
     if (!number && (index < 0 || cards[index].face !== "back" || cards[index].chosen || standing.ending)) return;
-    const name = document.querySelector(".picker [name=name]");
-    noteSent();
-    onPick(index, name?.value ?? "");
+    const name = noteSent();
+    onPick(index, name);
     predict(index);
-    if (name && !terms.hosting && !name.value.trim()) name.focus();
+    if (!terms.hosting && !name.trim()) nameField()?.focus();
   }
 
   function onKeyDown(event) {

@@ -3,6 +3,7 @@
 // Each save names the version that it started from. If another tab has written since, the server
 // keeps that tab's text, and the box shows both so that the host can choose.
 import { useEffect, useEffectEvent, useRef, useState } from "react";
+import { Alert, Button } from "../../../ui/scripts/controls.jsx";
 import { isAnswered, lastPress } from "../../../ui/scripts/press-ids.js";
 import { boxes, kept, useObstacle, useSheet } from "./draft-sheet.jsx";
 
@@ -92,26 +93,16 @@ export function DraftBox({ box, label, saved, onWrite, ...field }) {
           onBlur={send}
         />
       </label>
-      {tooLong && (
-        <p role="alert" className="alert">
-          {words.too_much_text}
-        </p>
-      )}
+      <Alert text={tooLong && words.too_much_text} />
       {conflict && (
         <div role="alert" className="alert conflict">
           {words.conflict}
           <blockquote>{saved.text}</blockquote>
           <div className="buttons">
-            <button type="button" className="button plain" onClick={() => change(null)}>
-              {words.take_theirs}
-            </button>
-            <button
-              type="button"
-              className="button plain"
-              onClick={() => change({ text, seen: saved.version, writer })}
-            >
+            <Button onClick={() => change(null)}>{words.take_theirs}</Button>
+            <Button onClick={() => change({ text, seen: saved.version, writer })}>
               {words.keep_mine}
-            </button>
+            </Button>
           </div>
         </div>
       )}

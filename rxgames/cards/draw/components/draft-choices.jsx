@@ -1,6 +1,6 @@
 // The controls of a draft that show a change at once. The server's answer then takes its place.
-import { useEffectEvent, useState } from "react";
-import { useListeners } from "../../../ui/scripts/listeners.js";
+import { useState } from "react";
+import { useEvent } from "../../../ui/scripts/effects.js";
 import { usePredictions } from "../../../ui/scripts/predictions.js";
 import { useSheet } from "./draft-sheet.jsx";
 
@@ -108,12 +108,7 @@ export function Cell({ value, onRetype, ...props }) {
     if (typed && typed.text !== typed.was) choose(typed.text);
     setTyped(null);
   }
-  const onLeave = useEffectEvent(save);
-  useListeners(
-    (/** @type {AbortSignal} */ signal) =>
-      typing && addEventListener("beforeunload", () => onLeave(), { signal }),
-    [typing],
-  );
+  useEvent("beforeunload", typing && save);
 
   /** @param {import("react").KeyboardEvent} event */
   function onKeyDown(event) {

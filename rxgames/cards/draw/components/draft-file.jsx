@@ -1,5 +1,6 @@
 // A part of a draft's form that takes a file: its list of entrants, or a picture.
-import { useUpload } from "../../../ui/scripts/uploads.js";
+import { Alert } from "../../../ui/scripts/controls.jsx";
+import { takesFiles, useUpload } from "../../../ui/scripts/uploads.js";
 import { useObstacle, useSheet } from "./draft-sheet.jsx";
 
 /**
@@ -21,20 +22,6 @@ export function FileZone({ upload, slot = "", onSaved, children, ...props }) {
     send(file, { filename: file.name, parameters: { draft, slot }, onAnswer });
   }
 
-  /** @param {import("react").FormEvent} event */
-  function onChange({ target }) {
-    if (!(target instanceof HTMLInputElement && target.files?.length)) return;
-    save(target.files[0]);
-    target.value = "";
-  }
-
-  /** @param {import("react").DragEvent} event */
-  function onDrop(event) {
-    if (!event.dataTransfer.files.length) return;
-    event.preventDefault();
-    save(event.dataTransfer.files[0]);
-  }
-
   /** @param {import("react").ClipboardEvent} event */
   function onPaste({ target, clipboardData, nativeEvent }) {
     if (!(target instanceof HTMLTextAreaElement)) return;
@@ -46,21 +33,15 @@ export function FileZone({ upload, slot = "", onSaved, children, ...props }) {
     save(new File([text], ""));
   }
 
-  const events = { onChange, onDrop, onPaste };
   return (
     <>
-      {/* biome-ignore lint/a11y/noStaticElementInteractions: the file input is the control */}
-      <div {...props} {...events} onDragOver={(event) => event.preventDefault()}>
+      <div {...props} {...takesFiles(save)} onPaste={onPaste}>
         {children}
         {sending && (
           <progress data-unsaved aria-label={words.working} value={isPartway ? share : undefined} />
         )}
       </div>
-      {problem && (
-        <p role="alert" className="alert">
-          {problem}
-        </p>
-      )}
+      <Alert text={problem} />
     </>
   );
 }

@@ -1,7 +1,8 @@
 // The sheet of a draft: when it opens and closes, when it asks for the draft, and sealing.
 import { createContext, useContext, useEffect, useEffectEvent, useRef } from "react";
-import { useListeners } from "../../../ui/scripts/listeners.js";
+import { useChange, useEvent } from "../../../ui/scripts/effects.js";
 import { showInstead } from "../../../ui/scripts/sheets.js";
+import { keep, stored } from "../../../ui/scripts/storage.js";
 import { createStore } from "../../../ui/scripts/store.js";
 
 /**
@@ -33,22 +34,12 @@ export function useObstacle(is) {
   }, [is]);
 }
 
-/** What this tab keeps through a reload. The storage may be full. */
+/** What this tab keeps through a reload. If the storage is full, only the last typing is lost. */
 export const kept = {
   /** @param {string} key */
-  get: (key) => JSON.parse(sessionStorage.getItem(`draft ${key}`) ?? "null"),
-  /**
-   * @param {string} key
-   * @param {unknown} value
-   */
-  set(key, value) {
-    try {
-      if (value === null) sessionStorage.removeItem(`draft ${key}`);
-      else sessionStorage.setItem(`draft ${key}`, JSON.stringify(value));
-    } catch {
-      // The server has everything but the last moment's typing.
-    }
-  },
+  get: (key) => stored(sessionStorage, `draft ${key}`),
+  /** @type {(key: string, value: unknown) => void} */
+  set: (key, value) => void keep(sessionStorage, `draft ${key}`, value),
 };
 
 const isOpen = () => Boolean(document.getElementById(SHEET)?.matches(":popover-open"));
@@ -58,12 +49,7 @@ const isOpen = () => Boolean(document.getElementById(SHEET)?.matches(":popover-o
  * @param {() => void} react Called at each count. A State that is wiped starts again from 0.
  */
 export function useCount(count, react) {
-  const before = useRef(count);
-  const onCount = useEffectEvent(react);
-  useEffect(() => {
-    if (count > 0 && count !== before.current) onCount();
-    before.current = count;
-  }, [count]);
+  useChange(count, () => count > 0 && react());
 }
 
 /**
@@ -100,14 +86,12 @@ export function DraftSheet(props) {
     kept.set("open", isOpen());
   }, [connected]);
 
-  useListeners((/** @type {AbortSignal} */ signal) => {
-    function onToggle() {
-      kept.set("open", isOpen());
-      resume();
-    }
-    document.getElementById(SHEET)?.addEventListener("toggle", onToggle, { signal });
-    addEventListener("focus", () => resume(), { signal });
-  });
+  function onToggle() {
+    kept.set("open", isOpen());
+    resume();
+  }
+  useEvent("toggle", onToggle, { on: () => document.getElementById(SHEET) });
+  useEvent("focus", () => resume());
   return <SheetContext value={sheet}>{children}</SheetContext>;
 }
 

@@ -1,21 +1,15 @@
 // The quick name picker, and the ways to pick.
-import { useEffectEvent, useSyncExternalStore } from "react";
 import { useLocation } from "react-router";
-import { useListeners } from "../../../ui/scripts/listeners.js";
+import { useEvent, useListeners } from "../../../ui/scripts/effects.js";
 import { play } from "../../../ui/scripts/sound.js";
+import { useInBrowser } from "../../../ui/scripts/store.js";
 import { boxes, SheetContext, useCount } from "./draft-sheet.jsx";
 import { keepAwake } from "./staging.js";
-
-const never = () => () => {};
 
 /** The page is built without a query, so its first drawing has to be that of the draw. */
 export function usePicking() {
   const asked = new URLSearchParams(useLocation().search).get("pick") === "name";
-  return useSyncExternalStore(
-    never,
-    () => asked,
-    () => false,
-  );
+  return useInBrowser(() => asked, false);
 }
 
 export function toggleFullScreen() {
@@ -30,7 +24,7 @@ export function toggleFullScreen() {
  */
 export function NamePicker({ picks, onPick, onReturn, children, ...sheet }) {
   const pick = () => onPick(boxes.get("names")?.() ?? "");
-  const onKey = useEffectEvent((/** @type {KeyboardEvent} */ event) => {
+  useEvent("keydown", (event) => {
     const target = /** @type {Element} */ (event.target);
     const isFree = !target.closest("textarea, input, select, .sheet");
     const isOurs =
@@ -42,20 +36,15 @@ export function NamePicker({ picks, onPick, onReturn, children, ...sheet }) {
     event.preventDefault();
     if (!event.repeat) pick();
   });
-  const onClick = useEffectEvent((/** @type {MouseEvent} */ { target, detail }) => {
+  useEvent("click", ({ target, detail }) => {
     const pressed = /** @type {Element} */ (target);
     // The second half of a double click would hide a name before anyone has read it.
     if (pressed.closest("[data-picks]")) return detail < 2 && pick();
     // After a click on another button, Space is still to pick.
     if (detail > 0) pressed.closest("button")?.blur();
   });
-  const onFocus = useEffectEvent(() => onReturn());
-  useListeners((/** @type {AbortSignal} */ signal) => {
-    addEventListener("keydown", (event) => onKey(event), { signal });
-    addEventListener("click", (event) => onClick(event), { signal });
-    addEventListener("focus", () => onFocus(), { signal });
-    keepAwake(signal);
-  });
+  useEvent("focus", () => onReturn());
+  useListeners(keepAwake);
   useCount(picks, () => play("won"));
   return <SheetContext value={sheet}>{children}</SheetContext>;
 }

@@ -1,5 +1,5 @@
 import { useEffect } from "react";
-import { useListeners } from "../../../ui/scripts/listeners.js";
+import { useListeners } from "../../../ui/scripts/effects.js";
 import { keepAwake } from "./staging.js";
 
 /**

@@ -1,10 +1,10 @@
 // The stage: what it shows at each moment, and type that fills the screen.
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
+import { useEvent, useTimeout } from "../../../ui/scripts/effects.js";
 import { clamp } from "../../../ui/scripts/geometry.js";
-import { useListeners } from "../../../ui/scripts/listeners.js";
 import { usePreferences } from "../../../ui/scripts/preferences.js";
+import { useSize } from "../../../ui/scripts/size.js";
 import { drumroll, play } from "../../../ui/scripts/sound.js";
-import { useSize } from "../../components/felt.js";
 import { celebrate, sweep } from "./confetti.js";
 import { spanOf } from "./grid.js";
 import { useShown } from "./room.jsx";
@@ -57,9 +57,7 @@ export function Fit({ most, children }) {
   const ref = useRef(/** @type {HTMLDivElement | null} */ (null));
   useSize(ref);
   const [, setFonts] = useState(0);
-  useListeners((/** @type {AbortSignal} */ signal) => {
-    document.fonts.addEventListener("loadingdone", () => setFonts((n) => n + 1), { signal });
-  });
+  useEvent("loadingdone", () => setFonts((count) => count + 1), { on: () => document.fonts });
   useLayoutEffect(() => {
     const box = /** @type {HTMLDivElement} */ (ref.current);
     const content = /** @type {HTMLElement} */ (box.firstChild);
@@ -108,23 +106,18 @@ export function Stage({ changes, children }) {
   }, [scene.name]);
 
   const [noted, setNoted] = useState(changes);
-  useEffect(() => {
-    const timer = setTimeout(() => setNoted(changes), staged ? NOTICE_MS : 0);
-    return () => clearTimeout(timer);
-  }, [changes, staged]);
+  useTimeout(() => setNoted(changes), staged ? NOTICE_MS : 0, changes);
 
   const [hasTools, setTools] = useState(false);
-  useListeners((/** @type {AbortSignal} */ signal) => {
-    let timer = 0;
-    function show(/** @type {PointerEvent} */ { movementX, movementY, pointerType }) {
-      if (!sky.current || !(movementX || movementY || pointerType === "touch")) return;
-      setTools(true);
-      clearTimeout(timer);
-      timer = setTimeout(() => setTools(false), TOOLS_MS);
-    }
-    addEventListener("pointermove", show, { signal });
-    addEventListener("pointerdown", show, { signal });
-  });
+  const timer = useRef(0);
+  function showTools(/** @type {PointerEvent} */ { movementX, movementY, pointerType }) {
+    if (!(movementX || movementY || pointerType === "touch")) return;
+    setTools(true);
+    clearTimeout(timer.current);
+    timer.current = setTimeout(setTools, TOOLS_MS, false);
+  }
+  useEvent("pointermove", staged && showTools);
+  useEvent("pointerdown", staged && showTools);
 
   if (!staged) return null;
   const notices = clamp(changes - noted, 0, 3);

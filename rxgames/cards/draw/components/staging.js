@@ -1,6 +1,6 @@
 // Whether this tab is the stage. It stays so through a reload, and `#stage` in an address makes it so.
 import { useEffect } from "react";
-import { useListeners } from "../../../ui/scripts/listeners.js";
+import { useEvent, useListeners } from "../../../ui/scripts/effects.js";
 import { createStore } from "../../../ui/scripts/store.js";
 import { nameField } from "./picker.js";
 
@@ -53,22 +53,18 @@ export function useStaging() {
     asked = false;
     return () => stage(false);
   }, []);
-  useListeners(
-    (/** @type {AbortSignal} */ signal) => {
-      if (!on) return;
-      const leave = (/** @type {KeyboardEvent} */ event) => {
-        if (event.repeat || event.ctrlKey || event.metaKey) return;
-        const isLetter = event.code === "KeyP" && event.target !== nameField();
-        if (event.key !== "Escape" && !isLetter) return;
-        event.stopImmediatePropagation();
-        stage(false);
-      };
-      addEventListener("keydown", leave, { signal, capture: true });
-      addEventListener("dblclick", fillScreen, { signal });
-      keepAwake(signal);
-    },
-    [on],
-  );
+
+  /** @param {KeyboardEvent} event */
+  function leave(event) {
+    if (event.repeat || event.ctrlKey || event.metaKey) return;
+    const isLetter = event.code === "KeyP" && event.target !== nameField();
+    if (event.key !== "Escape" && !isLetter) return;
+    event.stopImmediatePropagation();
+    stage(false);
+  }
+  useEvent("keydown", on && leave, { capture: true });
+  useEvent("dblclick", on && fillScreen);
+  useListeners((signal) => on && keepAwake(signal), [on]);
   return on;
 }
 

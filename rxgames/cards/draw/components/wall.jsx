@@ -1,8 +1,9 @@
 // Everyone's card on the stage, and their shuffle. It is only a show: the cards lie in order of
 // name, and the server chooses the winner.
-import { useEffect, useMemo, useRef, useState } from "react";
+import { useMemo, useRef, useState } from "react";
 import { fetched } from "../../../ui/scripts/backend.js";
-import { useSize } from "../../components/felt.js";
+import { useListeners, useTimeout } from "../../../ui/scripts/effects.js";
+import { useSize } from "../../../ui/scripts/size.js";
 import { grid, spanOf } from "./grid.js";
 import { useShown } from "./room.jsx";
 import { useScene } from "./stage.jsx";
@@ -20,18 +21,14 @@ const SHUFFLED = 14;
  */
 function useCast(path, changes) {
   const [cast, setCast] = useState(/** @type {Entrant[]} */ ([]));
-  const [tries, setTries] = useState(0);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: either count means "fetch again".
-  useEffect(() => {
+  /** @param {AbortSignal} signal */
+  function load(signal) {
     if (!path) return setCast([]);
-    const asking = new AbortController();
-    fetched(path, asking.signal)
+    fetched(path, signal)
       .then((answer) => answer.json())
-      .then(setCast, () => {
-        setTimeout(() => asking.signal.aborted || setTries((count) => count + 1), RETRY_MS);
-      });
-    return () => asking.abort();
-  }, [path, changes, tries]);
+      .then(setCast, () => signal.aborted || setTimeout(load, RETRY_MS, signal));
+  }
+  useListeners(load, [path, changes]);
   return cast;
 }
 
@@ -51,7 +48,7 @@ export function Wall({ gameId, changes, span }) {
   const { terms, turns, standing } = useShown();
   const { name: scene, rank } = useScene();
   const ref = useRef(null);
-  const size = /** @type {{ width: number, height: number } | null} */ (useSize(ref));
+  const size = useSize(ref);
   const path = terms.key && gameId && `_jigsaw/draw-cast/${gameId}?key=${terms.key}`;
   const cast = useCast(path, changes);
 
@@ -72,10 +69,7 @@ export function Wall({ gameId, changes, span }) {
   const first = cast.length > 0 ? (turned % pages) * each : 0;
   const shown = scene === "winners" ? 0 : Math.min(each, count - first);
   const turning = pages > 1 && cast.length > 0 && scene !== "winners" && scene !== "roll";
-  useEffect(() => {
-    const timer = turning ? setInterval(() => setTurned((page) => page + 1), PAGE_MS) : undefined;
-    return () => clearInterval(timer);
-  }, [turning]);
+  useTimeout(() => setTurned(turned + 1), turning && PAGE_MS, turned);
 
   const layout = useMemo(() => (size && each > 0 ? grid(each, size) : null), [size, each]);
   const cards = (layout?.poses.slice(0, shown) ?? []).map(({ x, y, width }, at) => {
