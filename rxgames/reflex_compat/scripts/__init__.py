@@ -22,15 +22,15 @@ class Script(str):
         return Exported
 
 
-def publish(init_file: str) -> dict[str, Script]:
-    """Call from a package's `__init__`. Returns the scripts beside it, by their file names.
+def publish(module_file: str) -> dict[str, Script]:
+    """Call with a module's `__file__`. Returns the scripts beside it, by their file names.
 
     The scripts are copied into the app's assets, under the package's own path, so they import each
     other as in the source. `rx.asset(shared=True)` would link them, which stock Windows refuses.
     """
-    package: str = sys._getframe(1).f_globals["__name__"]
+    package: str = sys._getframe(1).f_globals["__package__"]
     paths = {}
-    for script in Path(init_file).parent.glob("*.js*"):
+    for script in Path(module_file).parent.glob("*.js*"):
         asset = "/".join(["external", *package.split("."), script.name])
         # A back end that runs alone may not be able to write files.
         if not rx.config.environment.REFLEX_BACKEND_ONLY.get():
