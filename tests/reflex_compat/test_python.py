@@ -24,6 +24,7 @@ from rxgames.reflex_compat.app import expire_states_after
 from rxgames.reflex_compat.export import change_backend_archive
 from rxgames.reflex_compat.functions import exported, returning
 from rxgames.reflex_compat.server import compile_in_another_process, reload_on, set_server_options
+from rxgames.site.today.panel import Countdown
 from rxgames.table.profile import ProfileState
 from rxgames.ui.events import trouble
 from rxgames.ui.language import glossary
@@ -149,6 +150,7 @@ def test_a_production_run_compiles_in_another_process(monkeypatch):
 
 def test_a_script_is_published_under_the_folder_of_its_package():
     assert SCRIPTS["store.js"].endswith("/external/rxgames/ui/scripts/store.js")
+    assert Countdown.library.endswith("/external/rxgames/site/today/countdown.jsx")
 
 
 def test_a_component_is_imported_from_its_script_under_the_name_of_its_class():

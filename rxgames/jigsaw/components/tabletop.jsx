@@ -1,9 +1,8 @@
 // The interlocking jigsaw's element. All that needs pixi.js is loaded when one is first shown.
 import { useEffect, useLayoutEffect, useRef, useState } from "react";
 import { flushSync } from "react-dom";
-import { useTimeout } from "../../ui/scripts/effects.js";
+import { useListeners, useTimeout } from "../../ui/scripts/effects.js";
 import { usePredictions } from "../../ui/scripts/predictions.js";
-import { leaveFullScreen, toggleFullScreen, useFullScreen } from "../../ui/scripts/screen.js";
 import { createStore } from "../../ui/scripts/store.js";
 import { Dock } from "./dock.jsx";
 
@@ -15,6 +14,16 @@ const toolStore = createStore(NO_TOOLS);
 export const useTools = () => toolStore.use();
 
 const setTools = (changes) => toolStore.set({ ...toolStore.get(), ...changes });
+
+const leaveFullScreen = () => setTools({ full: false });
+
+/** Where the browser allows it (an iPhone does not), a table that fills the window fills the screen. */
+function fillScreen(signal) {
+  document.documentElement.requestFullscreen?.().catch(() => {});
+  addEventListener("fullscreenchange", () => document.fullscreenElement || leaveFullScreen(), { signal });
+  addEventListener("keydown", ({ key }) => key === "Escape" && leaveFullScreen(), { signal });
+  signal.addEventListener("abort", () => document.fullscreenElement && document.exitFullscreen());
+}
 
 let obey = () => {};
 /** What the toolbar's buttons call. */
@@ -30,7 +39,7 @@ export function Tabletop({ children, ...props }) {
   const [loaded, setLoaded] = useState(0);
   const tools = useTools();
   const [spoken, setSpoken] = useState({ text: "" });
-  const full = useFullScreen();
+  const { full } = tools;
 
   useEffect(() => {
     const leaving = new AbortController();
@@ -52,15 +61,15 @@ export function Tabletop({ children, ...props }) {
 
   useLayoutEffect(() => {
     live.predict = predict;
-    obey = (name) => (name === "full" ? toggleFullScreen() : sitting?.command(name));
+    obey = (name) => (name === "full" ? setTools({ full: !full }) : sitting?.command(name));
     if (sitting?.gameId === gameId) sitting.show({ ...props, predictions });
   });
 
   useEffect(() => {
     if (props.won) leaveFullScreen();
   }, [props.won]);
-
-  useEffect(() => setTools({ full }), [full]);
+  useEffect(() => leaveFullScreen, []);
+  useListeners((signal) => full && fillScreen(signal), [full]);
   useTimeout(() => setSpoken({ text: "" }), Boolean(spoken.shown) && NOTICE_MS, spoken);
 
   return (

@@ -1,7 +1,5 @@
-// The screen itself: whether things may move on it, whether it is narrow, and filling it.
-import { useEffect, useSyncExternalStore } from "react";
-import { useListeners } from "./effects.js";
-import { createStore } from "./store.js";
+// The screen itself: whether things may move on it, and whether it is narrow.
+import { useSyncExternalStore } from "react";
 
 export const still = () => matchMedia("(prefers-reduced-motion)").matches;
 
@@ -20,22 +18,3 @@ export const useNarrow = () =>
     () => narrow.matches,
     () => false,
   );
-
-const full = createStore(false);
-
-export const toggleFullScreen = () => full.set(!full.get());
-export const leaveFullScreen = () => full.set(false);
-
-/** Whether to fill the window. Where the browser allows it (an iPhone does not), that fills the screen. */
-export function useFullScreen() {
-  const on = full.use();
-  useListeners((signal) => {
-    if (!on) return;
-    document.documentElement.requestFullscreen?.().catch(() => {});
-    addEventListener("fullscreenchange", () => document.fullscreenElement || leaveFullScreen(), { signal });
-    addEventListener("keydown", ({ key }) => key === "Escape" && leaveFullScreen(), { signal });
-    signal.addEventListener("abort", () => document.fullscreenElement && document.exitFullscreen());
-  }, [on]);
-  useEffect(() => leaveFullScreen, []);
-  return on;
-}
