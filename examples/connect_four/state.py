@@ -22,8 +22,7 @@ class ConnectFourState(Table, rx.State):
 
     @rx.event
     async def choose(self, opponent: Opponent) -> None:
-        with self._refusals():
-            await self._start(NewGame(opponent))
+        await self._start(NewGame(opponent))
 
     async def _another(self, previous: Game | None) -> NewGame:
         return NewGame(previous.opponent) if previous else NewGame()

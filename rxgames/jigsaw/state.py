@@ -39,6 +39,7 @@ from rxgames.table.changes import Changes
 from rxgames.table.daily import RankedTime, fastest
 from rxgames.table.links import Link
 from rxgames.table.live import LiveGame
+from rxgames.table.state import quiet
 from rxgames.table.storage import files, players
 
 _PROGRESS_SECONDS = 0.15
@@ -119,35 +120,32 @@ class JigsawState(ChallengeTable, rx.State):
 
     @rx.event
     async def again_untimed(self, game_id: str) -> None:
-        with self._refusals():
-            choice = await setups.like((await self._find(game_id)).game)
-            await self._start_order(setups.ordered(replace(choice, timed=False)))
+        choice = await setups.like((await self._find(game_id)).game)
+        await self._start_order(setups.ordered(replace(choice, timed=False)))
 
     @rx.event
+    @quiet
     async def look_up_places(self, game_id: str) -> None:
-        with suppress(Refused):  # the puzzle can be shown without them
-            day = (await self._find(game_id)).game.setup.day
-            places = await fastest(JIGSAW.name, daily.LEVEL, day, self._player()) if day else ()
-            self._set(places=places)
+        day = (await self._find(game_id)).game.setup.day
+        places = await fastest(JIGSAW.name, daily.LEVEL, day, self._player()) if day else ()
+        self._set(places=places)
 
     @rx.event
     async def look_up_name(self) -> None:
-        with self._refusals():
-            profiles = await players.profiles([self._player()])
-            self._set(nickname=profiles[self._player()].nickname)
+        profiles = await players.profiles([self._player()])
+        self._set(nickname=profiles[self._player()].nickname)
 
     @rx.event
     async def send_puzzle(self, game_id: str, form: dict[str, str]) -> None:
         """Give a link at which each friend solves their own copy."""
-        with self._refusals():
-            sent = await self._find(game_id)
-            if sent.game.photo_deleted:
-                raise Refused("jigsaw.photo_deleted")
-            message, hidden = form.get("message", ""), bool(form.get("hidden"))
-            order = setups.to_send(sent.game.setup, message, hidden=hidden)
-            await self._sign(players.nickname(form.get("nickname", "")))
-            await self._send(sent, order)
-            self._set(gift=Gift(order.message, order.hidden))
+        sent = await self._find(game_id)
+        if sent.game.photo_deleted:
+            raise Refused("jigsaw.photo_deleted")
+        message, hidden = form.get("message", ""), bool(form.get("hidden"))
+        order = setups.to_send(sent.game.setup, message, hidden=hidden)
+        await self._sign(players.nickname(form.get("nickname", "")))
+        await self._send(sent, order)
+        self._set(gift=Gift(order.message, order.hidden))
 
     @rx.event
     def forget_link(self) -> None:

@@ -1,7 +1,6 @@
 """Minesweeper's State: handlers that dispatch, and the vars that the page draws."""
 
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from typing import Any, ClassVar
 
 import reflex as rx
@@ -32,6 +31,7 @@ from rxgames.minesweeper.view import Panel, View, position_before_loss
 from rxgames.table import Refused, pool
 from rxgames.table.challenges import ChallengeTable
 from rxgames.table.live import LiveGame
+from rxgames.table.state import quiet
 from rxgames.ui.events import save
 from rxgames.ui.words import Words
 
@@ -88,64 +88,55 @@ class MinesweeperState(ChallengeTable, rx.State):
 
     @rx.event
     async def choose_level(self, level: str, no_guess: bool, grade: str) -> None:
-        with self._refusals():
-            await self._start(setups.at_level(level, no_guess, grade))
+        await self._start(setups.at_level(level, no_guess, grade))
 
     @rx.event
     async def start_custom(self, form: dict[str, str]) -> None:
-        with self._refusals():
-            no_guess = self.panel.no_guess and self.panel.level == "custom"
-            await self._start(setups.graded(setups.sized(form), no_guess, self.panel.grade))
+        no_guess = self.panel.no_guess and self.panel.level == "custom"
+        await self._start(setups.graded(setups.sized(form), no_guess, self.panel.grade))
 
     @rx.event
     async def start_like(self, game_id: str, no_guess: bool, grade: str) -> None:
-        with self._refusals():
-            setup = setups.like((await self._find(game_id)).game.setup)
-            await self._start(setups.graded(setup, no_guess, grade))
+        setup = setups.like((await self._find(game_id)).game.setup)
+        await self._start(setups.graded(setup, no_guess, grade))
 
     @rx.event
     async def start_daily(self) -> None:
-        with self._refusals():
-            await self._start(await daily.board())
+        await self._start(await daily.board())
 
     @rx.event
     async def race(self, game_id: str) -> None:
         """Open a race on a new board of this game's size."""
-        with self._refusals():
-            live = await self._find(game_id)
-            await self._race(live, live.game.setup)
+        live = await self._find(game_id)
+        await self._race(live, live.game.setup)
 
     @rx.event
     async def send_board(self, game_id: str) -> None:
         """Give a link at which friends try to beat a finished game."""
-        with self._refusals():
-            live = await self._finished(game_id)
-            await self._send(live, races.same_board(live.game, await live.log.actions()))
+        live = await self._finished(game_id)
+        await self._send(live, races.same_board(live.game, await live.log.actions()))
 
     @rx.event
     async def import_text(self, form: dict[str, str]) -> None:
-        with self._refusals():
-            await self._start(importing.read_text(form.get("text", "")))
+        await self._start(importing.read_text(form.get("text", "")))
 
     @rx.event
     async def practise(self, game_id: str) -> None:
         """Start a practice game from the position just before the move that lost."""
-        with self._refusals():
-            game = (await self._finished(game_id)).game
-            position = position_before_loss(game) or "#" * len(game.cells)
-            setup = replace(game.setup, layout=game.layout, position=position)
-            await self._start(setup, alone=self.seat.in_challenge)  # the others may still be racing
+        game = (await self._finished(game_id)).game
+        position = position_before_loss(game) or "#" * len(game.cells)
+        setup = replace(game.setup, layout=game.layout, position=position)
+        await self._start(setup, alone=self.seat.in_challenge)  # the others may still be racing
 
     @rx.event
-    async def export(self, game_id: str, as_text: bool) -> EventSpec | None:
-        with self._refusals():
-            return save(board_address(await self._finished(game_id), as_text=as_text))
+    async def export(self, game_id: str, as_text: bool) -> EventSpec:
+        return save(board_address(await self._finished(game_id), as_text=as_text))
 
     @rx.event
+    @quiet
     async def look_up_rank(self, game_id: str) -> None:
         if game_id == self.game_id and not self.seat.bystander:
-            with suppress(Refused):  # the result can be shown without it
-                self._set(standing=await rankings.standing(game_id))
+            self._set(standing=await rankings.standing(game_id))
 
     @rx.event(background=True, supersedes=True)
     async def load_figures(self, about: str) -> None:

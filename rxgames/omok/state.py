@@ -29,7 +29,7 @@ from rxgames.omok.rules.board import Rule
 from rxgames.omok.view import News, Panel, Position, View
 from rxgames.table import Refused, one_of
 from rxgames.table.live import LiveGame
-from rxgames.table.state import OtherRoute, Table
+from rxgames.table.state import OtherRoute, Table, quiet
 from rxgames.ui.events import save
 from rxgames.ui.negotiation import language_of
 
@@ -56,9 +56,8 @@ class InARow(Table, mixin=True):
     @rx.event
     async def practise(self, game_id: str) -> None:
         """What Undo does after a result, which is final."""
-        with self._refusals():
-            if setup := setups.practice((await self._find(game_id)).game, self._player()):
-                await self._start(setup)
+        if setup := setups.practice((await self._find(game_id)).game, self._player()):
+            await self._start(setup)
 
     @rx.event
     async def answer_undo(self, game_id: str, allow: bool) -> None:
@@ -83,25 +82,23 @@ class InARow(Table, mixin=True):
     @rx.event
     async def choose(self, game_id: str, option: str, value: str) -> None:
         """Start a game like this one, but for one option. Walking out on an opponent asks first."""
-        with self._refusals():
-            game = (await self._find(game_id)).game
-            setup = setups.changed(game, self._player(), {option: value})
-            if game.score.moves and setups.is_bound(game, self._player()):
-                self._set(leaving_for=setup.opponent)
-            else:
-                await self._start(setup)
+        game = (await self._find(game_id)).game
+        setup = setups.changed(game, self._player(), {option: value})
+        if game.score.moves and setups.is_bound(game, self._player()):
+            self._set(leaving_for=setup.opponent)
+        else:
+            await self._start(setup)
 
     @rx.event(temporal=True)
     async def leave_game(self, game_id: str) -> None:
         """The answer to that question is yes. Against a clock, leaving is resigning."""
-        with self._refusals():
-            live, player, opponent = await self._find(game_id), self._player(), self.leaving_for
-            self._set(leaving_for="")
-            if opponent and game_id == self.game_id:
-                setup = setups.changed(live.game, player, {"opponent": opponent})
-                if live.game.setup.timed and setups.is_bound(live.game, player):
-                    await live.play(Resign(by=player))
-                await self._start(setup)
+        live, player, opponent = await self._find(game_id), self._player(), self.leaving_for
+        self._set(leaving_for="")
+        if opponent and game_id == self.game_id:
+            setup = setups.changed(live.game, player, {"opponent": opponent})
+            if live.game.setup.timed and setups.is_bound(live.game, player):
+                await live.play(Resign(by=player))
+            await self._start(setup)
 
     @rx.event
     def stay(self) -> None:
@@ -110,8 +107,7 @@ class InARow(Table, mixin=True):
     @rx.event(temporal=True)
     async def new_opponent(self, game_id: str) -> None:
         """Start a game like this one, and leave the other player behind."""
-        with self._refusals():
-            await self._leave(game_id, setups.afresh((await self._find(game_id)).game.setup))
+        await self._leave(game_id, setups.afresh((await self._find(game_id)).game.setup))
 
     def _reset(self) -> None:
         self._set(leaving_for="")
@@ -180,18 +176,17 @@ class OmokState(InARow, Reviews, UsualRule, rx.State):
     """Whether the address asked for the move that decided the game."""
 
     @rx.event
+    @quiet
     async def look_up_standing(self, game_id: str) -> None:
-        with suppress(Refused):  # a game can be played without knowing the rank
-            game = (await self._find(game_id)).game
-            self._set(standing=await ladder.standing(self._player(), game_id, game))
+        game = (await self._find(game_id)).game
+        self._set(standing=await ladder.standing(self._player(), game_id, game))
 
     @rx.event
     async def try_again(self, game_id: str, step: int) -> None:
         """Practise from the loser's turn at a step of the review. A room stays where it is."""
-        with self._refusals():
-            game = (await self._find(game_id)).game
-            if setup := setups.second_try(game, self._player(), step):
-                await self._start(setup, alone=game.online)
+        game = (await self._find(game_id)).game
+        if setup := setups.second_try(game, self._player(), step):
+            await self._start(setup, alone=game.online)
 
     @rx.event
     def note_reviewing(self, game_id: str, on: bool) -> None:
@@ -201,8 +196,7 @@ class OmokState(InARow, Reviews, UsualRule, rx.State):
 
     @rx.event
     async def download(self, game_id: str) -> Any:
-        with self._refusals():
-            return save(SGF.address((await self._find(game_id)).id))
+        return save(SGF.address((await self._find(game_id)).id))
 
     async def _from_address(self, parameters: Mapping[str, str]) -> NewGame | None:
         if "moves" in parameters:

@@ -5,7 +5,7 @@ from typing import Any
 import reflex as rx
 from reflex.event import EventHandler, EventSpec
 from reflex.state import BaseState, StateUpdate
-from reflex_base.event import Event
+from reflex_base.event import BACKGROUND_TASK_MARKER, Event
 from reflex_base.event.context import EventContext
 from reflex_base.utils.form import form_data_as_dict
 
@@ -45,6 +45,10 @@ def arguments_of(event: Event) -> dict[str, Any]:
 def handler_of(name: str) -> EventHandler:
     """What handles events of this name. One that `is_background` waits for no earlier event."""
     return _class_of(name).event_handlers[name.rpartition(".")[2]]
+
+
+def is_background(function: object) -> bool:
+    return hasattr(function, BACKGROUND_TASK_MARKER)
 
 
 async def state_of(event: Event, root: BaseState) -> BaseState:

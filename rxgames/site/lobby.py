@@ -22,8 +22,7 @@ class LobbyState(Visitor, rx.State):
 
     @rx.event
     async def look_up(self) -> None:
-        with self._refusals():
-            await self._list()
+        await self._list()
 
     @rx.event
     async def show_more(self, shown: int = 0) -> None:
@@ -34,16 +33,15 @@ class LobbyState(Visitor, rx.State):
     async def dismiss(self, kind: str, game_id: str, shown: int = 0) -> None:
         """Take a game off the list. It stays in the history."""
         self._rows = max(self._length(shown), _AT_A_TIME)
-        with self._refusals():
-            await dismiss_game(self._tab().player, kind, game_id)
-            await self._list()
+        await dismiss_game(self._player(), kind, game_id)
+        await self._list()
 
     def _length(self, shown: int) -> int:
         """The State of an idle lobby expires, so the page says how many rows it has `shown`."""
         return max(len(self.unfinished), min(shown, _MAX_RESTORED))
 
     async def _list(self) -> None:
-        found = await unfinished_games(self._tab().player, self._rows + 1)
+        found = await unfinished_games(self._player(), self._rows + 1)
         self._set(unfinished=tuple(found[: self._rows]), more=len(found) > self._rows)
 
 

@@ -27,17 +27,15 @@ class AccountState(Visitor, rx.State):
 
     @rx.event
     async def take_stock(self) -> None:
-        with self._refusals():
-            self.own, self.has_something = await introduction(self._tab().player)
+        self.own, self.has_something = await introduction(self._player())
 
     @rx.event(temporal=True)
-    async def renew_link(self) -> EventSpec | None:
+    async def renew_link(self) -> EventSpec:
         """The old link works until the browser comes back with the new one: see `logins`."""
-        with self._refusals():
-            tab, new = self._tab(), secrets.token_hex(16)
-            await _renewals.spend(self.router.session.client_ip)
-            await logins.add(player_id(tab.secret), player_id(new))
-            return player_event("renewed", tab.secret, new)
+        tab, new = self._tab(), secrets.token_hex(16)
+        await _renewals.spend(self.router.session.client_ip)
+        await logins.add(player_id(tab.secret), player_id(new))
+        return player_event("renewed", tab.secret, new)
 
     @rx.event(temporal=True)
     def forget(self) -> EventSpec:

@@ -18,7 +18,7 @@ __all__ = ["ChallengeTable"]
 
 
 class ChallengeTable(Table, mixin=True):
-    """A subclass's handlers call `_race` or `_send` inside of `_refusals`.
+    """A subclass's handlers call `_race` or `_send`.
 
     The setup that they pass is every copy's first action, unless `_own_copy` changes it.
     A subclass's `_reset` calls this one.

@@ -1,7 +1,6 @@
 """Keeping one's player: the question shown on opening a private link, and the offer of a link."""
 
 import re
-from contextlib import suppress
 from typing import Any
 
 import msgspec
@@ -12,7 +11,7 @@ from rxgames.table.live.tab import player_of
 from rxgames.table.rules.actions import Refused
 from rxgames.table.storage import belongings, players
 from rxgames.table.web.cookie import SECRET
-from rxgames.table.web.visitor import Visitor
+from rxgames.table.web.visitor import Visitor, quiet
 from rxgames.ui import controls as ui
 from rxgames.ui.language import spoken, t
 from rxgames.ui.preferences import in_browser, prefer, preference
@@ -49,20 +48,19 @@ class IdentityState(Visitor, rx.State):
     async def introduce(self, secret: str) -> None:
         """Say whose private link this is. The secret is not kept: the browser makes the switch."""
         self._set(linked=None, current=None)
-        with self._refusals():
-            linked, known = await introduction(await player_of(secret))
-            # In older releases, a link that was cut off made a new player, who may have played
-            # since.
-            if not (_WHOLE_SECRET.fullmatch(secret) or (known and SECRET.fullmatch(secret))):
-                raise Refused("identity.cut_off")
-            current, known = await introduction(self._tab().player)
-            self._set(linked=linked, current=current if known else None)
+        linked, known = await introduction(await player_of(secret))
+        # In older releases, a link that was cut off made a new player, who may have played
+        # since.
+        if not (_WHOLE_SECRET.fullmatch(secret) or (known and SECRET.fullmatch(secret))):
+            raise Refused("identity.cut_off")
+        current, known = await introduction(self._player())
+        self._set(linked=linked, current=current if known else None)
 
     @rx.event
+    @quiet
     async def count_belongings(self) -> None:
-        with suppress(Refused):  # the offer can wait for another visit
-            has = await belongings.count(self._tab().player, _GAMES_WORTH_KEEPING)
-            self._set(has_much=has.photos + has.drafts > 0 or has.games >= _GAMES_WORTH_KEEPING)
+        has = await belongings.count(self._player(), _GAMES_WORTH_KEEPING)
+        self._set(has_much=has.photos + has.drafts > 0 or has.games >= _GAMES_WORTH_KEEPING)
 
 
 async def introduction(player: str) -> tuple[Introduction, bool]:

@@ -3,7 +3,6 @@
 import reflex as rx
 from msgspec.structs import replace
 
-from rxgames.table import links
 from rxgames.table.account import account_menu, account_questions
 from rxgames.table.fields import one_of
 from rxgames.table.identity import arrival, end_offer, link_offer, link_question, switch_player
@@ -25,15 +24,13 @@ class ProfileState(Visitor, rx.State):
     @rx.event
     async def look_up(self) -> None:
         self._set(private_link=Link(), saved=False)
-        with self._refusals():
-            self.profile = await self._stored()
+        self.profile = await self._stored()
 
     @rx.event
     async def rename(self, form: dict[str, str]) -> None:
         self.saved = False
-        with self._refusals():
-            await self._change(nickname=players.nickname(form.get("nickname", "")))
-            self.saved = True
+        await self._change(nickname=players.nickname(form.get("nickname", "")))
+        self.saved = True
 
     @rx.event
     def edit(self) -> None:
@@ -41,16 +38,15 @@ class ProfileState(Visitor, rx.State):
 
     @rx.event
     async def recolour(self, colour: str) -> None:
-        with self._refusals():
-            await self._change(colour=one_of(colour, COLOURS, "colour"))
+        await self._change(colour=one_of(colour, COLOURS, "colour"))
 
     @rx.event
     def show_private_link(self) -> None:
         # After the #, the secret reaches no server and no log.
-        self.private_link = links.link(self.router.url.origin, f"/#player={self._tab().secret}")
+        self.private_link = self._link(f"/#player={self._tab().secret}")
 
     async def _stored(self) -> Profile:
-        player = self._tab().player
+        player = self._player()
         return (await players.profiles([player]))[player]
 
     async def _change(self, **changes: str) -> None:

@@ -19,9 +19,9 @@ from rxgames.table.rooms.view import Seat
 from rxgames.table.rooms.visit import Visit
 from rxgames.table.rules.actions import Action
 from rxgames.table.web.game_view import GameView
-from rxgames.table.web.visitor import Stale, Visitor
+from rxgames.table.web.visitor import Stale, Visitor, quiet
 
-__all__ = ["HOOKS", "MEMBERS", "OtherRoute", "Seat", "Table", "Visitor", "ensure_room"]
+__all__ = ["HOOKS", "MEMBERS", "OtherRoute", "Seat", "Table", "Visitor", "ensure_room", "quiet"]
 
 HOOKS = ("_from_address", "_another", "_own_copy", "_show", "_reset", "_arrived", "_tick")
 """The methods of `Table` that a game may override. `GameView` says what each is for."""
@@ -29,7 +29,7 @@ HOOKS = ("_from_address", "_another", "_own_copy", "_show", "_reset", "_arrived"
 MEMBERS = (
     *("_dispatch", "_start", "_leave"),  # play a move, start a game, leave a room for a game
     *("_refusals", "_refuse", "_refused", "_once"),  # show a refusal, ignore a double click
-    *("_find", "_player", "_tab"),  # the game on show, and who is looking
+    *("_find", "_player", "_tab", "_link"),  # the game on show, who is looking, a link for them
     *("_set", "_redraw"),  # send what has changed
     *("_race", "_send", "_recall_sent"),  # those of `ChallengeTable`
 )
@@ -40,7 +40,7 @@ class Table(GameView, mixin=True):
     """Holds one viewer's view of one game. The game itself stays in its LiveGame.
 
     A subclass names its `_kind`, declares a `view` var or overrides `_show`, and says in `_another`
-    how a game is set up. Its handlers call `_dispatch`, or `_start` inside of `_refusals`.
+    how a game is set up. Its handlers call `_dispatch` or `_start`, and may raise Refused.
     """
 
     starts: rx.Field[int] = rx.field(0)
@@ -189,16 +189,12 @@ class Table(GameView, mixin=True):
         await self._enter(tab, await address.arrive(new, tab.player))
 
     async def _find(self, game_id: str) -> LiveGame[Any]:
-        """The game on show, if it is the one that a press was made at. Use inside `_refusals`."""
+        """The game on show, if it is the one that a press was made at."""
         if not (visit := self._visit(self._tab())) or visit.live.id != game_id:
             raise Stale
         live = await games.find(self._kind, game_id)
         await play.admit(live, self._player())
         return live
-
-    def _player(self) -> str:
-        """The viewer's id."""
-        return self._tab().player
 
     def _redraw(self) -> None:
         """Show a change to the game that did not come through `_dispatch`."""

@@ -36,13 +36,12 @@ class DeckState(Table, rx.State):
     @rx.event
     async def deal(self, game_id: str, form: dict[str, str]) -> None:
         """Without a number of `hands`, everyone who is seated gets cards."""
-        with self._refusals():
-            cards = whole_number(form.get("cards", ""), 1, len(FACES), "cards.cards_each")
-            if "hands" not in form:
-                await self._dispatch(game_id, actions.DealSeated(cards))
-            else:
-                hands = whole_number(form["hands"], 1, MAX_HANDS, "cards.hand_count")
-                await self._dispatch(game_id, actions.Deal(cards, hands))
+        cards = whole_number(form.get("cards", ""), 1, len(FACES), "cards.cards_each")
+        if "hands" not in form:
+            await self._dispatch(game_id, actions.DealSeated(cards))
+        else:
+            hands = whole_number(form["hands"], 1, MAX_HANDS, "cards.hand_count")
+            await self._dispatch(game_id, actions.Deal(cards, hands))
 
     @rx.event
     async def draw_one(self, game_id: str) -> None:
@@ -94,20 +93,18 @@ class DeckState(Table, rx.State):
     async def set_table(
         self, game_id: str, setup: str, decks: int, jokers: bool, confirmed: bool
     ) -> None:
-        with self._refusals():
-            action = table_for(setup, decks, jokers=jokers, confirmed=confirmed)
-            if self.view.refereed:  # the match stays as it is, and can be gone back to
-                await self._find(game_id)
-                await self._start(new_deck(action.setup.name, jokers=jokers))
-            else:
-                await self._dispatch(game_id, action)
+        action = table_for(setup, decks, jokers=jokers, confirmed=confirmed)
+        if self.view.refereed:  # the match stays as it is, and can be gone back to
+            await self._find(game_id)
+            await self._start(new_deck(action.setup.name, jokers=jokers))
+        else:
+            await self._dispatch(game_id, action)
 
     @rx.event
     async def start_match(self, name: actions.Refereed, seats: int) -> None:
         """With 0 seats, there are the usual number, or as many as the people here need."""
-        with self._refusals():
-            here = sum(person.here for person in self.roster.people)
-            await self._start(new_match(name, seats or max(here, USUAL_SEATS)))
+        here = sum(person.here for person in self.roster.people)
+        await self._start(new_match(name, seats or max(here, USUAL_SEATS)))
 
     @rx.event
     async def call_suit(self, game_id: str, handle: int, suit: actions.Suit) -> None:
@@ -123,8 +120,7 @@ class DeckState(Table, rx.State):
 
     @rx.event
     async def write_score(self, game_id: str, row: int, seat: int, text: str) -> None:
-        with self._refusals():
-            await self._dispatch(game_id, actions.WriteScore(row, seat, read_points(text)))
+        await self._dispatch(game_id, actions.WriteScore(row, seat, read_points(text)))
 
     @rx.event
     async def clear_scores(self, game_id: str) -> None:
@@ -136,8 +132,7 @@ class DeckState(Table, rx.State):
 
     @rx.event
     async def open_deck(self, jokers: bool) -> None:
-        with self._refusals():
-            await self._start(new_deck(jokers=jokers), alone=not self.seat.hosting)
+        await self._start(new_deck(jokers=jokers), alone=not self.seat.hosting)
 
     async def _from_address(self, parameters: Mapping[str, str]) -> Action | None:
         return from_address(parameters)

@@ -4,7 +4,6 @@ A move that is made offline is refused, and not queued.
 """
 
 from collections.abc import Mapping
-from contextlib import suppress
 from secrets import SystemRandom
 from typing import ClassVar
 
@@ -19,11 +18,11 @@ from rxgames.cards.draw.kind import DRAW
 from rxgames.cards.draw.prizes.lines import read_prizes
 from rxgames.cards.draw.receipts import keys
 from rxgames.cards.draw.view import Desk, Standing, Terms, View
-from rxgames.table import Refused, links, whole_number
+from rxgames.table import Refused, whole_number
 from rxgames.table.changes import Changes
 from rxgames.table.links import Link
 from rxgames.table.live import LiveGame
-from rxgames.table.state import Table
+from rxgames.table.state import Table, quiet
 
 
 class DrawState(Table, rx.State):
@@ -47,10 +46,9 @@ class DrawState(Table, rx.State):
     async def pick_number(self, game_id: str, form: dict[str, str]) -> None:
         if "number" not in form:  # Enter in the name field, while the cards are there to be tapped
             return
-        with self._refusals():
-            cards = (await self._find(game_id)).game.setup.cards
-            number = whole_number(form["number"], 1, cards, "draw.number")
-            await self._dispatch(game_id, do.Pick(number - 1, form.get("name", "")))
+        cards = (await self._find(game_id)).game.setup.cards
+        number = whole_number(form["number"], 1, cards, "draw.number")
+        await self._dispatch(game_id, do.Pick(number - 1, form.get("name", "")))
 
     @rx.event(temporal=True)
     async def pass_over(self, game_id: str, card: int) -> None:
@@ -61,19 +59,18 @@ class DrawState(Table, rx.State):
         await self._dispatch(game_id, do.Close(cancelled, everyone))
 
     @rx.event
+    @quiet
     async def show_codes(self, game_id: str) -> None:
         """Make the QR codes that the stage shows."""
-        with suppress(Refused):
-            game = (await self._find(game_id)).game
-            path = f"/draw?game={game_id}#{game.fingerprint}"
-            self._set(seal_link=links.link(self.router.url.origin, path))
-            if game.setup.pickers == "anyone" and not game.ending:
-                await self.invite()
+        game = (await self._find(game_id)).game
+        path = f"/draw?game={game_id}#{game.fingerprint}"
+        self._set(seal_link=self._link(path))
+        if game.setup.pickers == "anyone" and not game.ending:
+            await self.invite()
 
     @rx.event
     async def start_quick(self, form: dict[str, str]) -> None:
-        with self._refusals():
-            await self._start(setups.quick(form, SystemRandom()))
+        await self._start(setups.quick(form, SystemRandom()))
 
     @rx.event(temporal=True)
     async def advance(self, game_id: str, step: int, name: str = "") -> None:
@@ -89,9 +86,8 @@ class DrawState(Table, rx.State):
 
     @rx.event(temporal=True)
     async def add_prize(self, game_id: str, form: dict[str, str]) -> None:
-        with self._refusals():
-            prize = read_prizes(form.get("prize", "").replace("\n", " "))[0]
-            await self._dispatch(game_id, do.AddPrize(prize))
+        prize = read_prizes(form.get("prize", "").replace("\n", " "))[0]
+        await self._dispatch(game_id, do.AddPrize(prize))
 
     @rx.event(temporal=True)
     async def choose_prize(self, game_id: str, prize: int) -> None:
@@ -121,21 +117,18 @@ class DrawState(Table, rx.State):
 
     @rx.event
     async def find_attendees(self, game_id: str, query: str) -> None:
-        with self._refusals():
-            self._set(attendees=search.attendees(await self._hosted(game_id), query[:200]))
+        self._set(attendees=search.attendees(await self._hosted(game_id), query[:200]))
 
     @rx.event
     async def list_groups(self, game_id: str) -> None:
-        with self._refusals():
-            self._set(groups=search.groups(await self._hosted(game_id)))
+        self._set(groups=search.groups(await self._hosted(game_id)))
 
     @rx.event
     async def show_remote(self, game_id: str) -> None:
-        with self._refusals():
-            game = await self._hosted(game_id)
-            key = keys.remote_key(game.setup, game.remotes_dropped)
-            path = f"/draw?game={game_id}&remote={key}"
-            self._set(remote_link=links.link(self.router.url.origin, path))
+        game = await self._hosted(game_id)
+        key = keys.remote_key(game.setup, game.remotes_dropped)
+        path = f"/draw?game={game_id}&remote={key}"
+        self._set(remote_link=self._link(path))
 
     @rx.event
     def hide_remote(self) -> None:

@@ -31,17 +31,16 @@ class ChooserState(Visitor, rx.State):
     @rx.event
     async def open_form(self, game_id: str) -> None:
         page = await self.get_state(JigsawState)
-        with self._refusals():
-            choice = await setups.like((await page._find(game_id)).game)
-            if page.screen == "upright" and not choice.interlocking:
-                choice = replace(choice, pieces=str(setups.USUAL_COUNTS[0]))
-            choice = switching.with_other_cut(self.cuts, choice)
-            if page.wants_gallery and not choice.interlocking:
-                choice = replace(choice, interlocking=True, picture="1")
-            page.wants_gallery = False
-            self._choose_photo(choice, await album.preview(choice.photo) if choice.photo else None)
-            await self._list(Search())
-            self.refills += 1
+        choice = await setups.like((await page._find(game_id)).game)
+        if page.screen == "upright" and not choice.interlocking:
+            choice = replace(choice, pieces=str(setups.USUAL_COUNTS[0]))
+        choice = switching.with_other_cut(self.cuts, choice)
+        if page.wants_gallery and not choice.interlocking:
+            choice = replace(choice, interlocking=True, picture="1")
+        page.wants_gallery = False
+        self._choose_photo(choice, await album.preview(choice.photo) if choice.photo else None)
+        await self._list(Search())
+        self.refills += 1
 
     @rx.event
     def type_in(self, field: Field, text: str) -> None:
@@ -63,65 +62,58 @@ class ChooserState(Visitor, rx.State):
     @rx.event
     async def choose_photo(self, photo: str) -> None:
         """Choose one of the player's own photos, or a picture from the gallery."""
-        with self._refusals():
-            choice = setups.without_photo(self.choice)
-            if picture := (await gallery.catalogue()).get(photo):
-                chosen = await gallery.keep(photo)
-                choice = replace(choice, title=picture.title, credit=picture.credit)
-            elif photo in await files.uploads(self._tab().player):
-                chosen = await album.preview(photo)
-                await self._list(self.listing.search)
-                if all(item.photo != photo for item in self.listing.items):  # just uploaded
-                    await self._list(Search(OWN))
-                    self.refills += 1
-            else:
-                raise Refused("files.not_yours" if gallery.is_upload(photo) else "gallery.gone")
-            self._choose_photo(choice, chosen)
+        choice = setups.without_photo(self.choice)
+        if picture := (await gallery.catalogue()).get(photo):
+            chosen = await gallery.keep(photo)
+            choice = replace(choice, title=picture.title, credit=picture.credit)
+        elif photo in await files.uploads(self._player()):
+            chosen = await album.preview(photo)
+            await self._list(self.listing.search)
+            if all(item.photo != photo for item in self.listing.items):  # just uploaded
+                await self._list(Search(OWN))
+                self.refills += 1
+        else:
+            raise Refused("files.not_yours" if gallery.is_upload(photo) else "gallery.gone")
+        self._choose_photo(choice, chosen)
 
     @rx.event
     async def search_pictures(self, text: str) -> None:
-        with self._refusals():
-            await self._list(Search(self.listing.search.category, text[:100]))
+        await self._list(Search(self.listing.search.category, text[:100]))
 
     @rx.event
     async def choose_category(self, category: str) -> None:
-        with self._refusals():
-            await self._list(Search(category[:300], self.listing.search.text))
+        await self._list(Search(category[:300], self.listing.search.text))
 
     @rx.event
     async def turn_page(self, page: int) -> None:
-        with self._refusals():
-            await self._list(replace(self.listing.search, page=page))
+        await self._list(replace(self.listing.search, page=page))
 
     @rx.event(temporal=True)
     async def delete_photo(self, photo: str) -> None:
-        with self._refusals():
-            await delete_for_good(photo, self._tab().player)
-            await self._list(self.listing.search)
-            if self.choice.photo == photo:
-                self._choose_photo(setups.without_photo(self.choice), None)
+        await delete_for_good(photo, self._player())
+        await self._list(self.listing.search)
+        if self.choice.photo == photo:
+            self._choose_photo(setups.without_photo(self.choice), None)
 
     @rx.event
     async def start_chosen(self) -> None:
         page, choice = await self.get_state(JigsawState), self.choice
-        with self._refusals():
-            if gallery.is_upload(choice.photo) and not await files.exists(choice.photo):
-                raise Refused("jigsaw.photo_deleted")
-            if choice.photo and not gallery.is_upload(choice.photo):
-                kept = await gallery.keep(choice.photo, sharp=self.advice.wants_detail)
-                choice = replace(choice, size=kept.size)
-            left_behind = replace(choice, interlocking=page.panel.interlocking)
-            await page._start_order(setups.ordered(choice))
-            if left_behind != choice:
-                self.cuts = switching.remembering(self.cuts, left_behind)
+        if gallery.is_upload(choice.photo) and not await files.exists(choice.photo):
+            raise Refused("jigsaw.photo_deleted")
+        if choice.photo and not gallery.is_upload(choice.photo):
+            kept = await gallery.keep(choice.photo, sharp=self.advice.wants_detail)
+            choice = replace(choice, size=kept.size)
+        left_behind = replace(choice, interlocking=page.panel.interlocking)
+        await page._start_order(setups.ordered(choice))
+        if left_behind != choice:
+            self.cuts = switching.remembering(self.cuts, left_behind)
 
     @rx.event
     async def start_daily(self) -> None:
-        with self._refusals():
-            await (await self.get_state(JigsawState))._start_order(await daily.puzzle())
+        await (await self.get_state(JigsawState))._start_order(await daily.puzzle())
 
     async def _list(self, search: Search) -> None:
-        self._set(listing=await listing(self._tab().player, search))
+        self._set(listing=await listing(self._player(), search))
 
     def _choose(self, choice: Choice) -> None:
         self._set(choice=choice, advice=advice(choice), alert=None)

@@ -24,9 +24,7 @@ def report() -> Report:
         State.status,
         ("won", t("jigsaw.won")),
         ("lost", rx.cond(_panel.photo_deleted, t("jigsaw.ended"), t("jigsaw.time_up"))),
-        rx.cond(
-            is_gift, _greeting(), rx.cond(State.seat.seated, _task(), t("table.watching_team"))
-        ),
+        rx.cond(is_gift, _greeting(), rx.cond(State.seat.seated, _task(), _for_a_watcher())),
     )
     how_far = t("jigsaw.right_in_time", right=_panel.right_in_time, total=_panel.count)
     figures = ui.figures(
@@ -81,6 +79,11 @@ def again_button(**props: Any) -> rx.Component:
 def about_picture() -> rx.Component:
     blurred = rx.cond(_panel.blurred, rx.el.p(t("jigsaw.blurred"), class_name="note"))
     return rx.fragment(caption(_panel), blurred)
+
+
+def _for_a_watcher() -> rx.Var[str]:
+    """The list of people says that they are watching. The daily takes no teammates."""
+    return rx.cond(_panel.day, t("table.not_finished"), t("table.host_lets_in"))
 
 
 def _greeting() -> rx.Var[str]:

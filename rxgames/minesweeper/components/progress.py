@@ -62,8 +62,8 @@ def _headline() -> rx.Component | rx.Var[str]:
         (lost, t("minesweeper.lost")),
         (panel.paused, t("minesweeper.is_paused")),
         # The list of people says that they are watching.
-        (watching & (panel.day.bool() | (panel.level == "race")), t("minesweeper.not_finished")),
-        (watching, t("minesweeper.host_lets_in")),
+        (watching & (panel.day.bool() | (panel.level == "race")), t("table.not_finished")),
+        (watching, t("table.host_lets_in")),
         (panel.no_layout & panel.grade.bool(), t("minesweeper.no_graded_layout")),
         (panel.no_layout, t("minesweeper.no_layout")),
         (State.assist.words.bool(), spoken(State.assist.words)),

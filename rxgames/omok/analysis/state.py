@@ -46,16 +46,14 @@ class OmokAnalysisState(Reviews, UsualRule, rx.State):
 
     @rx.event
     async def paste(self, form: dict[str, str]) -> None:
-        with self._refusals():
-            rule = rule_named(self.view.rule or self._usual_rule())
-            await self._start(setups.from_text(form.get("text", ""), rule))
+        rule = rule_named(self.view.rule or self._usual_rule())
+        await self._start(setups.from_text(form.get("text", ""), rule))
 
     @rx.event
     async def choose_rule(self, game_id: str, rule: str) -> None:
         """Open the line on show under another rule."""
-        with self._refusals():
-            game = (await self._find(game_id)).game
-            await self._start(setups.under(rule_named(rule), game.score.moves, game.set_up))
+        game = (await self._find(game_id)).game
+        await self._start(setups.under(rule_named(rule), game.score.moves, game.set_up))
 
     @rx.event
     def open_review(self, game_id: str) -> None:

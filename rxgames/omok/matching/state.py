@@ -29,27 +29,24 @@ class MatchingState(Visitor, rx.State):
 
     @rx.event(temporal=True)
     async def look(self, rule: str) -> None:
-        with self._refusals():
-            await self._change(rules.join, setups.rule_named(rule))
+        await self._change(rules.join, setups.rule_named(rule))
 
     @rx.event
     async def stop(self) -> None:
         """Stop looking. This also declines an offer."""
-        with self._refusals():
-            await self._change(rules.leave)
+        await self._change(rules.leave)
 
     @rx.event(temporal=True)
     async def accept(self) -> None:
         """The second player to accept makes the game. Each one's own page then goes to it."""
-        with self._refusals():
-            player, line = self._tab().player, await self._change(rules.accept, self._tab_id())
-            if rules.agreed(line, player):
-                await limits.new_game(player, self.router.session.client_ip)
-                setup = setups.between_strangers(line[player].rule)
-                setup = replace(setup, side=secrets.choice(COLOURS), by=player)
-                game = await live.create(OMOK, setup)
-                await ensure_room(game, strangers=True)
-                await self._change(rules.match, game.id)
+        player, line = self._player(), await self._change(rules.accept, self._tab_id())
+        if rules.agreed(line, player):
+            await limits.new_game(player, self.router.session.client_ip)
+            setup = setups.between_strangers(line[player].rule)
+            setup = replace(setup, side=secrets.choice(COLOURS), by=player)
+            game = await live.create(OMOK, setup)
+            await ensure_room(game, strangers=True)
+            await self._change(rules.match, game.id)
 
     @rx.event(background=True, supersedes=True)
     async def watch(self, game: str, rule: str, invites: bool, opposed: bool) -> Any:
@@ -81,12 +78,12 @@ class MatchingState(Visitor, rx.State):
         if opposed:
             await self._change(rules.leave)
             return ""
-        ticket = (await self._change(rules.note_page, tab, is_open)).get(self._tab().player)
+        ticket = (await self._change(rules.note_page, tab, is_open)).get(self._player())
         return ticket.game if ticket and ticket.tab == tab else ""
 
     async def _change(self, change: Callable[..., Line], *more: object) -> Line:
         """Call `change` with the line, the time, the player and `more`, and show the outcome."""
-        now, player = await tickets.now(), self._tab().player
+        now, player = await tickets.now(), self._player()
 
         def changed(line: Line) -> Line:
             return rules.settled(change(rules.settled(line, now), now, player, *more), now)

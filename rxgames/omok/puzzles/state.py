@@ -39,8 +39,7 @@ class OmokPuzzleState(Table, UsualRule, rx.State):
 
     @rx.event
     async def choose(self, wish: str) -> None:
-        with self._refusals():
-            await self._start(await self._puzzle(wish))
+        await self._start(await self._puzzle(wish))
 
     async def _from_address(self, parameters: Mapping[str, str]) -> NewPuzzle | None:
         return await self._puzzle("daily") if "daily" in parameters else None

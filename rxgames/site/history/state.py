@@ -38,7 +38,7 @@ class HistoryState(Visitor, rx.State):
         self.loaded = True
 
     async def _show(self, kind: str, cursor: Cursor | None, *, newer: bool) -> None:
-        page = await rows.page(self._tab().player, kind, cursor, newer=newer)
+        page = await rows.page(self._player(), kind, cursor, newer=newer)
         self._set(kind=kind, games=page.rows)
         self._set(
             newer=_beside(kind, "after", page.newer), older=_beside(kind, "before", page.older)

@@ -58,7 +58,7 @@ class RecordsState(Visitor, rx.State):
     async def look_up(self) -> None:
         """By default, the ranking is that of the last played level that has a win."""
         with self._refusals():
-            player, asked = self._tab().player, self.router.url.query_parameters
+            player, asked = self._player(), self.router.url.query_parameters
             self._set(cards=await cards(player))
             self._set(ranks=_ranks([card.tally for card in self.cards]))
             self._set(scoring=bool(await older.unscored(player)))
@@ -76,22 +76,21 @@ class RecordsState(Visitor, rx.State):
     async def score_older(self) -> None:
         """Score older wins while the page is open. Any that are left wait for the next visit."""
         async with self:
-            player, more = self._tab().player, self.scoring
+            player, more = self._player(), self.scoring
         with suppress(Refused):  # the records can be read even while the disk is full
             while more:
                 more = await older.score_some(player)
                 scored = await cards(player)
                 async with self:
-                    if self._tab().player != player:
+                    if self._player() != player:
                         return
                     self._set(cards=scored, scoring=more)
                     await self._rank()
 
     @rx.event
     async def choose(self, choice: dict[str, str]) -> None:
-        with self._refusals():
-            self.choice = _checked(choice)
-            await self._rank()
+        self.choice = _checked(choice)
+        await self._rank()
 
     async def _rank(self) -> None:
         choice, today = self.choice, days.today()
@@ -101,7 +100,7 @@ class RecordsState(Visitor, rx.State):
         self._set(past_days=tuple(sorted(past, reverse=True)))
         day, order = named.get(choice["day"], choice["day"]), choice["order"]
         wins = await rankings.leaders(level, day, order)
-        profiles, me = await players.profiles([win.player for win in wins]), self._tab().player
+        profiles, me = await players.profiles([win.player for win in wins]), self._player()
         self.entries = tuple(
             RankedWin(
                 name=profiles[win.player].name,

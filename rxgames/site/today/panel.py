@@ -18,8 +18,7 @@ class TodayState(Visitor, rx.State):
 
     @rx.event
     async def look_up(self) -> None:
-        with self._refusals():
-            self.day = await day_of(self._tab().player)
+        self.day = await day_of(self._player())
 
 
 class Countdown(publish(__file__)["countdown.jsx"].component()):

@@ -23,7 +23,7 @@ from rxgames.cards.draw.drafts.yours import Listed, delete_own, drafts_of, draws
 from rxgames.cards.draw.kind import DRAW
 from rxgames.cards.draw.state import DrawState
 from rxgames.table import Refused, clean_text, deleting, limits, live
-from rxgames.table.state import Visitor
+from rxgames.table.state import Visitor, quiet
 from rxgames.table.storage import signups
 
 
@@ -58,62 +58,54 @@ class DraftsState(Visitor, rx.State):
 
         `mode` is for a new draft, if the host has none.
         """
-        with self._refusals():
-            shown = self.form.id
-            if not shown:  # a first draft may have to be made
-                await self._spend()
-            self._show(await store.latest(self._host(), shown or remembered, mode))
-            if shown and shown != self.form.id:
-                raise Refused("drafts.gone")
+        shown = self.form.id
+        if not shown:  # a first draft may have to be made
+            await self._spend()
+        self._show(await store.latest(self._host(), shown or remembered, mode))
+        if shown and shown != self.form.id:
+            raise Refused("drafts.gone")
 
     @rx.event
     async def list_draws(self) -> None:
-        with self._refusals():
-            self._set(drafts=await drafts_of(self._host()), past=await draws_of(self._host()))
+        self._set(drafts=await drafts_of(self._host()), past=await draws_of(self._host()))
 
     @rx.event
     async def new(self, mode: DraftMode = "prizes") -> None:
-        with self._refusals():
-            await self._spend()
-            self._present(await store.blank(self._host(), mode))
+        await self._spend()
+        self._present(await store.blank(self._host(), mode))
 
     @rx.event
     async def open(self, draft_id: str) -> None:
-        with self._refusals():
-            self._present(await store.load(draft_id, self._host()))
+        self._present(await store.load(draft_id, self._host()))
 
     @rx.event
     async def copy_draft(self, draft_id: str) -> None:
-        with self._refusals():
-            await self._spend()
-            original = await store.load(draft_id, self._host())
-            corrections = guests.without_guests(original.draft.corrections)
-            draft = replace(original.draft, copied=True, corrections=corrections)
-            copy = Opened(draft=draft, listing=original.listing)
-            self._present(await store.add(copy, self._host()))
+        await self._spend()
+        original = await store.load(draft_id, self._host())
+        corrections = guests.without_guests(original.draft.corrections)
+        draft = replace(original.draft, copied=True, corrections=corrections)
+        copy = Opened(draft=draft, listing=original.listing)
+        self._present(await store.add(copy, self._host()))
 
     @rx.event
     async def copy_draw(self, draw_id: str) -> None:
-        with self._refusals():
-            await self._spend()
-            setup = (await live.find(DRAW, draw_id)).game.setup
-            if setup.by != self._host():
-                raise Refused("table.host_only")
-            self._present(await store.add(await sealing.draft_of(setup), self._host()))
+        await self._spend()
+        setup = (await live.find(DRAW, draw_id)).game.setup
+        if setup.by != self._host():
+            raise Refused("table.host_only")
+        self._present(await store.add(await sealing.draft_of(setup), self._host()))
 
     @rx.event(temporal=True)
     async def delete(self, draft_id: str) -> None:
-        with self._refusals():
-            await deleting.delete_draft(draft_id, self._host())
-            if draft_id == self.form.id:
-                self._show(None)
-            await self.list_draws()
+        await deleting.delete_draft(draft_id, self._host())
+        if draft_id == self.form.id:
+            self._show(None)
+        await self.list_draws()
 
     @rx.event(temporal=True)
     async def delete_draw(self, game_id: str) -> None:
-        with self._refusals():
-            await delete_own(game_id, self._host())
-            await self.list_draws()
+        await delete_own(game_id, self._host())
+        await self.list_draws()
 
     @rx.event
     async def write(self, draft_id: str, box: Box, text: str, seen: int, writer: str) -> None:
@@ -217,44 +209,42 @@ class DraftsState(Visitor, rx.State):
         await self._edit(draft_id, partial(self._arrange, **{what: on}))
 
     @rx.event
+    @quiet
     async def look_for_guests(self, draft_id: str) -> None:
-        """The page asks by itself, so an alert that the host is reading stays."""
-        with suppress(Refused):
-            if self.form.id in ("", draft_id):
-                self._show(await store.load(draft_id, self._host()))
+        if self.form.id in ("", draft_id):
+            self._show(await store.load(draft_id, self._host()))
 
     @rx.event(temporal=True)
     async def seal(self, draft_id: str, rehearsal: bool, boxes: dict[Box, str]) -> None:
         """Seal the draft, but only if it is what this tab shows, with these texts in its boxes."""
-        with self._refusals():
-            self._once()
-            host, shown, seen = self._host(), (self.form.id, self._revision), self._arrivals
-            self._show(opened := await store.load(draft_id, host))
-            if (opened.id, opened.revision) != shown:
-                raise Refused("drafts.changed_elsewhere")
-            for box, text in boxes.items():
-                if getattr(opened.draft, box).text != storable(text):
-                    raise Refused("drafts.not_saved")
-            before = opened.draft
-            setup = await sealing.setup_of(opened, SystemRandom(), rehearsal=rehearsal)
-            has_guests = not rehearsal and opened.signup and opened.draft.mode == "names"
+        self._once()
+        host, shown, seen = self._host(), (self.form.id, self._revision), self._arrivals
+        self._show(opened := await store.load(draft_id, host))
+        if (opened.id, opened.revision) != shown:
+            raise Refused("drafts.changed_elsewhere")
+        for box, text in boxes.items():
+            if getattr(opened.draft, box).text != storable(text):
+                raise Refused("drafts.not_saved")
+        before = opened.draft
+        setup = await sealing.setup_of(opened, SystemRandom(), rehearsal=rehearsal)
+        has_guests = not rehearsal and opened.signup and opened.draft.mode == "names"
+        if has_guests:
+            await self._close_signup(opened, seen)
+        # Of two tabs that seal at once, only one can save the next revision.
+        if not ((rehearsal and opened.draft == before) or await store.save(opened, host)):
+            raise Refused("drafts.changed_elsewhere")
+        self._revision = opened.revision
+        draw = await self.get_state(DrawState)
+        from_rehearsal = draw.terms.rehearsal
+        await draw._start(setup, alone=rehearsal)
+        if from_rehearsal and not rehearsal:
+            draw.left = ""  # there is no way back to a rehearsal that goes with the draft
+        self.closings += 1
+        if not rehearsal:
             if has_guests:
-                await self._close_signup(opened, seen)
-            # Of two tabs that seal at once, only one can save the next revision.
-            if not ((rehearsal and opened.draft == before) or await store.save(opened, host)):
-                raise Refused("drafts.changed_elsewhere")
-            self._revision = opened.revision
-            draw = await self.get_state(DrawState)
-            from_rehearsal = draw.terms.rehearsal
-            await draw._start(setup, alone=rehearsal)
-            if from_rehearsal and not rehearsal:
-                draw.left = ""  # there is no way back to a rehearsal that goes with the draft
-            self.closings += 1
-            if not rehearsal:
-                if has_guests:
-                    await signups.hand_over(draft_id, draw.game_id)
-                self._show(None)
-                await deleting.delete_draft(draft_id, host)
+                await signups.hand_over(draft_id, draw.game_id)
+            self._show(None)
+            await deleting.delete_draft(draft_id, host)
 
     async def _arrange(self, opened: Opened, **settings: bool) -> None:
         if not opened.revision:  # or the draft would count as empty, and be used for the next draw
@@ -330,4 +320,4 @@ class DraftsState(Visitor, rx.State):
         await limits.new_game(self._host(), self.router.session.client_ip)
 
     def _host(self) -> str:
-        return self._tab().player
+        return self._player()

@@ -36,19 +36,16 @@ class PickerState(Visitor, rx.State):
 
     @rx.event
     async def reload(self) -> None:
-        with self._refusals():
-            await self._change(lambda hat: hat)
+        await self._change(lambda hat: hat)
 
     @rx.event
     async def write(self, text: str, seen: int, writer: str) -> None:
-        with self._refusals():
-            await self._change(lambda hat: hats.write(hat, hat.box.written(text, seen, writer)))
+        await self._change(lambda hat: hats.write(hat, hat.box.written(text, seen, writer)))
 
     @rx.event
     async def choose_column(self, index: str) -> None:
-        with self._refusals():
-            column = whole_number(index, 0, MAX_ROWS, "drafts.column")
-            await self._change(lambda hat: hats.reread(hat, column))
+        column = whole_number(index, 0, MAX_ROWS, "drafts.column")
+        await self._change(lambda hat: hats.reread(hat, column))
 
     @rx.event(temporal=True)
     async def pick(self, text: str) -> None:
@@ -59,36 +56,31 @@ class PickerState(Visitor, rx.State):
                 raise Refused("picker.not_saved")
             return hats.pick(hat, SystemRandom())
 
-        with self._refusals():
-            self._once()
-            await self._change(edit)
-            self.picks += 1
+        self._once()
+        await self._change(edit)
+        self.picks += 1
 
     @rx.event
     async def put_back(self, name: str, number: int) -> None:
-        with self._refusals():
-            await self._change(lambda hat: hats.put_back(hat, Slip(name, number)))
+        await self._change(lambda hat: hats.put_back(hat, Slip(name, number)))
 
     @rx.event
     async def start_over(self) -> None:
-        with self._refusals():
-            await self._change(hats.start_over)
+        await self._change(hats.start_over)
 
     @rx.event
     async def undo(self) -> None:
-        with self._refusals():
-            await self._change(hats.undo_start_over)
+        await self._change(hats.undo_start_over)
 
     @rx.event(temporal=True)
     async def delete(self) -> None:
-        with self._refusals():
-            player = self._tab().player
-            await deleting.delete_draft(player, player)
-            self._show(Hat())
+        player = self._player()
+        await deleting.delete_draft(player, player)
+        self._show(Hat())
 
     async def _change(self, edit: Callable[[Hat], Hat]) -> None:
         """If another tab saves first, the edit is made again after that."""
-        player = self._tab().player
+        player = self._player()
         for _ in range(_ATTEMPTS):
             stored = await drafts.read(player, player)
             before = msgspec.json.decode(stored.body, type=Hat) if stored else Hat()
@@ -102,7 +94,7 @@ class PickerState(Visitor, rx.State):
         raise Refused("table.busy")
 
     async def _save(self, hat: Hat, stored: drafts.Stored | None) -> bool:
-        player = self._tab().player
+        player = self._player()
         contents = drafts.Contents(msgspec.json.encode(hat).decode(), (), {})
         if stored:
             return await drafts.save(player, player, stored.revision, contents)

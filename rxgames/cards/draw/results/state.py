@@ -34,40 +34,35 @@ class DownloadsState(Visitor, rx.State):
     """Counts the checks, so that the page forgets what was wrong with an earlier file."""
 
     @rx.event
-    async def save_results(self, draw_id: str, language: str) -> EventSpec | None:
-        with self._refusals():
-            game = (await live.find(DRAW, draw_id)).game
-            language = one_of(language, LANGUAGES, "lang")
-            if not game.is_host(self._tab().player):
-                return save(downloads.RESULTS.address(draw_id, lang=language))
-            key = keys.results_key(game.setup, game.remotes_dropped)
-            return save(downloads.WORKBOOK.address(draw_id, lang=language, key=key))
+    async def save_results(self, draw_id: str, language: str) -> EventSpec:
+        game = (await live.find(DRAW, draw_id)).game
+        language = one_of(language, LANGUAGES, "lang")
+        if not game.is_host(self._player()):
+            return save(downloads.RESULTS.address(draw_id, lang=language))
+        key = keys.results_key(game.setup, game.remotes_dropped)
+        return save(downloads.WORKBOOK.address(draw_id, lang=language, key=key))
 
     @rx.event
-    async def save_published(
-        self, draw_id: str, file: Literal["sealed", "receipt"]
-    ) -> EventSpec | None:
-        with self._refusals():
-            await downloads.ended(draw_id)
-            download = downloads.SEALED if file == "sealed" else downloads.RECEIPT
-            return save(download.address(draw_id))
+    async def save_published(self, draw_id: str, file: Literal["sealed", "receipt"]) -> EventSpec:
+        await downloads.ended(draw_id)
+        download = downloads.SEALED if file == "sealed" else downloads.RECEIPT
+        return save(download.address(draw_id))
 
     @rx.event
     async def find_entry(self, draw_id: str, form: dict[str, str]) -> None:
         """Say whether a name is on the list. The host also gets its place in the sealed file."""
         self._set(proofs=(), listed="")
-        with self._refusals():
-            game = (await live.current(DRAW, draw_id)).game
-            name = masked(form.get("name", "")[:200])
-            if game.is_host(self._tab().player):
-                self.proofs = search.proofs(game, name)
-                return
-            await _lookups_by_player.spend(self._tab().player)
-            await _lookups_by_address.spend(self.router.session.client_ip)
-            if not game.lookup:
-                raise Refused("draw.lookup_is_off")
-            search.proofs(game, name)
-            self.listed = name
+        game = (await live.current(DRAW, draw_id)).game
+        name = masked(form.get("name", "")[:200])
+        if game.is_host(self._player()):
+            self.proofs = search.proofs(game, name)
+            return
+        await _lookups_by_player.spend(self._player())
+        await _lookups_by_address.spend(self.router.session.client_ip)
+        if not game.lookup:
+            raise Refused("draw.lookup_is_off")
+        search.proofs(game, name)
+        self.listed = name
 
     @rx.event
     def forget_entry(self) -> None:
@@ -77,17 +72,16 @@ class DownloadsState(Visitor, rx.State):
     async def check(self, draw_id: str, given: dict[str, str]) -> None:
         """Check the draw's own receipt. `given` has the code of one that was uploaded, if any."""
         self.verdict, self.checks = None, self.checks + 1
-        with self._refusals():
-            found = await downloads.once(verdict_of, await downloads.ended(draw_id))
-            key = "receipt.matches" if given.get("code") == found.code else "receipt.holds"
-            self._set(verdict=say(key, picks=found.picks, cards=found.cards), code=found.code)
+        found = await downloads.once(verdict_of, await downloads.ended(draw_id))
+        key = "receipt.matches" if given.get("code") == found.code else "receipt.holds"
+        self._set(verdict=say(key, picks=found.picks, cards=found.cards), code=found.code)
 
     @rx.event
     async def show_links(self, draw_id: str) -> Any:
         self.links = ()
         yield
         with self._refusals():
-            game, player = (await live.find(DRAW, draw_id)).game, self._tab().player
+            game, player = (await live.find(DRAW, draw_id)).game, self._player()
             if not game.is_host(player):
                 raise Refused("table.host_only")
             # Making the QR codes costs as much as an upload.

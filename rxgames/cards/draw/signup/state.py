@@ -9,7 +9,7 @@ from rxgames.cards.draw.drafts.guests import address
 from rxgames.cards.draw.setups import short
 from rxgames.cards.draw.signup.rolls import roll_of
 from rxgames.cards.draw.signup.view import Sight, sight
-from rxgames.table import Refused, limits, links
+from rxgames.table import Refused, limits
 from rxgames.table.links import Link
 from rxgames.table.live import Tab
 from rxgames.table.retry import retry_forever
@@ -35,13 +35,12 @@ class SignUpState(Visitor, rx.State):
 
     @rx.event(temporal=True)
     async def join(self, form: dict[str, str]) -> None:
-        with self._refusals():
-            if not (name := short(form.get("name", ""), "draw.a_name")):
-                raise Refused("signup.no_name")
-            tab = self._tab()
-            await limits.new_game(tab.player, self.router.session.client_ip)
-            await signups.join(self._signup(), tab.player, name)
-            self._show(await self._look(tab))
+        if not (name := short(form.get("name", ""), "draw.a_name")):
+            raise Refused("signup.no_name")
+        tab = self._tab()
+        await limits.new_game(tab.player, self.router.session.client_ip)
+        await signups.join(self._signup(), tab.player, name)
+        self._show(await self._look(tab))
 
     @rx.event(background=True, supersedes=True)
     async def follow(self) -> None:
@@ -67,7 +66,7 @@ class SignUpState(Visitor, rx.State):
     def _show(self, seen: Sight) -> None:
         self._set(sight=seen)
         if seen.staged and not self.link.address.endswith(path := address(self._signup())):
-            self.link = links.link(self.router.url.origin, path)
+            self.link = self._link(path)
 
     def _signup(self) -> str:
         return self.router.url.query_parameters.get("code", "")[:40]
