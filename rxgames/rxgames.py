@@ -9,13 +9,7 @@ from redis import RedisError
 from reflex.event import EventSpec
 from starlette.applications import Starlette
 
-from rxgames.reflex_compat.app import (
-    answer,
-    expire_states_after,
-    replace_crash_page,
-    replace_overlay,
-    skip_origin_check,
-)
+from rxgames.reflex_compat import app as compat
 from rxgames.site import hosting, no_database
 from rxgames.site.http import HostsProxyMiddleware, SecurityMiddleware
 from rxgames.site.pages import EVERY_PAGE, INNER_PAGES, MENU
@@ -67,11 +61,11 @@ app = rx.App(
     ],
     backend_exception_handler=_report,
 )
-replace_overlay(app, offline_banners)
-replace_crash_page(app, crash_page)
-skip_origin_check(app)  # the SecurityMiddleware checks the origin of every socket
-expire_states_after(app, STATE_SECONDS)  # an open game renews its own
-answer(app, "are_you_there", lambda *_: True)
+compat.replace_overlay(app, offline_banners)
+compat.replace_crash_page(app, crash_page)
+compat.skip_origin_check(app)  # the SecurityMiddleware checks the origin of every socket
+compat.expire_states_after(app, STATE_SECONDS)  # an open game renews its own
+compat.answer(app, "are_you_there", lambda *_: True)
 if _is_closed:
     app.add_middleware(no_database.DropEvents())
 else:

@@ -4,26 +4,7 @@ import math
 
 from msgspec.structs import replace
 
-from rxgames.jigsaw.actions import (
-    Arranging,
-    Drop,
-    EmptyTray,
-    FillTrays,
-    Hint,
-    Move,
-    NewPuzzle,
-    Pause,
-    PhotoDeleted,
-    PiecesCut,
-    PlaceTile,
-    PutInTray,
-    Redo,
-    RenameTray,
-    Shift,
-    TilesCut,
-    TimeUp,
-    Undo,
-)
+from rxgames.jigsaw import actions as do
 from rxgames.jigsaw.game import Game
 from rxgames.jigsaw.rules import board, hints, tabletop, trays, undo
 from rxgames.jigsaw.rules.board import Board
@@ -35,14 +16,14 @@ PAUSE_AFTER = _LONGEST_GAP - 2
 """An open page pauses the clock just before a gap would be discounted, so it never jumps back."""
 
 
-def begin(setup: NewPuzzle) -> Game:
+def begin(setup: do.NewPuzzle) -> Game:
     clock = Clock(patience=_LONGEST_GAP) if setup.pieces else Clock(limit=setup.limit or None)
     return Game(setup, clock)
 
 
-def reduce(game: Game, action: Move) -> Game:
+def reduce(game: Game, action: do.Move) -> Game:
     match action, game.puzzle:
-        case PhotoDeleted(), _:
+        case do.PhotoDeleted(), _:
             status = game.status if game.halted else "lost"
             clock = game.clock.stopped(action.at)
             return replace(game, photo_deleted=True, status=status, clock=clock)
@@ -50,35 +31,35 @@ def reduce(game: Game, action: Move) -> Game:
             return game
         case DayOver(), _:
             return replace(game, late=True)
-        case TilesCut() as cut, None:
+        case do.TilesCut() as cut, None:
             return replace(game, puzzle=board.boxed(cut))
-        case PiecesCut() as cut, None:
+        case do.PiecesCut() as cut, None:
             return replace(game, puzzle=tabletop.scattered(cut))
-        case PlaceTile() as move, Board() as tiles:
+        case do.PlaceTile() as move, Board() as tiles:
             if move.at >= (game.deadline or math.inf):
                 raise Refused("jigsaw.time_up")
             return _moved(game, board.place(tiles, move), move)
-        case TimeUp(order), Board() as tiles:
+        case do.TimeUp(order), Board() as tiles:
             clock = Clock(spent=game.setup.limit, limit=game.setup.limit)
             game = replace(game, status="lost", clock=clock, right_in_time=tiles.right)
             return replace(game, puzzle=board.boxed(tiles.cut, order))
-        case Drop() as move, Tabletop() as table:
+        case do.Drop() as move, Tabletop() as table:
             if move.turn and not game.setup.turned:
                 raise Refused("table.not_understood")
             return _moved(game, tabletop.drop(table, move), move)
-        case Hint(tile), Board() as tiles:
+        case do.Hint(tile), Board() as tiles:
             return _helped(game, hints.placing(tiles, tile), action)
-        case Hint(piece, held), Tabletop() as table:
+        case do.Hint(piece, held), Tabletop() as table:
             return _helped(game, hints.dropping(table, piece, held), action)
-        case Pause(), Tabletop():
+        case do.Pause(), Tabletop():
             return game if game.paused else replace(game, clock=game.clock.stopped(action.at))
-        case Undo() as move, Tabletop() as table:
+        case do.Undo() as move, Tabletop() as table:
             stacks, table = undo.undone(game.stacks, move, table)
             return _rearranged(replace(game, stacks=stacks), table, move)
-        case Redo() as move, Tabletop() as table:
+        case do.Redo() as move, Tabletop() as table:
             stacks, table = undo.redone(game.stacks, move, table)
             return _rearranged(replace(game, stacks=stacks), table, move)
-        case move, Tabletop() as table if isinstance(move, Arranging):
+        case move, Tabletop() as table if isinstance(move, do.Arranging):
             if (after := _arranged(table, move)) is table:
                 return game
             stacks = undo.recorded(game.stacks, move, table, after)
@@ -87,32 +68,32 @@ def reduce(game: Game, action: Move) -> Game:
             raise Refused("table.not_understood")
 
 
-def _helped(game: Game, move: PlaceTile | Drop, hint: Move) -> Game:
+def _helped(game: Game, move: do.PlaceTile | do.Drop, hint: do.Move) -> Game:
     return reduce(replace(game, hints=game.hints + 1), replace(move, by=hint.by, at=hint.at))
 
 
-def _arranged(table: Tabletop, move: Arranging) -> Tabletop:
+def _arranged(table: Tabletop, move: do.Arranging) -> Tabletop:
     match move:
-        case Shift(spots):
+        case do.Shift(spots):
             return tabletop.shift(table, spots)
-        case FillTrays(piles):
+        case do.FillTrays(piles):
             return trays.fill(table, piles)
-        case PutInTray(tray, pieces):
+        case do.PutInTray(tray, pieces):
             return trays.put(table, tray, pieces)
-        case RenameTray(tray, name):
+        case do.RenameTray(tray, name):
             return trays.rename(table, tray, name)
-        case EmptyTray():
+        case do.EmptyTray():
             return trays.empty(table, move)
 
 
-def _rearranged(game: Game, table: Tabletop, move: Move) -> Game:
+def _rearranged(game: Game, table: Tabletop, move: do.Move) -> Game:
     """A change that affects only the trays is not a move, and does not start the clock."""
     if game.table and game.table.news.version == table.news.version:
         return replace(game, puzzle=table)
     return _moved(game, table, move)
 
 
-def _moved(game: Game, puzzle: Board | Tabletop, move: Move) -> Game:
+def _moved(game: Game, puzzle: Board | Tabletop, move: do.Move) -> Game:
     if puzzle is game.puzzle:
         return game
     clock = game.clock.moved(move.at) if game.setup.pieces else game.clock.started(move.at)

@@ -7,25 +7,8 @@ from typing import ClassVar
 import reflex as rx
 from msgspec.structs import replace
 
+from rxgames.jigsaw import actions as do
 from rxgames.jigsaw import setups
-from rxgames.jigsaw.actions import (
-    Drop,
-    EmptyTray,
-    FillTrays,
-    Gather,
-    Hint,
-    NewPuzzle,
-    PhotoDeleted,
-    Pile,
-    PlaceTile,
-    PutInTray,
-    Redo,
-    RenameTray,
-    Shift,
-    Spot,
-    Tidy,
-    Undo,
-)
 from rxgames.jigsaw.cutter import cutting
 from rxgames.jigsaw.gallery import daily
 from rxgames.jigsaw.game import Game
@@ -71,52 +54,52 @@ class JigsawState(ChallengeTable, rx.State):
 
     @rx.event
     async def place_tile(self, game_id: str, tile: int, slot: int, seen: tuple[int, int]) -> None:
-        await self._dispatch(game_id, PlaceTile(tile, slot, seen))
+        await self._dispatch(game_id, do.PlaceTile(tile, slot, seen))
 
     @rx.event
     async def drop(self, game_id: str, piece: int, x: int, y: int, turn: int) -> None:
-        await self._dispatch(game_id, Drop(piece, x, y, turn))
+        await self._dispatch(game_id, do.Drop(piece, x, y, turn))
 
     @rx.event
     async def hint(self, game_id: str) -> None:
-        await self._dispatch(game_id, Hint())
+        await self._dispatch(game_id, do.Hint())
 
     @rx.event
     async def shift(self, game_id: str, spots: list[tuple[int, int, int]]) -> None:
-        await self._dispatch(game_id, Shift(tuple(Spot(*spot) for spot in spots)))
+        await self._dispatch(game_id, do.Shift(tuple(do.Spot(*spot) for spot in spots)))
 
     @rx.event
     async def tidy(self, game_id: str, pieces: list[int]) -> None:
-        await self._dispatch(game_id, Tidy(tuple(pieces)))
+        await self._dispatch(game_id, do.Tidy(tuple(pieces)))
 
     @rx.event
     async def gather(self, game_id: str, edges_first: bool) -> None:
-        await self._dispatch(game_id, Gather(edges_first))
+        await self._dispatch(game_id, do.Gather(edges_first))
 
     @rx.event
     async def fill_trays(self, game_id: str, piles: list[tuple[str, list[int]]]) -> None:
-        filled = tuple(Pile(name, tuple(pieces)) for name, pieces in piles)
-        await self._dispatch(game_id, FillTrays(filled))
+        filled = tuple(do.Pile(name, tuple(pieces)) for name, pieces in piles)
+        await self._dispatch(game_id, do.FillTrays(filled))
 
     @rx.event
     async def put_in_tray(self, game_id: str, tray: int, pieces: list[int]) -> None:
-        await self._dispatch(game_id, PutInTray(tray, tuple(pieces)))
+        await self._dispatch(game_id, do.PutInTray(tray, tuple(pieces)))
 
     @rx.event
     async def rename_tray(self, game_id: str, tray: int, name: str) -> None:
-        await self._dispatch(game_id, RenameTray(tray, name))
+        await self._dispatch(game_id, do.RenameTray(tray, name))
 
     @rx.event
     async def empty_tray(self, game_id: str, tray: int, x: int, y: int, remove: bool) -> None:
-        await self._dispatch(game_id, EmptyTray(tray, (x, y), remove))
+        await self._dispatch(game_id, do.EmptyTray(tray, (x, y), remove))
 
     @rx.event
     async def undo(self, game_id: str) -> None:
-        await self._dispatch(game_id, Undo())
+        await self._dispatch(game_id, do.Undo())
 
     @rx.event
     async def redo(self, game_id: str) -> None:
-        await self._dispatch(game_id, Redo())
+        await self._dispatch(game_id, do.Redo())
 
     @rx.event
     async def again_untimed(self, game_id: str) -> None:
@@ -166,22 +149,22 @@ class JigsawState(ChallengeTable, rx.State):
             self._set(nickname=nickname)
             tab.renamed()
 
-    async def _start_order(self, order: NewPuzzle) -> None:
+    async def _start_order(self, order: do.NewPuzzle) -> None:
         self._set(alert=None)
         await self._start(self._for_this_screen(order))
 
-    def _for_this_screen(self, order: NewPuzzle) -> NewPuzzle:
+    def _for_this_screen(self, order: do.NewPuzzle) -> do.NewPuzzle:
         return replace(order, upright=self.screen == "upright")
 
-    async def _from_address(self, parameters: Mapping[str, str]) -> NewPuzzle | None:
+    async def _from_address(self, parameters: Mapping[str, str]) -> do.NewPuzzle | None:
         order = await daily.puzzle() if "daily" in parameters else setups.from_address(parameters)
         return order and self._for_this_screen(order)
 
-    async def _another(self, previous: Game | None) -> NewPuzzle:
+    async def _another(self, previous: Game | None) -> do.NewPuzzle:
         choice = await setups.like(previous) if previous else Choice()
         return self._for_this_screen(setups.ordered(choice))
 
-    def _own_copy(self, setup: NewPuzzle) -> NewPuzzle:
+    def _own_copy(self, setup: do.NewPuzzle) -> do.NewPuzzle:
         return self._for_this_screen(setups.cut_anew(setup))
 
     def _reset(self) -> None:
@@ -218,4 +201,4 @@ async def delete_for_good(photo: str, owner: str) -> None:
 
 
 async def _note_deletion(puzzle: LiveGame[Game]) -> None:
-    await puzzle.record(lambda: None if puzzle.game.photo_deleted else PhotoDeleted())
+    await puzzle.record(lambda: None if puzzle.game.photo_deleted else do.PhotoDeleted())

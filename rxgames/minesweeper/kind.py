@@ -3,15 +3,7 @@
 import asyncio
 from secrets import SystemRandom
 
-from rxgames.minesweeper.actions import (
-    Chord,
-    Hint,
-    Move,
-    NewGame,
-    NoLayout,
-    OpenCell,
-    ShowOdds,
-)
+from rxgames.minesweeper import actions as do
 from rxgames.minesweeper.boards import daily, laying, races
 from rxgames.minesweeper.boards.layouts import scatter
 from rxgames.minesweeper.game import Code, Game, is_opened
@@ -25,7 +17,7 @@ from rxgames.table import PLAYERS_PER_TEAM, Due, Kind, Racing, Refused, Summary,
 from rxgames.ui.words import Words, say
 
 
-async def _resolve(game: Game, intent: Move) -> Move:
+async def _resolve(game: Game, intent: do.Move) -> do.Move:
     """Decide what a click means.
 
     The browser cannot, because its board may be a few moves behind.
@@ -33,20 +25,20 @@ async def _resolve(game: Game, intent: Move) -> Move:
     if game.halted or game.paused:
         return intent
     match intent:
-        case OpenCell(row, col):
+        case do.OpenCell(row, col):
             code = game.cells[game.index(row, col)]
             if is_opened(code) and intent.chords and not game.setup.classic:
-                return Chord(row, col)
+                return do.Chord(row, col)
             if code == Code.NORMAL and not game.laid:
                 layout = await _lay(game, game.index(row, col))
-                return NoLayout() if layout is None else OpenCell(row, col, layout)
-        case Hint() | ShowOdds(on=True) if not game.opened:
+                return do.NoLayout() if layout is None else do.OpenCell(row, col, layout)
+        case do.Hint() | do.ShowOdds(on=True) if not game.opened:
             raise Refused("hints.not_yet")
-        case Hint() if game.hint is None:
+        case do.Hint() if game.hint is None:
             found = await pool.searches.run(finding.advise, rows_of(game), game.setup.mines)
             if found is None:
                 raise Refused("hints.too_large")
-            return Hint(found)
+            return do.Hint(found)
     return intent
 
 
@@ -85,7 +77,7 @@ def _caption(game: Game) -> Words:
 
 MINESWEEPER = Kind[Game](
     name="minesweeper",
-    actions=NewGame | Move,
+    actions=do.NewGame | do.Move,
     begin=begin,
     reduce=reduce,
     view=view,

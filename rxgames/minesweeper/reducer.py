@@ -4,21 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from rxgames.minesweeper.actions import (
-    Chord,
-    FlagCell,
-    Hint,
-    Move,
-    NewGame,
-    NoLayout,
-    NormalizeCell,
-    Odds,
-    OpenCell,
-    Pause,
-    QuestionCell,
-    Resume,
-    ShowOdds,
-)
+from rxgames.minesweeper import actions as do
 from rxgames.minesweeper.boards.formats import read_rows
 from rxgames.minesweeper.game import FLAGS, MINES, UNMARKED, WITH_MINE, Code, Game, is_opened
 from rxgames.minesweeper.hints import steps
@@ -26,7 +12,7 @@ from rxgames.minesweeper.lookahead import Board, LookAhead, after_opening
 from rxgames.table import DayOver, FreeSeat, Join, Refused, Share, noted
 
 
-def begin(setup: NewGame) -> Game:
+def begin(setup: do.NewGame) -> Game:
     given = setup.layout is not None and not (setup.day or setup.race)
     game = Game(
         setup,
@@ -43,7 +29,7 @@ def from_rows(rows: Sequence[str]) -> Game:
     return begin(read_rows(rows))
 
 
-def reduce(game: Game, action: Move) -> Game:
+def reduce(game: Game, action: do.Move) -> Game:
     """A game stays ranked for as long as only one player moves in it."""
     if game.halted:
         return game
@@ -53,7 +39,7 @@ def reduce(game: Game, action: Move) -> Game:
     return _assisted(after, "teammates") if game.mover else replace(after, mover=player)
 
 
-def _after(game: Game, action: Move) -> Game:
+def _after(game: Game, action: do.Move) -> Game:
     match action:
         case Join(seat=None):  # in logs from before rooms, sitting down ended the ranking
             return _assisted(game, "teammates", players=(*game.players, action.by))
@@ -65,37 +51,37 @@ def _after(game: Game, action: Move) -> Game:
             return game if open else replace(game, players=(action.by,))
         case DayOver():
             return game if game.unranked else _assisted(game, "late")
-        case Odds():
+        case do.Odds():
             return replace(game, odds=action, odds_fresh=True)
-        case Pause() if game.status == "playing" and not game.paused:
+        case do.Pause() if game.status == "playing" and not game.paused:
             return _assisted(game, "pause", paused=True, clock=game.clock.stopped(action.at))
-        case Resume() if game.paused:
+        case do.Resume() if game.paused:
             return replace(game, paused=False, clock=game.clock.started(action.at))
-        case Pause() | Resume():
+        case do.Pause() | do.Resume():
             return game
         case _ if game.paused:
             raise Refused("minesweeper.is_paused")
-        case OpenCell(row, col) if game.start not in (None, game.index(row, col)):
+        case do.OpenCell(row, col) if game.start not in (None, game.index(row, col)):
             raise Refused("minesweeper.not_the_mark")
-        case OpenCell(row, col, layout):
+        case do.OpenCell(row, col, layout):
             return _open(_lay(game, layout), [game.index(row, col)], action.at)
-        case Chord(row, col):
+        case do.Chord(row, col):
             return _open(game, _around_if_satisfied(game, game.index(row, col)), action.at)
-        case FlagCell(row, col):
+        case do.FlagCell(row, col):
             return _mark(game, game.index(row, col), Code.FLAG)
-        case QuestionCell(row, col):
+        case do.QuestionCell(row, col):
             return _mark(game, game.index(row, col), Code.QUESTION)
-        case NormalizeCell(row, col):
+        case do.NormalizeCell(row, col):
             return _mark(game, game.index(row, col), Code.NORMAL)
-        case NoLayout():
+        case do.NoLayout():
             return replace(game, no_layout=True)
-        case Hint(None):
+        case do.Hint(None):
             return steps.next_step(game)
-        case Hint(advice):
+        case do.Hint(advice):
             return _assisted(game, "hint", hint=advice, hint_step=1)
-        case ShowOdds(on) if on == game.odds_on:
+        case do.ShowOdds(on) if on == game.odds_on:
             return game
-        case ShowOdds(on):
+        case do.ShowOdds(on):
             return _assisted(game, "odds", odds_on=on, odds=None, odds_fresh=False)
 
 

@@ -7,16 +7,8 @@ import reflex as rx
 from msgspec.structs import replace
 from reflex.event import EventSpec
 
+from rxgames.minesweeper import actions as do
 from rxgames.minesweeper import setups
-from rxgames.minesweeper.actions import (
-    Chord,
-    Hint,
-    NewGame,
-    OpenCell,
-    Pause,
-    Resume,
-    ShowOdds,
-)
 from rxgames.minesweeper.boards import daily, importing, races
 from rxgames.minesweeper.boards.downloads import board_address
 from rxgames.minesweeper.boards.layers import Layers
@@ -58,11 +50,11 @@ class MinesweeperState(ChallengeTable, rx.State):
 
     @rx.event
     async def open_cell(self, game_id: str, row: int, col: int, chords: bool = True) -> None:
-        await self._dispatch(game_id, OpenCell(row, col, chords=chords))
+        await self._dispatch(game_id, do.OpenCell(row, col, chords=chords))
 
     @rx.event
     async def chord(self, game_id: str, row: int, col: int) -> None:
-        await self._dispatch(game_id, Chord(row, col))
+        await self._dispatch(game_id, do.Chord(row, col))
 
     @rx.event
     async def mark_cell(self, game_id: str, row: int, col: int, seen: str, questions: bool) -> None:
@@ -72,19 +64,19 @@ class MinesweeperState(ChallengeTable, rx.State):
 
     @rx.event
     async def pause(self, game_id: str) -> None:
-        await self._dispatch(game_id, Pause())
+        await self._dispatch(game_id, do.Pause())
 
     @rx.event
     async def resume(self, game_id: str) -> None:
-        await self._dispatch(game_id, Resume())
+        await self._dispatch(game_id, do.Resume())
 
     @rx.event
     async def hint(self, game_id: str) -> None:
-        await self._dispatch(game_id, Hint())
+        await self._dispatch(game_id, do.Hint())
 
     @rx.event
     async def show_odds(self, game_id: str, on: bool) -> None:
-        await self._dispatch(game_id, ShowOdds(on))
+        await self._dispatch(game_id, do.ShowOdds(on))
 
     @rx.event
     async def choose_level(self, level: str, no_guess: bool, grade: str) -> None:
@@ -189,10 +181,10 @@ class MinesweeperState(ChallengeTable, rx.State):
         if "game" in parameters and self.seat.bystander and not self.seat.seated:
             self._set(reviewing=True)
 
-    async def _from_address(self, parameters: Mapping[str, str]) -> NewGame | None:
+    async def _from_address(self, parameters: Mapping[str, str]) -> do.NewGame | None:
         return await daily.board() if "daily" in parameters else setups.from_address(parameters)
 
-    async def _another(self, previous: Game | None) -> NewGame:
+    async def _another(self, previous: Game | None) -> do.NewGame:
         return setups.like(previous.setup) if previous else setups.at_level("beginner")
 
     def _show(self, view: View) -> None:

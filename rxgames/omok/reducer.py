@@ -2,21 +2,7 @@
 
 from msgspec.structs import replace
 
-from rxgames.omok.actions import (
-    AnswerDraw,
-    AnswerUndo,
-    AskHint,
-    Hint,
-    NewGame,
-    OfferDraw,
-    Place,
-    Play,
-    Reply,
-    Resign,
-    Tally,
-    TimeUp,
-    Undo,
-)
+from rxgames.omok import actions as do
 from rxgames.omok.game import Game, Turn, Wish
 from rxgames.omok.rules.board import COLOURS, Colour, Move, Point, opponent
 from rxgames.omok.rules.fouls import foul, has_legal_point
@@ -24,16 +10,16 @@ from rxgames.omok.rules.referee import Score, replay
 from rxgames.table import FreeSeat, Join, Refused, noted
 
 
-def begin(setup: NewGame) -> Game:
+def begin(setup: do.NewGame) -> Game:
     score = replay(setup.moves, setup.size, setup.rule, setup.run)
     return Game(setup, _past_forced_passes(score), Turn(setup.at))
 
 
-def reduce(game: Game, action: Play) -> Game:
+def reduce(game: Game, action: do.Play) -> Game:
     deadline = game.deadline
     if deadline is None:
         return _play(game, action)
-    if action.at >= deadline or isinstance(action, TimeUp):
+    if action.at >= deadline or isinstance(action, do.TimeUp):
         return _charge(game, replace(game, forfeit=(game.score.turn, "time"), turn=Turn(deadline)))
     return _charge(game, _play(game, action))
 
@@ -48,40 +34,42 @@ def _charge(before: Game, after: Game) -> Game:
     return replace(after, spent=(before.spent[0] + black, before.spent[1] + white))
 
 
-def _play(game: Game, action: Play) -> Game:
+def _play(game: Game, action: do.Play) -> Game:
     match action:
         case Join() if game.awaits_guest:
             return _seat(game, action)
         case FreeSeat() if game.online and not game.result:
             return _free_seat(game, action)
-        case Place() | Resign() | AskHint() | OfferDraw() | AnswerDraw() if game.result:
+        case do.Place() | do.Resign() | do.AskHint() | do.OfferDraw() | do.AnswerDraw() if (
+            game.result
+        ):
             raise Refused("omok.over")
-        case Place():
+        case do.Place():
             return _place(game, action)
-        case Reply(row, col) if game.computer_to_move:
+        case do.Reply(row, col) if game.computer_to_move:
             return _put(game, (row, col), action.at)
-        case Undo():
+        case do.Undo():
             return _undo(game, _colour(game, action), action.at)
-        case AnswerUndo(allow):
+        case do.AnswerUndo(allow):
             return _answer(game, "undo", _colour(game, action), allow, action.at)
-        case OfferDraw() if game.may_agree_draw:
+        case do.OfferDraw() if game.may_agree_draw:
             return _ask(game, "draw", _colour(game, action), action.at)
-        case AnswerDraw(accept):
+        case do.AnswerDraw(accept):
             return _answer(game, "draw", _colour(game, action), accept, action.at)
-        case Resign() if not game.awaits_guest:
+        case do.Resign() if not game.awaits_guest:
             return replace(game, forfeit=(_colour(game, action), "resigned"), turn=Turn(action.at))
-        case AskHint() if game.online:
+        case do.AskHint() if game.online:
             raise Refused("omok.no_hints_online")
-        case AskHint() if not game.computer_to_move and not game.turn.hint:
+        case do.AskHint() if not game.computer_to_move and not game.turn.hint:
             turn = replace(game.turn, hint="wanted")
             return replace(game, turn=turn, helped=noted(game.helped, "hint"))
-        case Hint(row, col) if game.turn.hint == "wanted":
+        case do.Hint(row, col) if game.turn.hint == "wanted":
             return replace(game, turn=replace(game.turn, hint=(row, col)))
         case _:
             return game
 
 
-def _colour(game: Game, action: Play) -> Colour:
+def _colour(game: Game, action: do.Play) -> Colour:
     if colour := game.colour_of(action.by):
         return colour
     raise Refused("table.watching")
@@ -93,10 +81,10 @@ def _seat(game: Game, join: Join) -> Game:
     untimed = () if join.seat is None else (setup.side, opponent(setup.side))  # not in older logs
     if join.seat == 0:
         if not join.back:
-            setup = replace(setup, by=join.by, tally=Tally(), rival=None)
+            setup = replace(setup, by=join.by, tally=do.Tally(), rival=None)
         return replace(game, setup=setup, host_left=False, untimed=untimed, turn=turn)
     if join.by != setup.rival:
-        setup = replace(setup, tally=Tally())
+        setup = replace(setup, tally=do.Tally())
     return replace(game, setup=setup, guest=join.by, untimed=untimed, turn=turn)
 
 
@@ -112,7 +100,7 @@ def _free_seat(game: Game, action: FreeSeat) -> Game:
     return replace(game, guest=None, turn=Turn(action.at)) if colour else game
 
 
-def _place(game: Game, place: Place) -> Game:
+def _place(game: Game, place: do.Place) -> Game:
     played = len(game.score.moves)
     seen = played if place.seen is None else place.seen
     if game.computer and (game.computer_to_move or seen < played):

@@ -8,17 +8,8 @@ from urllib.parse import urlencode
 import reflex as rx
 from msgspec.structs import replace
 
+from rxgames.omok import actions as do
 from rxgames.omok import kind, setups
-from rxgames.omok.actions import (
-    AnswerDraw,
-    AnswerUndo,
-    AskHint,
-    NewGame,
-    OfferDraw,
-    Place,
-    Resign,
-    Undo,
-)
 from rxgames.omok.commentary.review import Review, review
 from rxgames.omok.computer import ladder
 from rxgames.omok.computer.ladder import Standing
@@ -47,11 +38,11 @@ class InARow(Table, mixin=True):
 
     @rx.event
     async def place(self, game_id: str, row: int, col: int, seen: int | None = None) -> None:
-        await self._dispatch(game_id, Place(row, col, seen))
+        await self._dispatch(game_id, do.Place(row, col, seen))
 
     @rx.event
     async def undo(self, game_id: str) -> None:
-        await self._dispatch(game_id, Undo())
+        await self._dispatch(game_id, do.Undo())
 
     @rx.event
     async def practise(self, game_id: str) -> None:
@@ -61,23 +52,23 @@ class InARow(Table, mixin=True):
 
     @rx.event
     async def answer_undo(self, game_id: str, allow: bool) -> None:
-        await self._dispatch(game_id, AnswerUndo(allow))
+        await self._dispatch(game_id, do.AnswerUndo(allow))
 
     @rx.event(temporal=True)
     async def offer_draw(self, game_id: str) -> None:
-        await self._dispatch(game_id, OfferDraw())
+        await self._dispatch(game_id, do.OfferDraw())
 
     @rx.event(temporal=True)
     async def answer_draw(self, game_id: str, accept: bool) -> None:
-        await self._dispatch(game_id, AnswerDraw(accept))
+        await self._dispatch(game_id, do.AnswerDraw(accept))
 
     @rx.event(temporal=True)
     async def resign(self, game_id: str) -> None:
-        await self._dispatch(game_id, Resign())
+        await self._dispatch(game_id, do.Resign())
 
     @rx.event
     async def ask_hint(self, game_id: str) -> None:
-        await self._dispatch(game_id, AskHint())
+        await self._dispatch(game_id, do.AskHint())
 
     @rx.event
     async def choose(self, game_id: str, option: str, value: str) -> None:
@@ -97,7 +88,7 @@ class InARow(Table, mixin=True):
         if opponent and game_id == self.game_id:
             setup = setups.changed(live.game, player, {"opponent": opponent})
             if live.game.setup.timed and setups.is_bound(live.game, player):
-                await live.play(Resign(by=player))
+                await live.play(do.Resign(by=player))
             await self._start(setup)
 
     @rx.event
@@ -112,15 +103,15 @@ class InARow(Table, mixin=True):
     def _reset(self) -> None:
         self._set(leaving_for="")
 
-    async def _from_address(self, parameters: Mapping[str, str]) -> NewGame | None:
+    async def _from_address(self, parameters: Mapping[str, str]) -> do.NewGame | None:
         if parameters.keys().isdisjoint(setups.OPTIONS):
             return None
         return self._variant.chosen(await self._default(), parameters)
 
-    async def _another(self, previous: Game | None) -> NewGame:
+    async def _another(self, previous: Game | None) -> do.NewGame:
         return setups.rematch(previous, self._player()) if previous else await self._default()
 
-    async def _default(self) -> NewGame:
+    async def _default(self) -> do.NewGame:
         return self._variant.usual
 
     def _show(self, view: View) -> None:
@@ -198,14 +189,14 @@ class OmokState(InARow, Reviews, UsualRule, rx.State):
     async def download(self, game_id: str) -> Any:
         return save(SGF.address((await self._find(game_id)).id))
 
-    async def _from_address(self, parameters: Mapping[str, str]) -> NewGame | None:
+    async def _from_address(self, parameters: Mapping[str, str]) -> do.NewGame | None:
         if "moves" in parameters:
             raise OtherRoute(f"{setups.ANALYSIS_ROUTE}?{urlencode(parameters)}")
         if one_of(parameters.get("daily", "0"), ("0", "1"), "daily") == "1":
             raise OtherRoute(f"{setups.PUZZLES_ROUTE}?{urlencode(parameters)}")
         return await super()._from_address(parameters)
 
-    async def _default(self) -> NewGame:
+    async def _default(self) -> do.NewGame:
         """Against the level that the player has to beat next."""
         level = (await ladder.standing(self._player(), "")).next or LEVELS[-1]
         return replace(self._variant.usual, rule=self._usual_rule(), opponent=level)

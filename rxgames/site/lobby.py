@@ -69,7 +69,7 @@ def _card(card: Card) -> rx.Component:
         ),
         rx.el.h2(t(card.title)),
         rx.el.p(t(card.blurb)),
-        rx.el.div(*links, class_name="buttons"),
+        ui.buttons(*links),
     )
 
 
@@ -89,10 +89,8 @@ def _continue() -> rx.Component:
     return ui.panel(
         rx.el.h2(t("site.continue")),
         rx.el.ul(rx.foreach(LobbyState.unfinished, row), class_name="unfinished"),
-        rx.el.div(
-            rx.cond(LobbyState.more, more),
-            ui.link_button(t("site.all_games"), "/history", "quiet"),
-            class_name="buttons",
+        ui.buttons(
+            rx.cond(LobbyState.more, more), ui.link_button(t("site.all_games"), "/history", "quiet")
         ),
     )
 
@@ -101,7 +99,7 @@ def _missing() -> rx.Component:
     return rx.el.main(
         rx.el.h1(t("site.missing_title")),
         rx.el.p(t("site.missing_blurb"), class_name="lead"),
-        rx.el.div(ui.link_button(t("site.to_lobby"), "/", "primary"), class_name="buttons"),
+        ui.buttons(ui.link_button(t("site.to_lobby"), "/", "primary")),
         class_name="document",
     )
 

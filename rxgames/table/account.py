@@ -81,9 +81,7 @@ def account_questions(private_link: Callable[[], rx.Component]) -> rx.Component:
     state = AccountState
     own = rx.cond(state.own, rx.el.p(*introduced(state.own), class_name="introduction"))
     has_former = preference("former_players", "") != ""
-    afterwards = rx.el.p(
-        rx.cond(has_former, t("account.then_former"), t("account.then_new")), class_name="note"
-    )
+    afterwards = ui.note(rx.cond(has_former, t("account.then_former"), t("account.then_new")))
     keep = rx.fragment(own, rx.el.p(t("account.keep_link")), private_link())
     return rx.el.div(
         _question("renew", state.renew_link),

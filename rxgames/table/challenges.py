@@ -4,7 +4,6 @@ from typing import Any
 
 import reflex as rx
 
-from rxgames.table import links
 from rxgames.table.links import Link
 from rxgames.table.live.game import LiveGame
 from rxgames.table.live.game_log import decoder
@@ -28,8 +27,7 @@ class ChallengeTable(Table, mixin=True):
 
     @rx.event(temporal=True)
     async def start_countdown(self, game_id: str) -> None:
-        with self._refusals():
-            await play.start(await self._find(game_id), self._player())
+        await play.start(await self._find(game_id), self._player())
 
     def _reset(self) -> None:
         self._set(challenge_link=Link())
@@ -47,12 +45,12 @@ class ChallengeTable(Table, mixin=True):
         if self._player() != live.party.owner:
             raise Refused("challenge.not_yours")
         challenge = await play.made_from(live, setup, self._player())
-        self.challenge_link = links.link(self.router.url.origin, challenge.address)
+        self.challenge_link = self._link(challenge.address)
 
     async def _recall_sent(self, live: LiveGame[Any]) -> Any | None:
         """The setup with which the viewer last sent a game. Also sets `challenge_link`."""
         challenge = None if live.party.is_copy else await challenge_of(live)
         if not challenge or challenge.state.setup.by != self._player():
             return None
-        self._set(challenge_link=links.link(self.router.url.origin, challenge.address))
+        self._set(challenge_link=self._link(challenge.address))
         return decoder(live.kind).decode(challenge.state.setup.setup)

@@ -101,19 +101,17 @@ def link_question() -> rx.Component:
         rx.el.p(t("identity.consequence")),
         rx.cond(
             state.current,
-            rx.el.p(
+            ui.note(
                 t("identity.now"),
                 " ",
                 *introduced(state.current),
                 rx.el.br(),
                 t("identity.way_back"),
-                class_name="note",
             ),
         ),
-        rx.el.div(
+        ui.buttons(
             ui.button(t("identity.accept"), on_click=in_browser(_SCRIPT, "acceptLink")),
             ui.button(t("identity.decline"), **ui.opens(name)),
-            class_name="buttons",
         ),
     )
     waiting = rx.cond(~state.alert, rx.el.progress(aria_label=t("identity.looking")))
@@ -136,10 +134,9 @@ def link_offer(**accepting: Any) -> rx.Component:
     """
     return rx.el.aside(
         rx.el.p(t("identity.offer")),
-        rx.el.div(
+        ui.buttons(
             ui.button(t("identity.keep"), **accepting),
             ui.button(t("identity.dismiss"), tone="quiet", on_click=end_offer),
-            class_name="buttons",
         ),
         aria_label=t("identity.offer_title"),
         class_name="panel link-offer",

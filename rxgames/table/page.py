@@ -8,17 +8,13 @@ from starlette.routing import BaseRoute
 
 from rxgames.reflex_compat import browser_name
 from rxgames.table.components import behaviour
+from rxgames.table.components import settings as sheet
 from rxgames.table.components.challenge import link_sheet, standings, starting_gate
 from rxgames.table.components.files import file_alert, file_button, import_form
 from rxgames.table.components.kept import kept_seats
 from rxgames.table.components.report import Report, report_panel, share_result
 from rxgames.table.components.room import with_room
-from rxgames.table.components.settings import (
-    Settings,
-    settings_button,
-    settings_sheet,
-    setup_above_board,
-)
+from rxgames.table.components.settings import Settings
 from rxgames.table.components.together import (
     company,
     invitation,
@@ -33,7 +29,7 @@ from rxgames.table.rooms.bar import TITLES
 from rxgames.table.rooms.view import Person
 from rxgames.table.rules.kind import Kind
 from rxgames.table.state import Table
-from rxgames.ui.controls import Text, alert, icon_button, link_button, opens, popover
+from rxgames.ui import controls as ui
 from rxgames.ui.language import spoken, t
 from rxgames.ui.page import Card, Page
 
@@ -41,8 +37,10 @@ __all__ = [
     "DailyOffer",
     "Offer",
     "Person",
+    "Predicting",
     "Report",
     "Settings",
+    "again_button",
     "asking",
     "file_alert",
     "file_button",
@@ -51,8 +49,10 @@ __all__ = [
     "import_form",
     "instructions",
     "invite_button",
+    "is_over",
     "link_sheet",
     "player_name",
+    "predicting",
     "question",
     "scene",
     "send_later",
@@ -118,24 +118,22 @@ def table(
     def steady(*parts: rx.Component) -> rx.Component:
         return behaviour.Steady.create(*parts, ignoring=[browser_name(name) for name in board_only])
 
-    help_button = icon_button("help", t("table.help"), aria_keyshortcuts="?", **opens("help"))
-    stalled = rx.cond(state.stalled, rx.el.div(alert(state.stalled)))
-    refusal = behaviour.Refusal.create(
-        count=state.refusals, text=rx.cond(state.alert, spoken(state.alert), "")
-    )
+    help_button = ui.icon_button("help", t("table.help"), aria_keyshortcuts="?", **ui.opens("help"))
+    stalled = rx.cond(state.stalled, rx.el.div(ui.alert(state.stalled)))
+    refusal = behaviour.Refusal.create(count=state.refusals, text=spoken(state.alert, otherwise=""))
     return rx.el.main(
         rx.el.h1(t(f"{name}.title"), class_name="unseen"),
         steady(
-            rx.el.div(setup_above_board(settings), *options, class_name="options"),
+            rx.el.div(sheet.above_board(settings), *options, class_name="options"),
             rx.el.div(
-                settings_button(settings), invite_button(state), help_button, class_name="extras"
+                sheet.button(settings), invite_button(state), help_button, class_name="extras"
             ),
         ),
         rx.el.div(board, class_name="stage"),
         steady(
             rx.el.div(
                 stalled,
-                rx.cond(state.caveat, rx.el.p(spoken(state.caveat), class_name="note")),
+                rx.cond(state.caveat, ui.note(spoken(state.caveat))),
                 *([report_panel(state, name, report), *side] if report else side),
                 *([] if report else [share_result(state, name)]),
                 _way_back(state),
@@ -145,8 +143,8 @@ def table(
                 company(state),
                 class_name="side",
             ),
-            settings_sheet(settings),
-            popover("help", t("table.help"), how_to_play),
+            sheet.popover(settings),
+            ui.popover("help", t("table.help"), how_to_play),
             invitation(state, link_plays, *inviting),
             behaviour.Address.create(
                 game_id=state.game_id, left=state.left, loaded=rx.State.is_hydrated
@@ -168,6 +166,29 @@ def scene(state: type[Table]) -> rx.Var[str]:
     return rx.cond(_takes_input(state), state.game_id, "")
 
 
+class Predicting(rx.Component):
+    """A component whose script shows a move before the server has answered it."""
+
+    answered: rx.Var[str]
+    scene: rx.Var[str]
+
+
+def predicting(state: type[Table]) -> dict[str, Any]:
+    return {"answered": state.answered, "scene": scene(state)}
+
+
+def is_over(state: type[Table]) -> rx.Var[bool]:
+    return (state.status != "ready") & (state.status != "playing")
+
+
+def again_button(
+    state: type[Table], label: Any, is_primary: Any = False, **props: Any
+) -> rx.Component:
+    """Use one before and after the end, so that it keeps the keyboard's focus."""
+    tone = rx.cond(is_primary, "primary", "plain")
+    return ui.button(label, tone=tone, on_click=state.again(state.game_id), **ui.STARTS, **props)
+
+
 def form_key(state: type[Table]) -> rx.Var[str]:
     """A key that changes when a new game has started, so that its form closes and is reset."""
     return rx.Var.create(f"{state.game_id} {state.starts}")
@@ -185,7 +206,7 @@ def asking(
     )
 
 
-def question(title: Text, *content: rx.Component, on_close: Any) -> rx.Component:
+def question(title: ui.Text, *content: rx.Component, on_close: Any) -> rx.Component:
     """A sheet that is open for as long as it is on the page. Escape calls `on_close`."""
     return behaviour.Question.create(rx.el.h2(title), *content, label=title, on_close=on_close)
 
@@ -204,7 +225,7 @@ def instructions(lines: Sequence[str], keys: Sequence[tuple[str, str]]) -> rx.Co
 
 
 def _way_back(state: type[Table]) -> rx.Component:
-    link = link_button(t("table.way_back"), game_address(state._kind.name, f"{state.left}"))
+    link = ui.link_button(t("table.way_back"), game_address(state._kind.name, f"{state.left}"))
     return rx.cond((state.left != "") & (state.status == "ready"), link)
 
 

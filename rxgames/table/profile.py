@@ -106,7 +106,7 @@ def _colours() -> rx.Component:
 def _device() -> rx.Component:
     return rx.fragment(
         rx.el.h3(t("player.device")),
-        rx.el.p(t("player.device_note"), class_name="note"),
+        ui.note(t("player.device_note")),
         _private_link(),
         rx.cond(
             preference("former_players", "") != "",

@@ -49,16 +49,15 @@ class Table(GameView, mixin=True):
     @rx.event
     async def again(self, game_id: str) -> None:
         """Start a new game like this one, or join the one that another member has started."""
-        with self._refusals():
-            previous, tab = await self._find(game_id), self._tab()
-            setup = await self._another(previous.game)
-            visit, starter = self._visit(tab), self._starter(tab)
-            if visit and _in_race(visit) and (previous.finished or self.seat.hosting):
-                new = await races.start(starter, setup, previous, visit.membership.hosted)
-            else:
-                new = await next_game.start(starter, setup, previous, again=True)
-            await seating.want_seat(await room_of(new or previous), tab.player)
-            await self._go_on(tab, previous, new, way_back=False)
+        previous, tab = await self._find(game_id), self._tab()
+        setup = await self._another(previous.game)
+        visit, starter = self._visit(tab), self._starter(tab)
+        if visit and _in_race(visit) and (previous.finished or self.seat.hosting):
+            new = await races.start(starter, setup, previous, visit.membership.hosted)
+        else:
+            new = await next_game.start(starter, setup, previous, again=True)
+        await seating.want_seat(await room_of(new or previous), tab.player)
+        await self._go_on(tab, previous, new, way_back=False)
 
     @rx.event
     async def invite(self) -> None:
@@ -70,11 +69,10 @@ class Table(GameView, mixin=True):
 
     @rx.event(temporal=True)
     async def bring_everyone(self, game_id: str) -> None:
-        with self._refusals():
-            live, tab = await self._find(game_id), self._tab()
-            self._once()
-            new = await next_game.bring(self._starter(tab), self._membership(tab).room, live)
-            await self._go_on(tab, live, new)
+        live, tab = await self._find(game_id), self._tab()
+        self._once()
+        new = await next_game.bring(self._starter(tab), self._membership(tab).room, live)
+        await self._go_on(tab, live, new)
 
     @rx.event
     def play_alone(self) -> None:
@@ -87,13 +85,12 @@ class Table(GameView, mixin=True):
     @rx.event
     async def join_next(self, game_id: str) -> Any:
         """Go on to the game that the others are at. Between opponents, this accepts a rematch."""
-        with self._refusals():
-            await self._find(game_id)
-            room = await self._rejoin(tab := self._tab())
-            try:
-                await self._go_to(tab, {"room": room.id, "next": "1"})
-            except OtherRoute as other:
-                return rx.redirect(other.address)
+        await self._find(game_id)
+        room = await self._rejoin(tab := self._tab())
+        try:
+            await self._go_to(tab, {"room": room.id, "next": "1"})
+        except OtherRoute as other:
+            return rx.redirect(other.address)
 
     @rx.event
     async def take_seat(self, game_id: str) -> None:

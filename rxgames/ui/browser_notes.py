@@ -45,6 +45,6 @@ def _way_out() -> rx.Component:
         t("browser.open"),
         rx.el.p(t("browser.why")),
         rx.cond(way["opener"], opener),
-        rx.el.p(t("browser.by_hand"), class_name="note"),
+        ui.note(t("browser.by_hand")),
         copyable(way["link"], t("player.private_link")),
     )

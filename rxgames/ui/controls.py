@@ -1,17 +1,25 @@
 """The controls that every page is made of. Their looks are in assets/styles/controls.css."""
 
+from collections.abc import Callable, Mapping
 from typing import Any, Literal
 
 import reflex as rx
+from reflex.event import EventSpec
+from reflex.vars import use_hook_var
 
 from rxgames.ui.language import spoken, t
+from rxgames.ui.preferences import in_browser
+from rxgames.ui.scripts import SCRIPTS
 from rxgames.ui.words import Words
 
 Text = str | rx.Var[str]
-Tone = Literal["plain", "primary", "quiet"]
+Tone = Literal["plain", "primary", "quiet"] | rx.Var[str]
 
 STARTS: dict[str, Any] = {"data_starts": True}
 """Props for a button that starts a game, so that a double click on it counts as one press."""
+
+narrow = use_hook_var(SCRIPTS["screen.js"], "useNarrow", bool)
+"""Whether the screen is a phone's."""
 
 
 def icon(name: str) -> rx.Component:
@@ -30,6 +38,29 @@ def icon_button(name: str, label: Text, **props: Any) -> rx.Component:
 
 def link_button(label: Text, href: Text, tone: Tone = "plain", **props: Any) -> rx.Component:
     return rx.el.a(label, href=href, class_name=f"button {tone}", **props)
+
+
+def buttons(*content: Any, **props: Any) -> rx.Component:
+    return rx.el.div(*content, class_name="buttons", **props)
+
+
+def note(*content: Any, **props: Any) -> rx.Component:
+    return rx.el.p(*content, class_name="note", **props)
+
+
+def choice(
+    label: Text,
+    options: Mapping[Any, Text],
+    chosen: Any,
+    on_choose: Callable[[Any], Any],
+    **props: Any,
+) -> rx.Component:
+    """A `segmented` row with an option for each value. `on_choose` gives a value's event."""
+    row = (
+        option(text, chosen=chosen == value, on_click=on_choose(value), **props)
+        for value, text in options.items()
+    )
+    return segmented(label, *row)
 
 
 def segmented(label: Text, *options: rx.Component) -> rx.Component:
@@ -119,11 +150,21 @@ def are_you_sure(
 ) -> rx.Component:
     """A `popover` that asks before something that cannot be undone."""
     answers = button(yes, tone="primary", on_click=on_yes, **opens(name)), button(no, **opens(name))
-    return popover(name, title, *content, rx.el.div(*answers, class_name="buttons"))
+    return popover(name, title, *content, buttons(*answers))
 
 
 def opens(name: str) -> dict[str, Any]:
     return {"custom_attrs": {"popoverTarget": name}}
+
+
+def closes(name: str) -> dict[str, Any]:
+    """Unlike `opens`, this leaves a closed sheet closed, as when the button's key is pressed."""
+    return {"custom_attrs": {"popoverTarget": name, "popoverTargetAction": "hide"}}
+
+
+def show_instead(name: str) -> EventSpec:
+    """The event that opens one sheet from within another."""
+    return in_browser(SCRIPTS["sheets.js"], "showInstead", name)
 
 
 def untranslated() -> dict[str, Any]:

@@ -1,7 +1,7 @@
 """Text for components: Vars that follow the language chosen in the browser."""
 
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import msgspec
@@ -18,18 +18,28 @@ def t(key: str, /, **values: object) -> rx.Var[str]:
     return spoken(say(key, **values))
 
 
-def spoken(words: Words | rx.Var[Words] | rx.Var[Words | None]) -> rx.Var[str]:
-    """Words, fixed or from a State, in the visitor's language."""
-    texts = rx.Var.create(msgspec.structs.asdict(words)) if isinstance(words, Words) else words
-    return texts.to(dict[str, str])[language].to(str)
+def texts(key: str, names: Iterable[Any]) -> dict[Any, rx.Var[str]]:
+    """For each name, its text. The `key` has `{}` where the name goes."""
+    return {name: t(key.format(name)) for name in names}
+
+
+def spoken(
+    words: Words | rx.Var[Words] | rx.Var[Words | None],
+    *,
+    otherwise: rx.Var[str] | str | None = None,
+) -> rx.Var[str]:
+    """Words, fixed or from a State, in the visitor's language. `otherwise` stands in for None."""
+    both = rx.Var.create(msgspec.structs.asdict(words)) if isinstance(words, Words) else words
+    text = both.to(dict[str, str])[language].to(str)
+    return text if otherwise is None else rx.cond(both, text, otherwise).to(str)
 
 
 def glossary(entries: Mapping[str, Words]) -> rx.Var[Mapping[str, str]]:
     """Texts for a script or a memo to look up."""
-    texts = {
+    tables = {
         each: {key: getattr(words, each) for key, words in entries.items()} for each in LANGUAGES
     }
-    return constant(texts).to(dict[str, dict[str, str]])[language]
+    return constant(tables).to(dict[str, dict[str, str]])[language]
 
 
 def constant(value: object) -> rx.Var[Any]:

@@ -31,7 +31,7 @@ async def request(method, path, **options):
 
 
 def folders_of(tab):
-    theirs = sa.select(files.folders.c.id).where(files.folders.c.owner == tab.state._host())
+    theirs = sa.select(files.folders.c.id).where(files.folders.c.owner == tab.state._player())
     with database().engine.connect() as db:
         return db.scalars(theirs).all()
 

@@ -366,7 +366,7 @@ async def test_pictures_are_shrunk_keep_their_transparency_and_outlast_the_draft
 
 async def test_a_drafts_folders_are_neither_photos_nor_pictures():
     tab = await Tab.open(names="Ann\nBen")
-    host, [listed] = tab.state._host(), folders_of(tab)
+    host, [listed] = tab.state._player(), folders_of(tab)
     await files.save_upload("a photo " + host, {"a": b"a"}, host)
     assert (listed in folders_of(tab), await files.uploads(host)) == (True, ["a photo " + host])
     assert (await belongings.count(host, 9))[1:3] == (1, 1)

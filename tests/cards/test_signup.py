@@ -235,7 +235,7 @@ async def test_a_sign_up_is_deleted_with_what_it_belongs_to(what):
         if what == "draw":
             await host.state.delete_draw(host.draw.game_id)
         else:
-            await deleting.delete_player(host.state._host())
+            await deleting.delete_player(host.state._player())
     await ann.sit()
     assert (stored_names(), ann.sight.ticket) == ([], None)
     assert "no sign-up" in ann.sight.news.en

@@ -160,7 +160,7 @@ async def test_a_thumbnail_is_made_once(folder):
 async def test_a_game_goes_on_after_its_file_is_removed(folder, http):
     state = await browsing()
     await form_of(state).choose_photo(form_of(state).listing.items[0].photo)
-    form_of(state).choose_count(4)
+    form_of(state).choose_count("4")
     await form_of(state).start_chosen()
     (folder / "Boats/Old_ferry.JPG").unlink()
     await sweep()

@@ -174,6 +174,12 @@ def test_a_jigsaw_of_turned_pieces_is_solved_by_keyboard(browse, server):
     has_status(table.page, "won")
 
 
+def test_a_watcher_is_told_so_once(browse):
+    watcher = browse(browse(PIECES, SMALL).url, SMALL)
+    expect(watcher.get_by_text("The host can let you play.")).to_be_visible()
+    expect(watcher.get_by_text("You are watching")).to_have_count(1)
+
+
 def test_two_browsers_see_each_other_drag_and_finish_together(browse, server):
     host = Table(server, browse(PIECES, SMALL))
     button(host.page, "Invite").click()

@@ -166,7 +166,7 @@ async def test_tiny_pictures_and_panoramas_work(http, size, interlocking):
 async def test_the_form_says_when_a_photo_is_too_small_or_was_shrunk_too_far(http):
     state = await visit(JigsawState)
     form_of(state).set_switch("interlocking", True)
-    form_of(state).choose_count(2000)
+    form_of(state).choose_count("2000")
     await form_of(state).choose_photo((await upload(http, state)).json())
     assert (
         "too small for more than 108" in form_of(state).advice.note.en

@@ -77,6 +77,17 @@ async def test_a_link_lets_a_stranger_watch_but_not_play():
     assert not guest.seat.seated
 
 
+async def test_a_handlers_refusal_stays_on_show_until_the_players_next_press():
+    state = await begun()
+    await state.start_custom({"width": "1"})
+    refusal = "Width must be a whole number from 5 to 100."
+    assert state.alert.en == refusal
+    await state.look_up_rank(state.game_id)  # the page asks for this by itself
+    assert (state.alert.en, state.refusals) == (refusal, 1)
+    await state.start_custom({"width": "6"})
+    assert (state.alert, state.panel.width) == (None, 6)
+
+
 async def test_a_spectators_new_game_is_their_own():
     host = await begun()
     guest = await guest_of(host)

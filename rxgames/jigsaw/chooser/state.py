@@ -51,8 +51,8 @@ class ChooserState(Visitor, rx.State):
         self._choose(replace(self.choice, **{switch: on}))
 
     @rx.event
-    def choose_count(self, pieces: int) -> None:
-        self._choose(replace(self.choice, pieces=str(pieces)))
+    def choose_count(self, pieces: str) -> None:
+        self.type_in("pieces", pieces)
         self.refills += 1
 
     @rx.event

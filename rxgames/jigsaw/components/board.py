@@ -7,6 +7,7 @@ from rxgames.jigsaw.components.tabletop import side_wanted, tabletop
 from rxgames.jigsaw.components.tiles import tiles
 from rxgames.jigsaw.components.tools import help_button
 from rxgames.jigsaw.state import JigsawState as State
+from rxgames.table.page import is_over
 from rxgames.ui import controls as ui
 from rxgames.ui.language import t
 
@@ -24,7 +25,7 @@ def board() -> rx.Component:
         data_urgent=(panel.limit.to(int) > 0) & (State.seconds.to(int) <= 5),
     )
     puzzle = rx.cond(panel.interlocking, tabletop(), rx.fragment(dashboard, tiles()))
-    in_play = State.seat.seated & (State.status != "won") & (State.status != "lost")
+    in_play = State.seat.seated & ~is_over(State)
     return rx.el.div(
         rx.cond(
             panel.photo_deleted,

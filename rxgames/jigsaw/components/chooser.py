@@ -1,20 +1,21 @@
 """The sheet in which a new puzzle is chosen: its picture, and how it is cut."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 import reflex as rx
 from reflex.event import no_args_event_spec, passthrough_event_spec
 
 from rxgames.jigsaw.chooser.listing import Category, Item
-from rxgames.jigsaw.chooser.state import ChooserState
+from rxgames.jigsaw.chooser.state import ChooserState as State
 from rxgames.jigsaw.components import SCRIPTS
 from rxgames.jigsaw.gallery.folder import PREFIX
 from rxgames.jigsaw.pictures.built_in import thumbnail
 from rxgames.jigsaw.pictures.formats import WHOLE
 from rxgames.jigsaw.pictures.upload import PHOTOS
 from rxgames.jigsaw.setups import USUAL_COUNTS, Field, Switch
-from rxgames.jigsaw.state import JigsawState as State
+from rxgames.jigsaw.state import JigsawState
 from rxgames.table.page import form_key
 from rxgames.ui import controls as ui
 from rxgames.ui.language import glossary, spoken, t
@@ -23,7 +24,7 @@ from rxgames.ui.sharing import link_step
 from rxgames.ui.words import say
 
 _SCRIPT = SCRIPTS["pictures.jsx"]
-_items = ChooserState.listing.to(dict)["items"].to(list[Item])
+_items = State.listing.to(dict)["items"].to(list[Item])
 
 
 class PhotoPicker(_SCRIPT.component()):
@@ -40,9 +41,9 @@ class PhotoPicker(_SCRIPT.component()):
 
 
 def whole_picture() -> rx.Component:
-    path = f"_jigsaw/{State.game_id}/images/{WHOLE}"
+    path = f"_jigsaw/{JigsawState.game_id}/images/{WHOLE}"
     picture = Picture.create(path=path, alt=t("jigsaw.whole"), class_name="whole", key=path)
-    panel = State.panel
+    panel = JigsawState.panel
     return rx.cond(panel.cut & ~panel.photo_deleted & ~panel.hidden, rx.fragment(picture))
 
 
@@ -57,17 +58,15 @@ def chooser() -> rx.Component:
         _gallery(),
         _preview(),
         _form(),
-        closes_with=form_key(State),
-        photo=ChooserState.choice.photo,
-        pieces=ChooserState.advice.pieces,
-        wants_detail=ChooserState.advice.wants_detail
-        & ChooserState.chosen.bool()
-        & ~ChooserState.chosen.full,
+        closes_with=form_key(JigsawState),
+        photo=State.choice.photo,
+        pieces=State.advice.pieces,
+        wants_detail=State.advice.wants_detail & State.chosen.bool() & ~State.chosen.full,
         upload=PHOTOS.for_browser,
-        wanted=State.wants_gallery,
+        wanted=JigsawState.wants_gallery,
         words=glossary(words),
-        on_open=ChooserState.open_form(State.game_id),
-        on_photo=ChooserState.choose_photo,
+        on_open=State.open_form(JigsawState.game_id),
+        on_photo=State.choose_photo,
     )
     return ui.popover("chooser", t("jigsaw.new_puzzle"), link_step(), picker)
 
@@ -75,7 +74,7 @@ def chooser() -> rx.Component:
 def delete_photo(photo: Any, handler: Any) -> rx.Component:
     confirmation = ui.confirmation(
         t("jigsaw.delete_photo"),
-        rx.el.p(t("jigsaw.delete_warning"), class_name="note"),
+        ui.note(t("jigsaw.delete_warning")),
         ui.button(t("jigsaw.delete"), on_click=handler(photo)),
         key=photo,
     )
@@ -90,17 +89,17 @@ def _gallery() -> rx.Component:
             chosen=rx.cond(item.photo, choice.photo == item.photo, is_number).to(bool),
             on_click=rx.cond(
                 item.photo,
-                ChooserState.choose_photo(item.photo),
-                ChooserState.choose_picture(item.number),
+                State.choose_photo(item.photo),
+                State.choose_picture(item.number),
             ),
             title=spoken(item.title),
             key=f"{item.number}{item.photo}",
         )
 
-    choice, listing = ChooserState.choice, ChooserState.listing
+    choice, listing = State.choice, State.listing
     pictures = rx.el.div(
         rx.foreach(_items, offered),
-        rx.cond((_items.length() == 0) & (ChooserState.refills > 0), rx.el.p(t("gallery.none"))),
+        rx.cond((_items.length() == 0) & (State.refills > 0), rx.el.p(t("gallery.none"))),
         role="group",
         aria_label=t("jigsaw.picture"),
         class_name="gallery",
@@ -112,13 +111,17 @@ def _finder() -> rx.Component:
     def option(category: rx.vars.ObjectVar[Category]) -> rx.Component:
         return rx.el.option(spoken(category.name), value=category.key)
 
-    listing = ChooserState.listing
+    def step(icon: str, label: str, to: Any) -> rx.Component:
+        is_beyond = (to < 0) | (to >= listing.pages.to(int))
+        return ui.icon_button(icon, t(label), on_click=State.turn_page(to), disabled=is_beyond)
+
+    listing = State.listing
     page = listing.search.page.to(int)
     categories = rx.el.select(
         rx.el.option(t("gallery.all"), value=""),
         rx.foreach(listing.categories, option),
         value=listing.search.category,
-        on_change=ChooserState.choose_category,
+        on_change=State.choose_category,
         aria_label=t("gallery.category"),
     )
     search = rx.el.input(
@@ -126,79 +129,52 @@ def _finder() -> rx.Component:
         default_value=listing.search.text,
         placeholder=t("gallery.search"),
         aria_label=t("gallery.search"),
-        on_change=ChooserState.search_pictures.debounce(150),
-        key=ChooserState.refills,
+        on_change=State.search_pictures.debounce(150),
+        key=State.refills,
     )
     pages = rx.el.div(
-        ui.icon_button(
-            "step-back",
-            t("gallery.earlier"),
-            on_click=ChooserState.turn_page(page - 1),
-            disabled=page < 1,
-        ),
+        step("step-back", "gallery.earlier", page - 1),
         rx.el.span(f"{page + 1} / {listing.pages}", class_name="note"),
-        ui.icon_button(
-            "step-on",
-            t("gallery.later"),
-            on_click=ChooserState.turn_page(page + 1),
-            disabled=listing.pages.to(int) <= page + 1,
-        ),
+        step("step-on", "gallery.later", page + 1),
     )
     return rx.el.div(categories, search, pages, class_name="finder")
 
 
 def _preview() -> rx.Component:
-    choice, alt = ChooserState.choice, t("jigsaw.preview")
+    choice, alt = State.choice, t("jigsaw.preview")
     is_listed = _items.pluck("photo").contains(choice.photo) & ~choice.photo.startswith(PREFIX)
-    is_own = is_listed | (choice.photo == State.own_photo)
+    is_own = is_listed | (choice.photo == JigsawState.own_photo)
     photo = rx.fragment(
-        rx.el.img(src=ChooserState.chosen.image, alt=alt),
+        rx.el.img(src=State.chosen.image, alt=alt),
         caption(choice),
-        rx.cond(is_own, delete_photo(choice.photo, ChooserState.delete_photo)),
+        rx.cond(is_own, delete_photo(choice.photo, State.delete_photo)),
     )
     built_in = rx.el.img(src=thumbnail(f"{choice.picture}"), alt=alt, loading="lazy")
     return rx.el.div(
-        rx.cond(choice.photo.bool() & ChooserState.chosen.bool(), photo, built_in),
+        rx.cond(choice.photo.bool() & State.chosen.bool(), photo, built_in),
         class_name="preview",
     )
 
 
 def caption(of: Any) -> rx.Component:
     """The `title` and the `credit` of a picture from the gallery."""
-    words = rx.el.p(rx.el.b(rx.el.bdi(of["title"])), " ", rx.el.bdi(of.credit), class_name="note")
+    words = ui.note(rx.el.b(rx.el.bdi(of["title"])), " ", rx.el.bdi(of.credit))
     return rx.cond(of["title"], words)
 
 
 def _form() -> rx.Component:
-    choice = ChooserState.choice
-    counts = (
-        ui.option(
-            f"{count:,}",
-            chosen=choice.pieces == str(count),
-            on_click=ChooserState.choose_count(count),
-        )
-        for count in USUAL_COUNTS
-    )
-    modes = (
-        ui.option(
-            t(label),
-            chosen=choice.interlocking == on,
-            on_click=ChooserState.set_switch("interlocking", on),
-        )
-        for label, on in (("jigsaw.tiles", False), ("jigsaw.interlocking", True))
-    )
+    choice = State.choice
+    counts = {str(count): f"{count:,}" for count in USUAL_COUNTS}
+    modes = {False: t("jigsaw.tiles"), True: t("jigsaw.interlocking")}
+    choose_mode = partial(State.set_switch, "interlocking")
     pieces = rx.fragment(
-        ui.segmented(t("jigsaw.usual_counts"), *counts),
+        ui.choice(t("jigsaw.usual_counts"), counts, choice.pieces, State.choose_count),
         rx.el.div(
             _field("pieces", "jigsaw.piece_count"),
             _switch("turned", "jigsaw.turned"),
             class_name="inline",
         ),
-        rx.el.p(
-            rx.cond(ChooserState.advice.note, spoken(ChooserState.advice.note), ""),
-            class_name="note",
-            aria_live="polite",
-        ),
+        ui.note(spoken(State.advice.note, otherwise=""), aria_live="polite"),
     )
     tiles = rx.fragment(
         rx.el.div(
@@ -208,7 +184,7 @@ def _form() -> rx.Component:
             _field(
                 "limit",
                 "jigsaw.limit",
-                placeholder=ChooserState.advice.usual_limit,
+                placeholder=State.advice.usual_limit,
                 disabled=~choice.timed,
             ),
             _switch("timed", "jigsaw.timed"),
@@ -216,20 +192,20 @@ def _form() -> rx.Component:
         ),
     )
     return rx.el.form(
-        ui.segmented(t("jigsaw.mode"), *modes),
+        ui.choice(t("jigsaw.mode"), modes, choice.interlocking, choose_mode),
         rx.cond(choice.interlocking, pieces, tiles),
-        ui.alert(ChooserState.alert),
+        ui.alert(State.alert),
         ui.button(t("jigsaw.start"), tone="primary", type="submit", **ui.STARTS),
-        ui.button(t("gallery.daily"), tone="quiet", on_click=ChooserState.start_daily, **ui.STARTS),
-        on_submit=lambda _fields: ChooserState.start_chosen(),
+        ui.button(t("gallery.daily"), tone="quiet", on_click=State.start_daily, **ui.STARTS),
+        on_submit=lambda _fields: State.start_chosen(),
     )
 
 
 def _field(name: Field, label: str, **props: Any) -> rx.Component:
     field = rx.el.input(
-        default_value=getattr(ChooserState.choice, name),
-        key=f"{name}{ChooserState.refills}",
-        on_change=lambda text: ChooserState.type_in(name, text),
+        default_value=getattr(State.choice, name),
+        key=f"{name}{State.refills}",
+        on_change=lambda text: State.type_in(name, text),
         input_mode="numeric",
         auto_complete="off",
         **props,
@@ -238,5 +214,5 @@ def _field(name: Field, label: str, **props: Any) -> rx.Component:
 
 
 def _switch(name: Switch, label: str) -> rx.Component:
-    on = getattr(ChooserState.choice, name)
-    return ui.switch(t(label), on, on_click=ChooserState.set_switch(name, ~on))
+    on = getattr(State.choice, name)
+    return ui.switch(t(label), on, on_click=State.set_switch(name, ~on))

@@ -3,25 +3,23 @@
 import reflex as rx
 
 from rxgames.jigsaw.components.chooser import delete_photo
-from rxgames.jigsaw.components.progress import about_picture, again_button, new_picture_button
+from rxgames.jigsaw.components.progress import about_picture, new_picture_button, restart_button
 from rxgames.jigsaw.components.tabletop import MATS, guide, mat, side_wanted
 from rxgames.jigsaw.components.tools import more_tools
 from rxgames.jigsaw.state import JigsawState as State
 from rxgames.table.page import Settings
 from rxgames.ui import controls as ui
-from rxgames.ui.language import t
+from rxgames.ui.language import t, texts
 from rxgames.ui.preferences import prefer
-
-_GUIDES = ("box", "ghost", "none")
 
 
 def settings() -> Settings:
     may_delete = State.own_photo.bool() & ~State.panel.photo_deleted
-    another = new_picture_button(), again_button(data_also_folded=True)
+    another = new_picture_button(), restart_button(data_also_folded=True)
     return Settings(
         content=[
             about_picture(),
-            rx.el.div(*another, class_name="buttons"),
+            ui.buttons(*another),
             rx.cond(State.panel.interlocking, _table()),
             rx.cond(may_delete, delete_photo(State.own_photo, State.delete_photo)),
         ]
@@ -29,12 +27,7 @@ def settings() -> Settings:
 
 
 def _table() -> rx.Component:
-    guides = (
-        ui.option(
-            t(f"jigsaw.guide_{one}"), chosen=guide == one, on_click=prefer("jigsaw_guide", one)
-        )
-        for one in _GUIDES
-    )
+    guides = texts("jigsaw.guide_{}", ("box", "ghost", "none"))
     mats = (
         ui.option(
             chosen=mat == one,
@@ -50,8 +43,8 @@ def _table() -> rx.Component:
         rx.el.h3(t("jigsaw.guide")),
         rx.cond(
             State.panel.hidden,
-            rx.el.p(t("gallery.hidden"), class_name="note"),
-            ui.segmented(t("jigsaw.guide"), *guides),
+            ui.note(t("gallery.hidden")),
+            ui.choice(t("jigsaw.guide"), guides, guide, lambda one: prefer("jigsaw_guide", one)),
         ),
         rx.el.h3(t("jigsaw.mat")),
         rx.el.div(*mats, role="group", aria_label=t("jigsaw.mat"), class_name="swatches"),

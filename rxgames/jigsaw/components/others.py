@@ -6,7 +6,7 @@ from rxgames.jigsaw.components import SCRIPTS
 from rxgames.jigsaw.setups import LONGEST_MESSAGE
 from rxgames.jigsaw.state import JigsawState as State
 from rxgames.table.daily import RankedTime
-from rxgames.table.page import asking, standings
+from rxgames.table.page import asking, is_over, standings
 from rxgames.ui import controls as ui
 from rxgames.ui.language import spoken, t
 from rxgames.ui.sharing import shareable
@@ -37,16 +37,13 @@ def times_button() -> rx.Component:
 
 def times() -> rx.Component:
     """The friends' times and the day's ranking: in a sheet during the game, then beside it."""
-    won = State.status == "won"
 
     def lists() -> rx.Component:
         return rx.fragment(standings(State), rx.cond(_is_daily, _days_ranking()))
 
     return rx.fragment(
-        rx.cond(
-            won | (State.status == "lost"), lists(), ui.popover("times", _times_title, lists())
-        ),
-        asking(State, _is_daily, State.look_up_places, about=won.to_string()),
+        rx.cond(is_over(State), lists(), ui.popover("times", _times_title, lists())),
+        asking(State, _is_daily, State.look_up_places, about=(State.status == "won").to_string()),
     )
 
 
@@ -72,7 +69,7 @@ def send_sheet() -> rx.Component:
         rx.el.label(hide, " ", t("gallery.hide")),
         ui.field(t("gift.sender"), name),
         ui.field(t("gallery.message"), message),
-        rx.cond(is_changing, rx.el.p(t("gallery.new_link"), class_name="note")),
+        rx.cond(is_changing, ui.note(t("gallery.new_link"))),
         ui.alert(State.alert),
         ui.button(t("gallery.make_link"), tone="primary", type="submit"),
         on_submit=State.send_puzzle(State.game_id),
@@ -81,7 +78,7 @@ def send_sheet() -> rx.Component:
         State.challenge_link.address,
         shareable(State.challenge_link, t("gallery.link"), to_friends=True),
     )
-    about = rx.el.p(t("gallery.about_sending"), class_name="note")
+    about = ui.note(t("gallery.about_sending"))
     return rx.fragment(ui.popover("send", t("gallery.send"), about, form, link, key=State.game_id))
 
 
@@ -96,9 +93,9 @@ def _days_ranking() -> rx.Component:
         rx.cond(
             State.places,
             rx.el.ol(rx.foreach(State.places, row), class_name="company rivals"),
-            rx.el.p(t("gallery.be_first"), class_name="note"),
+            ui.note(t("gallery.be_first")),
         ),
-        rx.cond(State.panel.late, rx.el.p(t("gallery.late"), class_name="note")),
+        rx.cond(State.panel.late, ui.note(t("gallery.late"))),
         data_part="ranking",
     )
 

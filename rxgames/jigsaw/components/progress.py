@@ -7,7 +7,7 @@ import reflex as rx
 from rxgames.jigsaw.components.chooser import caption
 from rxgames.jigsaw.components.others import send_button, times_button
 from rxgames.jigsaw.state import JigsawState as State
-from rxgames.table.page import Report
+from rxgames.table.page import Report, again_button, is_over
 from rxgames.ui import controls as ui
 from rxgames.ui.language import t
 
@@ -15,7 +15,7 @@ _panel = State.panel
 _won, _lost = State.status == "won", State.status == "lost"
 _timed_out = _panel.right_in_time.is_not_none()
 
-is_gift = _panel.sent & ~_won & ~_lost
+is_gift = _panel.sent & ~is_over(State)
 """Whether the page is someone's copy of a sent puzzle, which shows little else than the pieces."""
 
 
@@ -46,9 +46,9 @@ def report() -> Report:
             rx.cond(
                 _won, ui.button(t("jigsaw.next_picture"), tone="primary", **ui.opens("chooser"))
             ),
-            rx.cond(_lost, again_button(tone="primary")),
+            rx.cond(_lost, restart_button(is_primary=True)),
             rx.cond(_timed_out, untimed),
-            rx.cond(~_won & ~_lost, times_button()),
+            rx.cond(~is_over(State), times_button()),
             send_button(),
             rx.cond(~_won & ~is_gift & State.seat.hosting, new_picture_button()),
         ],
@@ -67,17 +67,15 @@ def new_picture_button() -> rx.Component:
     return ui.button(t("jigsaw.new_picture"), **ui.opens("chooser"))
 
 
-def again_button(**props: Any) -> rx.Component:
+def restart_button(*, is_primary: bool = False, **props: Any) -> rx.Component:
     """Not for the daily, which has one attempt, nor for a gift that is still being solved."""
     label = rx.cond(_panel.photo_deleted, t("table.new_game"), t("jigsaw.start_again"))
-    button = ui.button(
-        label, on_click=State.again(State.game_id), aria_keyshortcuts="F2", **ui.STARTS, **props
-    )
+    button = again_button(State, label, is_primary, aria_keyshortcuts="F2", **props)
     return rx.cond(_lost | ((_panel.day == "") & ~is_gift), button)
 
 
 def about_picture() -> rx.Component:
-    blurred = rx.cond(_panel.blurred, rx.el.p(t("jigsaw.blurred"), class_name="note"))
+    blurred = rx.cond(_panel.blurred, ui.note(t("jigsaw.blurred")))
     return rx.fragment(caption(_panel), blurred)
 
 

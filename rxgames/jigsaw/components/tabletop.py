@@ -4,7 +4,6 @@ from collections.abc import Mapping
 
 import reflex as rx
 from reflex.event import no_args_event_spec, passthrough_event_spec
-from reflex.vars import use_hook_var
 
 from rxgames.jigsaw.components import SCRIPTS
 from rxgames.jigsaw.components.chooser import whole_picture
@@ -12,9 +11,8 @@ from rxgames.jigsaw.components.tools import table_notes, toolbar
 from rxgames.jigsaw.rules.tabletop import Tray
 from rxgames.jigsaw.state import JigsawState as State
 from rxgames.table.changes import Changes
-from rxgames.table.page import Person, scene
+from rxgames.table.page import Person, Predicting, predicting
 from rxgames.ui import controls as ui
-from rxgames.ui import scripts
 from rxgames.ui.language import glossary, t
 from rxgames.ui.preferences import preference
 from rxgames.ui.words import say
@@ -23,26 +21,23 @@ MATS = ("slate", "felt", "wine", "sand", "chalk")
 _PILES = ("edge", "red", "orange", "brown", "yellow", "green", "teal", "sky", "blue", "purple")
 _PILES += ("pink", "white", "grey", "black", "mixed")
 
-_narrow = use_hook_var(scripts.SCRIPTS["screen.js"], "useNarrow", bool)
 _chosen_guide = preference("jigsaw_guide", "")
 guide = rx.cond(
     _chosen_guide,
     _chosen_guide,
-    rx.cond(State.panel.sent | _narrow | (State.screen == "upright"), "ghost", "box"),
+    rx.cond(State.panel.sent | ui.narrow | (State.screen == "upright"), "ghost", "box"),
 )
 """The box picture would cover pieces on a phone, and a gift is to have few controls."""
 mat = preference("jigsaw_mat", MATS[0])
 side_wanted = preference("jigsaw_side", False)
 
 
-class Tabletop(SCRIPTS["tabletop.jsx"].component()):
+class Tabletop(Predicting, SCRIPTS["tabletop.jsx"].component()):
     lib_dependencies: list[str] = ["pixi.js@8.23.0", "pixi-viewport@7.0.2"]  # noqa: RUF012
 
     game_id: rx.Var[str]
     news: rx.Var[Changes]
     trays: rx.Var[tuple[Tray, ...]]
-    answered: rx.Var[str]
-    scene: rx.Var[str]
     people: rx.Var[tuple[Person, ...]]
     seated: rx.Var[bool]
     won: rx.Var[bool]
@@ -84,8 +79,6 @@ def tabletop() -> rx.Component:
         game_id=State.game_id,
         news=State.news,
         trays=State.trays,
-        answered=State.answered,
-        scene=scene(State),
         people=State.roster.people,
         seated=State.seat.seated,
         won=State.status == "won",
@@ -105,6 +98,7 @@ def tabletop() -> rx.Component:
         on_put_in_tray=State.put_in_tray(State.game_id),
         on_rename_tray=State.rename_tray(State.game_id),
         on_empty_tray=State.empty_tray(State.game_id),
+        **predicting(State),
     )
 
 

@@ -8,7 +8,7 @@ from reflex.vars import use_hook_var
 
 from rxgames.jigsaw.components import SCRIPTS
 from rxgames.jigsaw.state import JigsawState as State
-from rxgames.table.page import scene
+from rxgames.table.page import Predicting, is_over, predicting
 from rxgames.ui.language import t
 
 _SCRIPT = SCRIPTS["tiles.jsx"]
@@ -21,15 +21,13 @@ class Cell(TypedDict):
     col: int
 
 
-class Tiles(_SCRIPT.component()):
+class Tiles(Predicting, _SCRIPT.component()):
     lib_dependencies: list[str] = ["@dnd-kit/core@6.3.1"]  # noqa: RUF012
 
     game_id: rx.Var[str]
     cols: rx.Var[int]
     slots: rx.Var[tuple[int, ...]]
     box: rx.Var[tuple[int, ...]]
-    answered: rx.Var[str]
-    scene: rx.Var[str]
     locked: rx.Var[bool]
 
     on_place: rx.EventHandler[passthrough_event_spec(int, int, tuple[int, int])]
@@ -74,8 +72,7 @@ def tiles() -> rx.Component:
         cols=State.panel.cols,
         slots=State.slots,
         box=State.box,
-        answered=State.answered,
-        scene=scene(State),
-        locked=~State.seat.seated | (State.status == "won") | (State.status == "lost"),
+        locked=~State.seat.seated | is_over(State),
         on_place=State.place_tile(State.game_id),
+        **predicting(State),
     )

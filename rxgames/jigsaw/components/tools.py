@@ -7,6 +7,7 @@ from reflex.vars import use_hook_var
 
 from rxgames.jigsaw.components import SCRIPTS
 from rxgames.jigsaw.state import JigsawState as State
+from rxgames.table.page import is_over
 from rxgames.ui import controls as ui
 from rxgames.ui.language import t
 from rxgames.ui.preferences import in_browser
@@ -14,7 +15,7 @@ from rxgames.ui.preferences import in_browser
 _SCRIPT = SCRIPTS["tabletop.jsx"]
 
 _tools = use_hook_var(_SCRIPT, "useTools", dict).to(dict[str, bool])
-_idle = ~State.seat.seated | (State.status == "won") | (State.status == "lost")
+_idle = ~State.seat.seated | is_over(State)
 _cannot_undo = _idle | ~(State.can_undo | _tools["undoable"])
 
 
@@ -87,12 +88,12 @@ def more_tools() -> rx.Component:
 
     Each closes the sheet, and its key works while that is closed.
     """
+    closes = ui.closes("settings")
 
     def tool(name: str, label: str, key: str | None = None, **props: Any) -> rx.Component:
-        closes = {"popoverTarget": "settings", "popoverTargetAction": "hide"}
-        return _tool(name, label, key, "plain", custom_attrs=closes, data_also_folded=True, **props)
+        return _tool(name, label, key, "plain", data_also_folded=True, **closes, **props)
 
-    return rx.el.div(
+    return ui.buttons(
         tool("edges", "jigsaw.tool_edges", "E", aria_pressed=_tools["edges"]),
         tool("trays", "trays.trays", aria_pressed=_tools["dock"]),
         tool("select", "jigsaw.tool_select", "M", aria_pressed=_tools["select"], disabled=_idle),
@@ -100,7 +101,6 @@ def more_tools() -> rx.Component:
         tool("undo", "undo.undo", "U", disabled=_cannot_undo),
         tool("redo", "jigsaw.tool_redo", "Y", disabled=_idle | ~State.can_redo),
         tool("full", "jigsaw.tool_full", aria_pressed=_tools["full"]),
-        class_name="buttons",
     )
 
 

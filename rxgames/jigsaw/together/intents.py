@@ -9,21 +9,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from rxgames.jigsaw.actions import (
-    Drop,
-    EmptyTray,
-    FillTrays,
-    Gather,
-    Hint,
-    Move,
-    Pile,
-    PutInTray,
-    Redo,
-    RenameTray,
-    Shift,
-    Tidy,
-    Undo,
-)
+from rxgames.jigsaw import actions as do
 from rxgames.jigsaw.game import Game
 from rxgames.jigsaw.rules import arrange, hints, trays
 from rxgames.jigsaw.rules.board import Board
@@ -32,43 +18,45 @@ from rxgames.jigsaw.together import hands
 from rxgames.table import Refused, clean_text
 
 
-def resolve(game: Game, intent: Move) -> Move:
+def resolve(game: Game, intent: do.Move) -> do.Move:
     if game.halted:
         return intent
-    if isinstance(intent, Hint) and isinstance(game.puzzle, Board):
-        return Hint(hints.tile_to_place(game.puzzle))
+    if isinstance(intent, do.Hint) and isinstance(game.puzzle, Board):
+        return do.Hint(hints.tile_to_place(game.puzzle))
     if not (table := game.table):
         return intent
     held, upright = hands.held_by_others(game.setup.folder, intent.by), game.setup.upright
     match intent:
-        case Drop(piece):
+        case do.Drop(piece):
             if table.leader(piece) in held:
                 raise Refused("jigsaw.held")
             beside = map(table.leader, table.groups[table.leader(piece)].neighbours) if held else ()
             return replace(intent, held=tuple(sorted(held.intersection(beside))))
-        case Hint():
-            return Hint(hints.piece_to_place(table, held), tuple(sorted(held)))
-        case Shift(spots):
+        case do.Hint():
+            return do.Hint(hints.piece_to_place(table, held), tuple(sorted(held)))
+        case do.Shift(spots):
             by_group = {table.leader(spot.piece): spot for spot in spots}
-            return Shift(tuple(spot for leader, spot in by_group.items() if leader not in held))
-        case Tidy(pieces):
-            return Shift(arrange.tidy(table, _free(table, pieces, held), upright=upright))
-        case Gather(edges_first):
-            return Shift(arrange.gather(table, held, edges_first=edges_first, upright=upright))
-        case FillTrays(piles):
+            return do.Shift(tuple(spot for leader, spot in by_group.items() if leader not in held))
+        case do.Tidy(pieces):
+            return do.Shift(arrange.tidy(table, _free(table, pieces, held), upright=upright))
+        case do.Gather(edges_first):
+            return do.Shift(arrange.gather(table, held, edges_first=edges_first, upright=upright))
+        case do.FillTrays(piles):
             if len(piles) > trays.MAX_TRAYS or sum(len(one.pieces) for one in piles) > table.count:
                 raise Refused("table.not_understood")
-            return FillTrays(
-                tuple(Pile(clean_text(name), _free(table, pieces, held)) for name, pieces in piles)
+            return do.FillTrays(
+                tuple(
+                    do.Pile(clean_text(name), _free(table, pieces, held)) for name, pieces in piles
+                )
             )
-        case PutInTray(tray, pieces):
-            return PutInTray(tray, _free(table, pieces, held))
-        case RenameTray(tray, name):
-            return RenameTray(tray, clean_text(name))
-        case EmptyTray(tray, near):
+        case do.PutInTray(tray, pieces):
+            return do.PutInTray(tray, _free(table, pieces, held))
+        case do.RenameTray(tray, name):
+            return do.RenameTray(tray, clean_text(name))
+        case do.EmptyTray(tray, near):
             pieces = _free(table, trays.contents(table, tray), held)
             return replace(intent, spots=arrange.tip_out(table, pieces, near, upright=upright))
-        case Undo() | Redo():
+        case do.Undo() | do.Redo():
             return replace(intent, held=tuple(sorted(held)))
         case _:
             return intent

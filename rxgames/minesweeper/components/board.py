@@ -6,6 +6,7 @@ from rxgames.minesweeper.components import settings
 from rxgames.minesweeper.components.minefield import extra_flags, minefield
 from rxgames.minesweeper.components.replay import moment
 from rxgames.minesweeper.state import MinesweeperState as State
+from rxgames.table.page import again_button
 from rxgames.ui import controls as ui
 from rxgames.ui.language import t
 
@@ -31,12 +32,7 @@ def _dashboard() -> rx.Component:
             rx.el.span(State.mines_left - extra_flags),
             class_name="readout mines-left",
         ),
-        ui.button(
-            t("table.new_game"),
-            on_click=State.again(State.game_id),
-            aria_keyshortcuts="F2",
-            **ui.STARTS,
-        ),
+        again_button(State, t("table.new_game"), aria_keyshortcuts="F2"),
         rx.el.div(
             ui.icon_button(
                 "pause",

@@ -24,6 +24,6 @@ def _export() -> rx.Component:
     )
     return rx.fragment(
         rx.el.h3(t("minesweeper.export")),
-        rx.cond(~over, rx.el.p(t("minesweeper.not_over"), class_name="note")),
-        rx.el.div(*buttons, class_name="buttons"),
+        rx.cond(~over, ui.note(t("minesweeper.not_over"))),
+        ui.buttons(*buttons),
     )

@@ -12,7 +12,7 @@ from rxgames.minesweeper.components.figures import lesson
 from rxgames.minesweeper.hints.view import LETTERS, Assist
 from rxgames.minesweeper.results.coach import Lesson
 from rxgames.minesweeper.state import MinesweeperState as State
-from rxgames.table.page import scene
+from rxgames.table.page import Predicting, predicting
 from rxgames.ui.language import glossary, t
 from rxgames.ui.words import say
 
@@ -34,15 +34,13 @@ extra_flags = use_hook_var(_SCRIPT, "useExtraFlags", int).to(int)
 """How many more flags the board shows than the server's, by predictions or in a review."""
 
 
-class Minefield(_SCRIPT.component()):
+class Minefield(Predicting, _SCRIPT.component()):
     width: rx.Var[int]
     board: rx.Var[list[str]]
     ahead: rx.Var[list[str]]
     assist: rx.Var[Assist]
     lesson: rx.Var[Lesson | None]
     start: rx.Var[int | None]
-    answered: rx.Var[str]
-    scene: rx.Var[str]
     label: rx.Var[str]
     locked: rx.Var[bool]
     paused: rx.Var[bool]
@@ -110,8 +108,6 @@ def minefield() -> rx.Component:
         assist=State.assist,
         lesson=lesson,
         start=State.panel.start,
-        answered=State.answered,
-        scene=scene(State),
         label=t("minesweeper.board"),
         locked=~State.seat.seated | State.panel.paused | State.panel.result.bool(),
         paused=State.panel.paused,
@@ -124,6 +120,7 @@ def minefield() -> rx.Component:
         on_open=State.open_cell(State.game_id),
         on_chord=State.chord(State.game_id),
         on_mark=State.mark_cell(State.game_id),
+        **predicting(State),
     )
 
 

@@ -7,7 +7,7 @@ from rxgames.minesweeper.setups import GRADES, LEVELS
 from rxgames.minesweeper.state import MinesweeperState as State
 from rxgames.table.page import Settings, asking, form_key
 from rxgames.ui import controls as ui
-from rxgames.ui.language import t
+from rxgames.ui.language import t, texts
 from rxgames.ui.preferences import prefer, preference
 
 _no_guess = preference("no_guess", True)
@@ -96,9 +96,9 @@ def settings() -> Settings:
         aria_keyshortcuts="O",
         data_also_folded=True,
     )
-    names = ((level, t(f"minesweeper.{level}")) for level in (*LEVELS, "daily", "race"))
+    names = texts("minesweeper.{}", (*LEVELS, "daily", "race"))
     return Settings(
         [rx.el.div(no_guess, _grades(), class_name="guessing"), odds, *preferences()],
         setup=[_levels()],
-        chosen=rx.match(panel.level, *names, f"{panel.width} × {panel.height}"),
+        chosen=rx.match(panel.level, *names.items(), f"{panel.width} × {panel.height}"),
     )

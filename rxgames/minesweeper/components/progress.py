@@ -1,7 +1,5 @@
 """The panel beside the board: help while a game runs, its figures once it is over."""
 
-from typing import Any
-
 import reflex as rx
 
 from rxgames.minesweeper.components.figures import figures, lesson
@@ -9,7 +7,7 @@ from rxgames.minesweeper.components.options import is_todays, tools
 from rxgames.minesweeper.hints.steps import MOVE, WHERE, WHY
 from rxgames.minesweeper.setups import GRADES
 from rxgames.minesweeper.state import MinesweeperState as State
-from rxgames.table.page import Report, asking
+from rxgames.table.page import Report, again_button, asking
 from rxgames.ui import controls as ui
 from rxgames.ui.language import spoken, t
 from rxgames.ui.words import say
@@ -31,10 +29,10 @@ def report() -> Report:
         extra=[
             rx.cond(State.assist.odds_unknown, rx.el.p(t("hints.too_large"))),
             rx.cond(over, _looking_back()),
-            rx.cond(panel.day, rx.el.p(t("races.daily_of", day=panel.day), class_name="note")),
+            rx.cond(panel.day, ui.note(t("races.daily_of", day=panel.day))),
             rx.cond(
                 has_rank_note,
-                rx.el.p(rx.cond(State.standing, _standing(), _ranking()), class_name="note"),
+                ui.note(rx.cond(State.standing, _standing(), _ranking())),
             ),
             asking(State, (State.status == "won") & ~State.seat.bystander, State.look_up_rank),
         ],
@@ -103,8 +101,7 @@ def _hint() -> rx.Component:
 def _again() -> rx.Component:
     label = rx.cond(State.panel.level == "daily", t("table.new_game"), t("table.play_again"))
     label = rx.cond(_in_race() & State.seat.seated, t("races.again"), label)
-    tone: Any = rx.cond(State.notice, "plain", "primary")  # joining the others comes first
-    return ui.button(label, tone=tone, on_click=State.again(State.game_id), **ui.STARTS)
+    return again_button(State, label, ~State.notice)  # joining the others comes first
 
 
 def _review() -> rx.Component:
@@ -119,7 +116,7 @@ def _after_a_loss() -> rx.Component:
 
 
 def _looking_back() -> rx.Component:
-    why = rx.el.p(spoken(lesson.why), class_name="note")
+    why = ui.note(spoken(lesson.why))
     return rx.fragment(
         rx.cond(State.status == "won", _review()),
         rx.cond(lesson.bool() & lesson.why.bool(), why),

@@ -12,9 +12,7 @@ def race_offer() -> rx.Component:
     button = ui.button(
         t("races.open"), on_click=State.race(State.game_id), **ui.STARTS, **ui.opens("invite")
     )
-    offer = rx.fragment(
-        rx.el.h3(t("challenge.race")), rx.el.p(t("races.about"), class_name="note"), button
-    )
+    offer = rx.fragment(rx.el.h3(t("challenge.race")), ui.note(t("races.about")), button)
     later = ui.button(
         rx.cond(State.status == "won", t("races.beat_my_time"), t("races.beat_me")),
         on_click=State.send_board(State.game_id),

@@ -10,7 +10,7 @@ from rxgames.minesweeper.results.review import Review
 from rxgames.minesweeper.state import MinesweeperState as State
 from rxgames.table.page import asking
 from rxgames.ui import controls as ui
-from rxgames.ui.language import spoken, t
+from rxgames.ui.language import spoken, t, texts
 from rxgames.ui.words import Words
 
 _SCRIPT = SCRIPTS["replay.jsx"]
@@ -25,7 +25,7 @@ class Replay(_SCRIPT.component()):
 
 
 def review_panel() -> rx.Component:
-    labels = {name: t(f"review.{name}") for name in ("position", "play", "pause", "guess", "speed")}
+    labels = texts("review.{}", ("position", "play", "pause", "guess", "speed"))
     review = State.review
     ready = rx.fragment(
         Replay.create(review=review, labels=labels),
@@ -47,17 +47,11 @@ def review_panel() -> rx.Component:
 
 
 def _verdict() -> rx.Component:
-    plain = ((kind, t(f"review.{kind}")) for kind in ("mark", "start", "certain", "unknown"))
-    sentence, why = (spoken(moment[part].to(Words)) for part in ("sentence", "why"))
+    plain = texts("review.{}", ("mark", "start", "certain", "unknown"))
+    verdict: Any = rx.match(moment["verdict"], *plain.items(), t("review.before"))
     return rx.el.div(
         rx.cond(moment["pause"], rx.el.p(t("review.paused", seconds=moment["pause"]))),
-        rx.el.p(
-            rx.cond(
-                moment["sentence"],
-                sentence,
-                rx.match(moment["verdict"], *plain, t("review.before")),
-            )
-        ),
-        rx.cond(moment["why"], rx.el.p(why, class_name="note")),
+        rx.el.p(spoken(moment["sentence"].to(Words), otherwise=verdict)),
+        rx.cond(moment["why"], ui.note(spoken(moment["why"].to(Words)))),
         class_name="verdict",
     )

@@ -10,7 +10,7 @@ from rxgames.omok.components import SCRIPTS
 from rxgames.omok.notation import COLUMNS, SIZE
 from rxgames.omok.setups import OMOK, Variant
 from rxgames.omok.view import FOUL_FACES, Position
-from rxgames.table.page import scene
+from rxgames.table.page import Predicting, predicting
 from rxgames.ui.board import Face, board
 from rxgames.ui.language import t
 
@@ -19,7 +19,7 @@ _SCRIPT = SCRIPTS["stones.jsx"]
 KEYS = [("← ↑ → ↓", "omok.key_move"), ("Space Enter", "omok.key_place")]
 
 
-class Stones(_SCRIPT.component()):
+class Stones(Predicting, _SCRIPT.component()):
     size: rx.Var[int]
     position: rx.Var[Position]
     lines: rx.Var[Any]
@@ -34,8 +34,6 @@ class Stones(_SCRIPT.component()):
     """How many moves to show, unless the viewer has stepped by then."""
     refused: rx.Var[bool]
     """Whether the latest answer was a refusal."""
-    answered: rx.Var[str]
-    scene: rx.Var[str]
     opponent: rx.Var[str]
     locked: rx.Var[bool]
     aim_prompt: rx.Var[str]
@@ -52,10 +50,9 @@ def stones(state: Any, variant: Variant, position: Any, **props: Any) -> rx.Comp
         board(rows, _faces(variant), label=t("omok.board"), locked=props["locked"], on_press=play),
         size=variant.usual.size,
         position=position,
-        answered=state.answered,
-        scene=scene(state),
         on_place=state.place(state.game_id),
         **props,
+        **predicting(state),
     )
 
 

@@ -40,23 +40,21 @@ def _search() -> rx.Component:
     return ui.panel(
         rx.el.div(
             rx.cond(search.words, rx.el.p(spoken(search.words))),
-            rx.el.p(
-                rx.cond(search.others, spoken(search.others), ""),
+            ui.note(
+                spoken(search.others, otherwise=""),
                 " ",
                 rx.cond(is_looking & OmokState.panel.awaits_guest, t("matching.meanwhile"), ""),
-                class_name="note",
             ),
             aria_live="polite",
         ),
         ui.alert(State.alert),
-        rx.el.div(
+        ui.buttons(
             ui.button(
                 rx.cond(is_looking, t("matching.stop"), t("matching.find")),
                 on_click=press,
                 **ui.STARTS,
             ),
             rx.cond(search.step == "missed", ui.button(t("frame.close"), on_click=State.stop)),
-            class_name="buttons",
         ),
         data_part="matching",
     )
@@ -66,11 +64,10 @@ def _offer() -> rx.Component:
     """It floats, and takes no focus: a key or a tap that is meant for the board must not answer."""
     search = State.search
     is_asked = search.step == "offered"
-    answers = rx.el.div(
+    answers = ui.buttons(
         ui.button(t("matching.accept"), tone="primary", on_click=State.accept, disabled=~is_asked),
         ui.button(t("omok.decline"), on_click=State.stop),
         ui.timer(search.seconds),
-        class_name="buttons",
     )
     return ui.panel(
         rx.el.div(rx.el.p(spoken(search.words))),

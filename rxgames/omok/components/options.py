@@ -11,7 +11,7 @@ from rxgames.omok.engine import LEVELS
 from rxgames.omok.state import InARow, OmokState
 from rxgames.table.page import Settings
 from rxgames.ui import controls as ui
-from rxgames.ui.language import spoken, t
+from rxgames.ui.language import spoken, t, texts
 from rxgames.ui.preferences import prefer, preference
 
 show_numbers = preference("move_numbers", False)
@@ -22,7 +22,7 @@ _SECTIONS = {"play": "/omok", "puzzles": setups.PUZZLES_ROUTE, "analysis": setup
 
 
 def tic_tac_toe_settings(state: type[InARow]) -> Settings:
-    names = {one: t(f"omok.{one}") for one in state._variant.opponents}
+    names = texts("omok.{}", state._variant.opponents)
     opponents = (_opponent(state, *one) for one in names.items())
     return Settings(
         [_clocks(state, "omok.clock", setups.PER_MOVE), ui.alert(state.alert)],
@@ -42,7 +42,7 @@ def omok_settings() -> Settings:
         ui.alert(state.alert),
         rx.cond(~is_live, sections("puzzles", "analysis")),
     ]
-    people = {one: t(f"omok.{one}") for one in ("human", "online")}
+    people = texts("omok.{}", ("human", "online"))
     human, online = (_opponent(state, *one) for one in people.items())
     rank = rank_name(panel.opponent)
     computer = ui.option(
@@ -71,7 +71,7 @@ def ladder_sheet() -> rx.Component:
     return ui.popover(
         "ladder",
         t("ladder.title"),
-        rx.el.p(spoken(standing.words), " ", t("ladder.how"), class_name="note"),
+        ui.note(spoken(standing.words), " ", t("ladder.how")),
         rx.el.div(*rungs, class_name="choices"),
     )
 
@@ -88,18 +88,14 @@ def _sides(state: type[InARow]) -> rx.Component:
 
 def rules(chosen: Any, choose: Callable[[str], Any], disabled: Any = False) -> rx.Component:
     """The browser remembers the choice for later games."""
-    options = (
-        ui.option(
-            t(f"omok.{rule}"),
-            chosen=chosen == rule,
-            on_click=[prefer("omok_rule", rule), rx.cond(chosen == rule, rx.noop(), choose(rule))],
-            disabled=disabled,
-        )
-        for rule in setups.OMOK.rules
-    )
+
+    def on_choose(rule: str) -> list[Any]:
+        return [prefer("omok_rule", rule), rx.cond(chosen == rule, rx.noop(), choose(rule))]
+
+    names = texts("omok.{}", setups.OMOK.rules)
     return rx.fragment(
         rx.el.h3(t("omok.rule")),
-        ui.segmented(t("omok.rule"), *options),
+        ui.choice(t("omok.rule"), names, chosen, on_choose, disabled=disabled),
         rx.el.p(by_rule(chosen, "about_"), class_name="note about-rule"),
     )
 
@@ -117,11 +113,11 @@ def sections(*names: str) -> rx.Component:
 
 def by_rule(chosen: Any, prefix: str = "") -> Any:
     """The name of the chosen rule, or with a prefix, another text about it."""
-    return rx.match(chosen, *((rule, t(f"omok.{prefix}{rule}")) for rule in setups.OMOK.rules), "")
+    return rx.match(chosen, *texts(f"omok.{prefix}{{}}", setups.OMOK.rules).items(), "")
 
 
 def rank_name(level: Any) -> Any:
-    return rx.match(level, *((one, t(f"ladder.{one}")) for one in LEVELS), "")
+    return rx.match(level, *texts("ladder.{}", LEVELS).items(), "")
 
 
 def _clocks(state: type[InARow], title: str, names: Iterable[str]) -> rx.Component:

@@ -8,7 +8,7 @@ from rxgames.omok.components import SCRIPTS
 from rxgames.omok.components.options import against_computer, rank_name
 from rxgames.omok.components.scoreboard import rematch_offered
 from rxgames.omok.state import InARow, OmokState
-from rxgames.table.page import Person, Report, asking, invite_button, question
+from rxgames.table.page import Person, Report, again_button, asking, invite_button, question
 from rxgames.ui import controls as ui
 from rxgames.ui.language import spoken, t
 
@@ -71,7 +71,7 @@ def report(
 def ladder() -> rx.Component:
     """Between games against the computer: the player's rank, and whom to play next."""
     state, standing, panel = OmokState, _standing, OmokState.panel
-    tone: Any = rx.cond(_moves_up & ~state.notice, "primary", "quiet")
+    tone = rx.cond(_moves_up & ~state.notice, "primary", "quiet")
     offer = ui.button(
         t("ladder.play_next", rank=rank_name(standing.next)),
         tone=tone,
@@ -100,13 +100,6 @@ def undo_button(on_click: Any, disabled: Any, **props: Any) -> rx.Component:
     return ui.button(label, on_click=on_click, disabled=disabled, aria_keyshortcuts="U", **props)
 
 
-def again_button(state: Any, label: Any, is_primary: Any = False, **props: Any) -> rx.Component:
-    """Use one before and after the end, so that it keeps the keyboard's focus."""
-    tone: Any = rx.cond(is_primary, "primary", "plain")
-    again = state.again(state.game_id)
-    return ui.button(label, tone=tone, on_click=again, aria_keyshortcuts="F2", **ui.STARTS, **props)
-
-
 def _deserted(state: type[InARow]) -> rx.Var[bool]:
     absent = state.roster.people.to(list[Person]).map(lambda one: one.playing & ~one.here)
     return state.seat.seated & ~state.panel.over & absent.contains(True)
@@ -118,8 +111,9 @@ def _buttons(state: type[InARow], coach: Any) -> rx.Component:
     online = panel.opponent == "online"
     rematch = panel.over & (seat.seated | seat.up_next)
     label = rx.cond(seat.up_next, t("room.next_game"), t("omok.rematch"))
+    label = rx.cond(rematch, label, t("table.new_game"))
     leads = rematch & ~state.notice & (~_moves_up if state is OmokState else True)
-    again = again_button(state, rx.cond(rematch, label, t("table.new_game")), leads)
+    again = again_button(state, label, leads, aria_keyshortcuts="F2")
     leave = ui.button(t("omok.new_opponent"), on_click=state.new_opponent(game), **ui.STARTS)
     practise = undo_button(state.practise(game), ~panel.may_practise, data_also_folded=True)
     return rx.fragment(
@@ -170,6 +164,6 @@ def _leaving(state: type[InARow]) -> rx.Component:
     return question(
         t("omok.leave_title"),
         rx.el.p(rx.cond(timed, t("omok.leave_timed"), t("omok.leave_untimed"))),
-        rx.el.div(stay, leave, class_name="buttons"),
+        ui.buttons(stay, leave),
         on_close=state.stay,
     )

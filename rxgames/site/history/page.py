@@ -17,7 +17,7 @@ def _page() -> rx.Component:
     listing = rx.cond(
         State.games,
         rx.el.ul(rx.foreach(State.games, _row), class_name="past-games", data_shelf=is_shelf),
-        rx.el.p(rx.cond(is_shelf, t("history.empty_shelf"), t("history.none")), class_name="note"),
+        ui.note(rx.cond(is_shelf, t("history.empty_shelf"), t("history.none"))),
     )
     pages = rx.el.nav(
         rx.cond(State.newer, ui.link_button(t("history.newer"), State.newer)),
@@ -57,11 +57,10 @@ def _kinds() -> rx.Component:
 def _row(row: rx.vars.ObjectVar[Row]) -> rx.Component:
     about = rx.el.div(
         rx.el.p(rx.el.b(spoken(row.game)), " ", rx.el.bdi(spoken(row.title))),
-        rx.el.p(
+        ui.note(
             moment(row.played_at),
             rx.cond(row.caveats, rx.el.span(spoken(row.caveats))),
             rx.cond(row.others, rx.el.span(spoken(row.others))),
-            class_name="note",
         ),
     )
     result = rx.el.p(

@@ -11,8 +11,9 @@ from rxgames.site.records.cards import Card
 from rxgames.site.records.charts import CHARTS, HEIGHT, WIDTH, Chart
 from rxgames.site.records.state import RANKED_LEVELS, Rank, RankedWin
 from rxgames.site.records.state import RecordsState as State
+from rxgames.table.components.room import person_name
 from rxgames.ui import controls as ui
-from rxgames.ui.language import spoken, t
+from rxgames.ui.language import spoken, t, texts
 from rxgames.ui.page import Page
 from rxgames.ui.preferences import in_browser, prefer, preference
 from rxgames.ui.scripts import publish
@@ -26,12 +27,12 @@ _choice = State.choice.to(dict[str, str])
 def _page() -> rx.Component:
     yours = rx.el.section(
         rx.el.div(rx.el.h2(t("records.yours")), _chart_choice(), class_name="spread"),
-        rx.cond(State.scoring, rx.el.p(t("records.scoring"), role="status", class_name="note")),
+        rx.cond(State.scoring, ui.note(t("records.scoring"), role="status")),
         rx.foreach(State.ranks, _rank),
         rx.cond(
             State.cards,
             rx.el.div(rx.foreach(State.cards, _card), class_name="tallies"),
-            rx.el.p(t("records.none_yet"), class_name="note"),
+            ui.note(t("records.none_yet")),
         ),
     )
     return rx.el.main(
@@ -43,13 +44,8 @@ def _page() -> rx.Component:
 
 
 def _chart_choice() -> rx.Component:
-    options = (
-        ui.option(
-            t(f"records.chart_{name}"), chosen=_charted == name, on_click=prefer("chart", name)
-        )
-        for name in CHARTS
-    )
-    return ui.segmented(t("records.chart"), *options)
+    charts = texts("records.chart_{}", CHARTS)
+    return ui.choice(t("records.chart"), charts, _charted, lambda name: prefer("chart", name))
 
 
 def _rank(rank: rx.vars.ObjectVar[Rank]) -> rx.Component:
@@ -106,13 +102,9 @@ def _chart(chart: rx.vars.ObjectVar[Chart]) -> rx.Component:
 
 
 def _rankings() -> rx.Component:
-    is_daily, no_guess = _choice["level"] == "daily", _choice["noguess"] == "1"
-    levels = (
-        ui.option(
-            t(f"minesweeper.{each}"), chosen=_choice["level"] == each, on_click=_choose(level=each)
-        )
-        for each in RANKED_LEVELS
-    )
+    level = _choice["level"]
+    is_daily, no_guess = level == "daily", _choice["noguess"] == "1"
+    levels = texts("minesweeper.{}", RANKED_LEVELS)
     periods = _select(
         "day",
         t("records.period"),
@@ -131,11 +123,8 @@ def _rankings() -> rx.Component:
     )
     orders = (rx.el.option(t(f"records.order_{each}"), value=each) for each in ORDERS)
     order = _select("order", t("records.order"), *orders)
-    score = rx.match(
-        _choice["order"],
-        *((each, t(f"records.chart_{each}")) for each in (SPEED, EFFICIENCY)),
-        t("records.time"),
-    )
+    scores = texts("records.chart_{}", (SPEED, EFFICIENCY))
+    score = rx.match(_choice["order"], *scores.items(), t("records.time"))
     columns = map(rx.el.th, (t("records.rank"), t("records.player"), score, t("records.replay")))
     table = rx.el.table(
         rx.el.thead(rx.el.tr(*columns)), rx.el.tbody(rx.foreach(State.entries, _entry))
@@ -143,10 +132,10 @@ def _rankings() -> rx.Component:
     return rx.el.section(
         rx.el.div(rx.el.h2(t("records.rankings")), order, class_name="spread"),
         ui.panel(
-            ui.segmented(t("minesweeper.level"), *levels),
+            ui.choice(t("minesweeper.level"), levels, level, lambda one: _choose(level=one)),
             rx.el.div(periods, kind, grades, class_name="spread"),
             rx.cond(State.entries, table, rx.el.p(t("records.empty"))),
-            rx.el.p(t("records.how"), class_name="note"),
+            ui.note(t("records.how")),
         ),
     )
 
@@ -169,10 +158,7 @@ def _choose(**change: object) -> list[Any]:
 def _entry(entry: rx.vars.ObjectVar[RankedWin], index: rx.Var[int]) -> rx.Component:
     return rx.el.tr(
         rx.el.td(index.to(int) + 1),
-        rx.el.td(
-            rx.el.bdi(spoken(entry.name), class_name="person", data_colour=entry.colour),
-            rx.cond(entry.you, rx.el.small(t("table.you"))),
-        ),
+        rx.el.td(person_name(entry), rx.cond(entry.you, rx.el.small(t("table.you")))),
         rx.el.td(entry.score),
         rx.el.td(rx.el.a(t("records.replay"), href=entry.address)),
     )

@@ -24,8 +24,8 @@ def starting_gate(state: type[ChallengeTable]) -> rx.Component:
     who_starts = t("challenge.who_starts", name=spoken(race.starter))
     waiting = rx.fragment(
         rx.el.p(t("challenge.racers", number=race.rivals.length())),
-        rx.cond(~race.may_start & race.starter.bool(), rx.el.p(who_starts, class_name="note")),
-        rx.el.div(invite, rx.cond(race.may_start, start), class_name="buttons"),
+        rx.cond(~race.may_start & race.starter.bool(), ui.note(who_starts)),
+        ui.buttons(invite, rx.cond(race.may_start, start)),
     )
     count = rx.el.b(race.countdown, key=race.countdown)
     gate = rx.el.div(
@@ -76,13 +76,13 @@ def standings(state: type[ChallengeTable], *steps: rx.Component) -> rx.Component
             share_button(t("challenge.share"), t("challenge.title"), link.address),
             rx.cond(link.message, rx.el.p(rx.el.bdi(link.message), **ui.untranslated())),
             results(link),
-            rx.cond(~link.opened, rx.el.p(t("challenge.nobody"), class_name="note")),
+            rx.cond(~link.opened, ui.note(t("challenge.nobody"))),
             class_name="sent-link",
             key=link.number,
         )
 
     asks = challenge.unnamed & ~preference("name_declined", False)
-    verdict = rx.cond(challenge.verdict, spoken(challenge.verdict), "")
+    verdict = spoken(challenge.verdict, otherwise="")
     panel = ui.panel(
         rx.el.h2(rx.cond(challenge.race, t("challenge.race"), t("challenge.title"))),
         rx.el.p(verdict, class_name="race-result", aria_live="polite"),

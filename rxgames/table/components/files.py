@@ -53,10 +53,9 @@ def import_form(
         spell_check=False,
         max_length=min(upload.max_bytes, _MOST_PASTED) + 1,
     )
-    buttons = rx.el.div(
+    buttons = ui.buttons(
         ui.button(t(f"{name}.open_pasted"), tone="primary", type="submit", **ui.STARTS),
         file_button(t(f"{name}.open_file"), upload, accept, "text", submit),
-        class_name="buttons",
     )
     field = ui.field(t(f"{name}.paste"), text)
     form = rx.el.form(field, buttons, on_submit=submit, class_name="import")

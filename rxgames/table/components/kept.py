@@ -36,8 +36,8 @@ def _seat(state: type[Table], seat: rx.vars.ObjectVar[KeptSeat]) -> rx.Component
 
     give = ui.confirmation(
         t("seats.give"),
-        rx.el.p(t("seats.give_note"), class_name="note"),
-        rx.el.div(rx.foreach(seat.heirs, choice), class_name="buttons"),
+        ui.note(t("seats.give_note")),
+        ui.buttons(rx.foreach(seat.heirs, choice)),
     )
-    wait = rx.el.p(t("seats.host_gives"), class_name="note")
+    wait = ui.note(t("seats.host_gives"))
     return rx.el.div(rx.el.p(spoken(seat.words)), rx.cond(seat.heirs, give, wait))

@@ -31,11 +31,11 @@ def report_panel(state: type[Table], name: str, report: Report) -> rx.Component:
     return ui.panel(
         rx.el.div(
             rx.el.p(report.headline),
-            rx.el.p(report.sentence, class_name="note"),
+            ui.note(report.sentence),
             role="status",
             data_thinking=report.thinking,
         ),
-        rx.el.div(*report.steps, share, class_name="buttons"),
+        ui.buttons(*report.steps, share),
         *report.extra,
         data_part="progress",
     )

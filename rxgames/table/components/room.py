@@ -52,7 +52,7 @@ def bring_question(state: type[Table], *more: rx.Component, **props: Any) -> rx.
         **ui.STARTS,
         **props,
     )
-    question = rx.el.p(spoken(state.room.bring)), rx.el.div(bring, *more, class_name="buttons")
+    question = rx.el.p(spoken(state.room.bring)), ui.buttons(bring, *more)
     return rx.cond(state.room.bool() & state.room.bring.bool(), rx.fragment(*question))
 
 
@@ -61,10 +61,9 @@ def news_panel(state: Any, join: Any) -> rx.Component:
     put_aside, floats = prefer("notice_aside", news.key), preference("notice_aside", "") != news.key
     label = rx.cond(news.rematch, t("room.accept"), t("room.join"))
     declining = [state.decline, prefer("notice_aside", news.key.split(" ")[0])]
-    steps = rx.el.div(
+    steps = ui.buttons(
         ui.button(label, tone="primary", on_click=join, **ui.STARTS),
         rx.cond(news.rematch, ui.button(t("room.decline"), on_click=declining, **ui.STARTS)),
-        class_name="buttons",
     )
     aside = ui.icon_button("close", t("room.not_now"), on_click=put_aside)
     return ui.panel(
@@ -114,7 +113,7 @@ def _at_game(state: type[Table]) -> rx.Component:
     def manage(person: PersonVar) -> rx.Component:
         free = ui.button(t("room.free_seat"), on_click=state.free_seat(game, person.id))
         promote = ui.button(t("room.hand_over"), on_click=state.hand_over(game, person.id))
-        steps = rx.el.div(rx.cond(person.may_free, free), promote, class_name="buttons")
+        steps = ui.buttons(rx.cond(person.may_free, free), promote)
         return rx.cond(person.may_promote, ui.confirmation(t("room.manage"), steps))
 
     bring = bring_question(state, **ui.opens("room"))
@@ -154,7 +153,7 @@ def _bar(state: Any, join: Any, leave: Any, manage: Any = None, *more: rx.Compon
         **ui.opens("room"),
     )
     leaving = (
-        rx.el.p(t("room.leave_note"), class_name="note"),
+        ui.note(t("room.leave_note")),
         ui.button(t("room.leave"), on_click=leave, **ui.STARTS, **ui.opens("room")),
     )
     joining = ui.button(t("room.join"), on_click=join, **ui.STARTS, **ui.opens("room"))

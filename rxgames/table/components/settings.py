@@ -4,13 +4,9 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import reflex as rx
-from reflex.vars import use_hook_var
 
 from rxgames.ui import controls as ui
 from rxgames.ui.language import t
-from rxgames.ui.scripts import SCRIPTS
-
-_narrow = use_hook_var(SCRIPTS["screen.js"], "useNarrow", bool)
 
 
 class Settings(NamedTuple):
@@ -23,15 +19,15 @@ class Settings(NamedTuple):
     """A word for that choice. A phone shows it on the button. The sheet closes when it changes."""
 
 
-def setup_above_board(settings: Settings) -> rx.Component:
-    return rx.cond(~_narrow, rx.fragment(*settings.setup))
+def above_board(settings: Settings) -> rx.Component:
+    return rx.cond(~ui.narrow, rx.fragment(*settings.setup))
 
 
-def settings_button(settings: Settings) -> rx.Component:
+def button(settings: Settings) -> rx.Component:
     label = rx.el.span(t("table.settings")), " ", rx.el.b(settings.chosen)
     return ui.button(ui.icon("settings"), *label, **ui.opens("settings"))
 
 
-def settings_sheet(settings: Settings) -> rx.Component:
-    content = rx.cond(_narrow, rx.el.div(*settings.setup, class_name="setup")), *settings.content
+def popover(settings: Settings) -> rx.Component:
+    content = rx.cond(ui.narrow, rx.el.div(*settings.setup, class_name="setup")), *settings.content
     return rx.fragment(ui.popover("settings", t("table.settings"), *content, key=settings.chosen))

@@ -70,7 +70,7 @@ def company(state: type[Table]) -> rx.Component:
             ~roster.member,
             rx.fragment(rx.el.h2(t("table.here")), people_list(roster, state.seat.player)),
         ),
-        rx.cond(watches, rx.cond(state.seat.may_sit, sit, rx.el.p(watching, class_name="note"))),
+        rx.cond(watches, rx.cond(state.seat.may_sit, sit, ui.note(watching))),
         rx.cond(unnamed & hosting, name_prompt(floats=False)),
         data_part="company",
     )

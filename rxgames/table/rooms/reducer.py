@@ -3,16 +3,7 @@
 import msgspec
 from msgspec.structs import replace
 
-from rxgames.table.rooms.actions import (
-    Arrive,
-    Depart,
-    HandOver,
-    NextGame,
-    OpenRoom,
-    RoomAction,
-    WantSeat,
-    Watch,
-)
+from rxgames.table.rooms import actions as do
 from rxgames.table.rules.actions import Refused
 
 AWAKE_SECONDS = 12 * 60 * 60
@@ -61,45 +52,45 @@ class Room(msgspec.Struct, frozen=True):
         return player != self.host and at - self.guest_at > _NOTE_SECONDS
 
 
-def begin(setup: OpenRoom) -> Room:
+def begin(setup: do.OpenRoom) -> Room:
     games = (setup.game,) if setup.game else ()
     room = Room(setup.kind, setup.by, setup.members, setup.game, games=games)
     return replace(room, guest_at=setup.at, strangers=setup.strangers)
 
 
-def reduce(room: Room, action: RoomAction) -> Room:
+def reduce(room: Room, action: do.RoomAction) -> Room:
     player = action.by
     match action:
-        case Arrive() if player not in room.members:
+        case do.Arrive() if player not in room.members:
             members = *room.members, player
             return replace(room, members=members, host=room.host or player, guest_at=action.at)
-        case Arrive() if room.notes_visit(player, action.at):
+        case do.Arrive() if room.notes_visit(player, action.at):
             return replace(room, guest_at=action.at)
-        case Arrive():
+        case do.Arrive():
             return room
         case _ if player not in room.members:
             raise Refused("room.not_a_member")
-        case Depart(heir):
+        case do.Depart(heir):
             return _without(room, player, heir)
-        case WantSeat():
+        case do.WantSeat():
             return replace(room, watching=room.watching - {player})
-        case NextGame():
+        case do.NextGame():
             return _gone_on(room, action)
-        case Watch(member) if player in (member, room.host):
+        case do.Watch(member) if player in (member, room.host):
             _check_member(room, member)
             watching, reserved = room.watching | {member}, room.reserved - {member}
             declined = member if player == member and member in room.reserved else room.declined
             return replace(room, watching=watching, reserved=reserved, declined=declined)
-        case HandOver(to) if to == room.host:
+        case do.HandOver(to) if to == room.host:
             return room
-        case HandOver(to) if player == room.host:
+        case do.HandOver(to) if player == room.host:
             _check_member(room, to)
             return replace(room, host=to)
-        case Watch() | HandOver():
+        case do.Watch() | do.HandOver():
             raise Refused("table.host_only")
 
 
-def _gone_on(room: Room, to: NextGame) -> Room:
+def _gone_on(room: Room, to: do.NextGame) -> Room:
     watching = frozenset() if to.kind else room.watching
     games, races = room.games, room.races
     if to.race:

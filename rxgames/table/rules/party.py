@@ -5,17 +5,7 @@ from collections.abc import Mapping
 import msgspec
 from msgspec.structs import replace
 
-from rxgames.table.rules.actions import (
-    Action,
-    DismissGame,
-    EnterChallenge,
-    EnterRoom,
-    FreeSeat,
-    GiveSeat,
-    Join,
-    MoveOn,
-    Share,
-)
+from rxgames.table.rules import actions as do
 
 FREE = ""
 """The value of a seat that has been freed."""
@@ -63,34 +53,34 @@ class Party(msgspec.Struct, frozen=True):
         return self.seats.index(player) if player in self.seats else dict(self.left).get(player)
 
 
-def reduce(party: Party, action: Action) -> Party:
+def reduce(party: Party, action: do.Action) -> Party:
     """Returns the very same party for an action that does not concern it."""
     player = action.by
     match action:
-        case Join():
+        case do.Join():
             seats, party = seated(party.seats, action), _left_by(party, player)
             kept = _disowned(party.kept, player)
             kept.pop(seats.index(player), None)
             return replace(party, seats=seats, kept=kept)
-        case FreeSeat(leaver):
+        case do.FreeSeat(leaver):
             return _left_by(party, leaver, is_away=not player)
-        case GiveSeat(seat, to):
+        case do.GiveSeat(seat, to):
             kept = _disowned(party.kept, to) | {seat: to}
             return replace(party, kept=kept, given=(party.last_at(seat), to))
-        case Share(True):
+        case do.Share(True):
             return replace(party, shared=True)
-        case Share():
+        case do.Share():
             return replace(party, shared=False, seats=(player,), kept={})
-        case MoveOn(to):
+        case do.MoveOn(to):
             return replace(party, moved_to=to)
-        case EnterRoom(room):
+        case do.EnterRoom(room):
             return replace(party, room=room, moved_to="" if player else party.moved_to)
-        case EnterChallenge(challenge, copy):
+        case do.EnterChallenge(challenge, copy):
             # Sending a game counts as a move, so that its sender can find the results again.
             movers = party.movers if copy else party.movers | {player}
             sent = party.sent if copy or challenge in party.sent else (*party.sent, challenge)
             return replace(party, challenge=challenge, is_copy=copy, movers=movers, sent=sent)
-        case DismissGame():
+        case do.DismissGame():
             return replace(party, dismissed=party.dismissed | {player})
         case _ if player and (
             player not in party.movers or party.moved_to or player in party.dismissed
@@ -116,7 +106,7 @@ def _disowned(kept: Mapping[int, str], player: str) -> dict[int, str]:
     return {seat: FREE if owner == player else owner for seat, owner in kept.items()}
 
 
-def seated(seats: tuple[str, ...], join: Join) -> tuple[str, ...]:
+def seated(seats: tuple[str, ...], join: do.Join) -> tuple[str, ...]:
     """The seats after a Join. A player who had another seat gives that one up.
 
     >>> seated(("ann", "", "ben"), Join(1, by="ben"))

@@ -6,7 +6,7 @@ from typing import Any
 
 import reflex as rx
 
-from rxgames.table import limits, links
+from rxgames.table import limits
 from rxgames.table.links import Link
 from rxgames.table.live.base import Live
 from rxgames.table.live.game import LiveGame
@@ -128,8 +128,7 @@ class RoomState(RoomView, rx.State):
 
     @rx.event
     async def join_next(self) -> Any:
-        with self._refusals():
-            return rx.redirect(address.next_address(await self._rejoin(self._tab()), asks=True))
+        return rx.redirect(address.next_address(await self._rejoin(self._tab()), asks=True))
 
     @rx.event(temporal=True)
     async def leave_room(self) -> None:
@@ -151,4 +150,4 @@ class RoomState(RoomView, rx.State):
         room = membership.room
         self._current = room.state.current if room else ""
         if not (room and self.link.address.endswith(room.id)):
-            self._set(link=links.link(self.router.url.origin, room.address) if room else Link())
+            self._set(link=self._link(room.address) if room else Link())

@@ -74,7 +74,7 @@ def _in_a_match(mode: rx.Var[str]) -> rx.Component:
     passing = _command(
         "pass_to", label, "A", tone="primary", data_seat=mine.passes_to, disabled=mode != "pass"
     )
-    tone: Any = rx.cond(mine.playable.length() == 0, "primary", "plain")
+    tone = rx.cond(mine.playable.length() == 0, "primary", "plain")
     draw = _command("draw", t("cards.draw"), "D", tone=tone)
     return _unless_calling(rx.cond(mine.choosing, passing), rx.cond(mine.may_draw, draw))
 

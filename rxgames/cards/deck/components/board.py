@@ -15,17 +15,15 @@ from rxgames.cards.deck.components.people import hand_at, seat_name
 from rxgames.cards.deck.components.playing_card import card_names, playing_card, suit_sign
 from rxgames.cards.deck.state import DeckState as State
 from rxgames.cards.deck.view import View
-from rxgames.table.page import scene
+from rxgames.table.page import Predicting, predicting
 from rxgames.ui.language import glossary, t
 
 _SCRIPT = SCRIPTS["cloth.jsx"]
 _PLACE_KIND: Any = PlaceKind  # Reflex takes a Literal here, though its types ask for a class
 
 
-class Cloth(_SCRIPT.component()):
+class Cloth(Predicting, _SCRIPT.component()):
     view: rx.Var[View]
-    answered: rx.Var[str]
-    scene: rx.Var[str]
     label: rx.Var[str]
     bar: rx.Var[rx.Component]
 
@@ -106,10 +104,9 @@ def board() -> rx.Component:
         offers(),
         bar=bar(),
         view=State.view,
-        answered=State.answered,
-        scene=scene(State),
         label=t("cards.table"),
         on_move=State.move_cards(State.game_id),
         on_turn=State.turn_cards(State.game_id),
         on_draw=State.draw_one(State.game_id),
+        **predicting(State),
     )

@@ -12,31 +12,26 @@ from rxgames.cards.deck.game import MAX_DECKS
 from rxgames.cards.deck.setups import PRESETS, SEATS, USUAL_SEATS, WITH_JOKERS
 from rxgames.cards.deck.state import DeckState as State
 from rxgames.ui import controls as ui
-from rxgames.ui.language import spoken, t
+from rxgames.ui.language import spoken, t, texts
 from rxgames.ui.preferences import in_browser
 from rxgames.ui.words import Words, say
 
 _SCRIPT = SCRIPTS["asking.js"]
 _view = State.view
+_NAMES = texts("deck.name_{}", PRESETS)
 
 
 def offers() -> rx.Component:
     """They lie in the empty hand of whoever decides what is played."""
     buttons = (
-        ui.button(t(f"deck.name_{name}"), on_click=State.start_match(name, 0), **ui.STARTS)
-        for name in SEATS
+        ui.button(_NAMES[name], on_click=State.start_match(name, 0), **ui.STARTS) for name in SEATS
     )
     shown = rx.el.div(rx.el.p(t("deck.offers")), *buttons, class_name="offers")
     return rx.cond(_view.at_rest & State.seat.hosting, shown)
 
 
-def closes() -> dict[str, Any]:
-    """Props for a button that closes the settings. A toggle would reopen them over a question."""
-    return {"custom_attrs": {"popoverTarget": "settings", "popoverTargetAction": "hide"}}
-
-
 def game_name(name: rx.Var[str] | str) -> Any:
-    return rx.match(name, *((one, t(f"deck.name_{one}")) for one in PRESETS), "")
+    return rx.match(name, *_NAMES.items(), "")
 
 
 def chooser() -> rx.Component:
@@ -52,17 +47,10 @@ def chooser() -> rx.Component:
     refereed = _has_referee(game) & ~house
     usual = rx.cond(State.roster.people.length() > USUAL_SEATS, 0, USUAL_SEATS)
 
-    def count(number: int) -> rx.Component:
-        chosen = rx.cond(seats, seats, usual) == number
-        return ui.option(f"{number}", chosen=chosen, on_click=_choose(seats=number))
-
     def counts(allowed: range) -> rx.Component:
-        options = ui.segmented(t("deck.players"), *map(count, allowed))
-        return rx.el.div(t("deck.players"), options, class_name="deck-contents")
-
-    def option(name: str) -> rx.Component:
-        choose = _choose(game=name, seats=None)
-        return ui.option(t(f"deck.name_{name}"), chosen=game == name, on_click=choose)
+        label, numbers = t("deck.players"), {number: str(number) for number in allowed}
+        options = ui.choice(label, numbers, seats | usual, lambda one: _choose(seats=one))
+        return rx.el.div(label, options, class_name="deck-contents")
 
     label, jokers = t("deck.start", name=game_name(game)), rx.Var.create(WITH_JOKERS).contains(game)
     start = _starting(label, State.start_match(game, seats), tone="primary")
@@ -70,8 +58,10 @@ def chooser() -> rx.Component:
     switch = ui.switch(t("deck.house_rules"), house, on_click=_choose(house=~house))
     return rx.fragment(
         rx.el.h3(t("deck.games")),
-        ui.segmented(t("deck.games"), *map(option, PRESETS)),
-        rx.cond(_has_referee(game), rx.fragment(switch, rx.cond(house, _note("deck.house_note")))),
+        ui.choice(t("deck.games"), _NAMES, game, lambda one: _choose(game=one, seats=None)),
+        rx.cond(
+            _has_referee(game), rx.fragment(switch, rx.cond(house, ui.note(t("deck.house_note"))))
+        ),
         *(rx.cond(refereed & (game == name), counts(allowed)) for name, allowed in SEATS.items()),
         rx.cond(refereed, start, rx.cond(_view.refereed | (game != _view.game), lay)),
         *(rx.cond(game == name, _rules(name)) for name in PRESETS),
@@ -92,14 +82,14 @@ def deck_contents() -> rx.Component:
     return rx.fragment(
         rx.el.h3(t("cards.deck")),
         rx.el.div(decks, jokers, class_name="deck-contents"),
-        _note("deck.change_note"),
+        ui.note(t("deck.change_note")),
         ui.alert(State.alert),
         _starting(new_table, State.open_deck(_view.jokers)),
     )
 
 
 def _starting(label: ui.Text, event: Any, **props: Any) -> rx.Component:
-    return ui.button(label, on_click=event, **closes(), **ui.STARTS, **props)
+    return ui.button(label, on_click=event, **ui.closes("settings"), **ui.STARTS, **props)
 
 
 def _has_referee(name: rx.Var[str] | str) -> rx.Var[bool]:
@@ -108,10 +98,6 @@ def _has_referee(name: rx.Var[str] | str) -> rx.Var[bool]:
 
 def _choose(**choice: object) -> Any:
     return in_browser(_SCRIPT, "choose", choice)
-
-
-def _note(key: str) -> rx.Component:
-    return rx.el.p(t(key), class_name="note")
 
 
 def _rules(name: str) -> rx.Component:

@@ -46,10 +46,9 @@ def gathering_question() -> rx.Component:
 
     def sheet(what: str) -> rx.Component:
         go_on = [confirmed[what], dismiss]
-        buttons = rx.el.div(
+        buttons = ui.buttons(
             ui.button(t("deck.keep_playing"), on_click=dismiss, **ui.STARTS),
             ui.button(t(f"deck.do_{what}"), tone="primary", on_click=go_on, **ui.STARTS),
-            class_name="buttons",
         )
         text = rx.el.p(t(f"deck.ask_{what}"))
         title = t("deck.ask_scores_title" if what == "scores" else "deck.ask_title")

@@ -3,11 +3,10 @@
 from typing import Any
 
 import reflex as rx
-from reflex.vars import use_hook_var
 
 from rxgames.cards.deck.actions import Layout
 from rxgames.cards.deck.components import SCRIPTS, gathering
-from rxgames.cards.deck.components.games import chooser, closes, deck_contents, game_name
+from rxgames.cards.deck.components.games import chooser, deck_contents, game_name
 from rxgames.cards.deck.components.people import SEATED_ONLY
 from rxgames.cards.deck.components.score_pad import score_sheet, scores_button
 from rxgames.cards.deck.state import DeckState as State
@@ -15,13 +14,10 @@ from rxgames.table.page import Settings
 from rxgames.ui import controls as ui
 from rxgames.ui.language import t
 from rxgames.ui.preferences import in_browser, prefer, preference
-from rxgames.ui.scripts import SCRIPTS as SHARED
 
 LAYOUTS: dict[Layout, str] = {"stack": "Z", "fan": "X", "spread": "C"}
 
 _view, _game = State.view, State.game_id
-_narrow = use_hook_var(SHARED["screen.js"], "useNarrow", bool)
-_open_scores = in_browser(SHARED["sheets.js"], "showInstead", "deck-scores")
 _give_turn = State.give_turn(_game, _view.next_turn)
 _WIDE: dict[str, Any] = {"data_wide": True, "data_also_folded": True}
 """Props for what a phone has only in the settings. Its key still works."""
@@ -52,7 +48,7 @@ def _with_the_deck_alone() -> rx.Component:
         _move(t("cards.flip_all"), State.flip_all(_game), "F", **_WIDE),
         _move(t("deck.order_deck"), State.order_deck(_game), "R", **_WIDE),
         _move(t("cards.gather"), gathering.gather(), "G", **in_play),
-        rx.cond(_narrow & _view.at_rest, _move(fan, State.arrange(_game, other))),
+        rx.cond(ui.narrow & _view.at_rest, _move(fan, State.arrange(_game, other))),
         rx.el.div(_layouts(keys=True), data_wide=True),
         _deal(),
     )
@@ -64,7 +60,7 @@ def _in_free_play() -> rx.Component:
 
 
 def _in_a_game() -> rx.Component:
-    tone: Any = rx.cond(_view.mine.must_confirm, "plain", "primary")
+    tone = rx.cond(_view.mine.must_confirm, "plain", "primary")
     deal = _move(t("cards.deal"), gathering.new_round(), "E", tone=tone, **ui.STARTS)
     return _row(deal, *_turns_and_scores())
 
@@ -77,28 +73,28 @@ def _moves() -> rx.Component:
     """Shuffle and Gather keep their keys here. What shows or orders the deck has none."""
 
     def move(label: str, event: Any, key: str | None = None) -> rx.Component:
-        return _move(t(label), event, key, data_also_folded=True, **closes())
+        return _move(t(label), event, key, data_also_folded=True, **ui.closes("settings"))
 
     def switch(label: str, on: Any, handler: Any) -> rx.Component:
-        return ui.switch(t(label), on, on_click=handler(_game, ~on), **SEATED_ONLY, **closes())
+        return ui.switch(
+            t(label), on, on_click=handler(_game, ~on), **SEATED_ONLY, **ui.closes("settings")
+        )
 
     return rx.fragment(
-        rx.el.div(
+        ui.buttons(
             move("deck.shuffle_deck", State.shuffle(_game), "S"),
             move("cards.gather", gathering.gather(), "G"),
             move("deck.next_turn", _give_turn),
-            ui.button(t("deck.scores"), on_click=_open_scores),
+            ui.button(t("deck.scores"), on_click=ui.show_instead("deck-scores")),
             move("deck.shuffle_discards", State.shuffle_discards(_game)),
-            class_name="buttons",
         ),
-        rx.cond(_narrow & (_view.game == "free"), _deal(in_settings=True)),
+        rx.cond(ui.narrow & (_view.game == "free"), _deal(in_settings=True)),
         switch("deck.show_hand", _view.mine.shown, State.show_hand),
         switch("deck.reverse", _view.backwards, State.set_direction),
-        rx.cond(~_view.alone, rx.el.p(t("deck.told"), class_name="note")),
-        rx.el.div(
+        rx.cond(~_view.alone, ui.note(t("deck.told"))),
+        ui.buttons(
             move("cards.flip_all", State.flip_all(_game)),
             move("deck.order_deck", State.order_deck(_game)),
-            class_name="buttons",
         ),
         _layouts(keys=False),
     )
@@ -119,7 +115,7 @@ def _move(label: ui.Text, event: Any, key: str | None = None, **props: Any) -> r
 def _layouts(*, keys: bool) -> rx.Component:
     def option(layout: Layout) -> rx.Component:
         key = {"aria_keyshortcuts": LAYOUTS[layout], "data_also_folded": True}
-        props: dict[str, Any] = SEATED_ONLY | (key if keys else closes())
+        props: dict[str, Any] = SEATED_ONLY | (key if keys else ui.closes("settings"))
         label, arrange = t(f"cards.{layout}"), State.arrange(_game, layout)
         return ui.option(label, chosen=_view.layout == layout, on_click=arrange, **props)
 

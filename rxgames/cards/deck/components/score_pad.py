@@ -40,7 +40,7 @@ def score_sheet() -> rx.Component:
     clear = ui.button(t("deck.do_clear"), tone="primary", on_click=wipe, **SEATED_ONLY)
     clearing = ui.confirmation(t("deck.clear_scores"), rx.el.p(t("deck.ask_clear")), clear)
     by_hand = rx.fragment(
-        rx.el.p(t("deck.scores_note"), class_name="note"),
+        ui.note(t("deck.scores_note")),
         rx.cond(State.view.scores.length() > 1, clearing),
     )
     table = rx.el.table(rx.el.thead(head), rx.el.tbody(rows), rx.el.tfoot(totals))

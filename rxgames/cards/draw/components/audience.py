@@ -8,6 +8,7 @@ from reflex.event import passthrough_event_spec
 
 from rxgames.cards.draw.actions import Audience
 from rxgames.cards.draw.components import SCRIPTS
+from rxgames.table.page import Predicting
 from rxgames.ui.language import glossary, t
 from rxgames.ui.words import say
 
@@ -19,13 +20,11 @@ _WORDS = {
 }
 
 
-class AudienceChooser(SCRIPTS["audience.jsx"].component()):
+class AudienceChooser(Predicting, SCRIPTS["audience.jsx"].component()):
     value: rx.Var[Audience]
     groups: rx.Var[Any]
     label: rx.Var[str]
     words: rx.Var[Mapping[str, str]]
-    answered: rx.Var[str]
-    scene: rx.Var[str]
     on_choose: rx.EventHandler[passthrough_event_spec(list[str], bool)]
 
 

@@ -10,7 +10,7 @@ from rxgames.cards.components.card import back, card
 from rxgames.cards.draw.components import SCRIPTS
 from rxgames.cards.draw.components.room import quick
 from rxgames.cards.draw.state import DrawState as State
-from rxgames.table.page import scene
+from rxgames.table.page import Predicting, predicting
 from rxgames.ui.language import t
 
 _SCRIPT = SCRIPTS["board.jsx"]
@@ -19,11 +19,9 @@ _laid_out = State.terms.laid_out
 _Card = rx.vars.ObjectVar[dict[str, Any]]
 
 
-class Board(_SCRIPT.component()):
+class Board(Predicting, _SCRIPT.component()):
     lib_dependencies = ["canvas-confetti@1.9.3"]  # noqa: RUF012
 
-    answered: rx.Var[str]
-    scene: rx.Var[str]
     label: rx.Var[str]
 
     on_pick: rx.EventHandler[passthrough_event_spec(int, str)]
@@ -108,8 +106,7 @@ def draw_cards() -> rx.Component:
 def board() -> rx.Component:
     return Board.create(
         draw_cards(),
-        answered=State.answered,
-        scene=scene(State),
         label=t("draw.board"),
         on_pick=State.pick(State.game_id),
+        **predicting(State),
     )

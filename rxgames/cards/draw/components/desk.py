@@ -9,7 +9,7 @@ from rxgames.cards.draw.components.room import shown
 from rxgames.cards.draw.entrants.search import MAX_FOUND, Attendee
 from rxgames.cards.draw.prizes.lines import MAX_PRIZES
 from rxgames.cards.draw.state import DrawState as State
-from rxgames.table.page import scene
+from rxgames.table.page import predicting
 from rxgames.ui import controls as ui
 from rxgames.ui.language import t
 from rxgames.ui.preferences import in_browser
@@ -31,12 +31,8 @@ def draw_button() -> rx.Component:
 
 def desk() -> rx.Component:
     game, count, hold = State.game_id, State.desk.count, State.desk.hold
-    counts = (
-        ui.option(label, chosen=count == most, on_click=State.plan(game, most, hold))
-        for most, label in _COUNTS.items()
-    )
     plan = rx.fragment(
-        ui.segmented(t("draw.how_many"), *counts),
+        ui.choice(t("draw.how_many"), _COUNTS, count, lambda most: State.plan(game, most, hold)),
         ui.switch(t("draw.hold"), hold, on_click=State.plan(game, count, ~hold)),
     )
     return rx.el.div(draw_button(), rx.cond(State.terms.lottery, plan), class_name="desk")
@@ -56,9 +52,8 @@ def _prizes_sheet() -> rx.Component:
             prize.name,
             State.groups,
             value=State.terms.audiences.to(list[Audience])[index],
-            answered=State.answered,
-            scene=scene(State),
             on_choose=State.limit_prize(game, index),
+            **predicting(State),
         )
         is_next = State.standing.next == index
         label = rx.cond(is_next, t("draw.announce"), t("draw.draw_next"))
@@ -84,7 +79,7 @@ def _prizes_sheet() -> rx.Component:
         rx.el.ul(rx.foreach(prizes, row), class_name="rows"),
         adding,
         ui.alert(State.alert),
-        rx.el.p(t("draw.changes_note"), class_name="note"),
+        ui.note(t("draw.changes_note")),
     )
 
 
@@ -102,11 +97,11 @@ def _absentees_sheet() -> rx.Component:
     return ui.popover(
         "absentees",
         t("draw.absentees"),
-        rx.el.p(t("draw.absent_note", number=State.desk.absent), class_name="note"),
+        ui.note(t("draw.absent_note", number=State.desk.absent)),
         rx.el.div(ui.field(t("draw.find_entrant"), search)),
         ui.alert(State.alert),
         rx.el.ul(rx.foreach(found, row), class_name="rows"),
-        rx.cond(found.length() == MAX_FOUND, rx.el.p(t("draw.more_found"), class_name="note")),
+        rx.cond(found.length() == MAX_FOUND, ui.note(t("draw.more_found"))),
     )
 
 
@@ -121,10 +116,10 @@ def _screens_sheet() -> rx.Component:
     return ui.popover(
         "screens",
         t("draw.screens"),
-        rx.el.p(t("draw.stage_note"), class_name="note"),
+        ui.note(t("draw.stage_note")),
         rx.el.div(window, sound_switch(), class_name="one-line"),
         rx.el.h3(t("draw.remote")),
-        rx.el.p(t("draw.remote_note"), class_name="note"),
+        ui.note(t("draw.remote_note")),
         rx.cond(
             State.remote_link.address,
             shareable(State.remote_link, t("draw.remote_link")),

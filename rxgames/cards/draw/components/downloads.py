@@ -38,15 +38,14 @@ def _end_sheet() -> rx.Component:
         rx.el.p(rx.cond(State.terms.private & ~everyone, t("draw.warn_winners"), warning)),
         rx.cond(State.terms.private, ui.switch(t("draw.name_everyone"), everyone, on_click=choose)),
         rx.cond(unwon, rx.el.p(rx.el.b(t("draw.warn_unwon", number=unwon)))),
-        rx.el.div(
+        ui.buttons(
             ending("draw.close", "primary", cancelled=False),
             ui.button(t("draw.go_on"), **ui.opens("end")),
-            class_name="buttons",
         ),
         ui.switch(t("draw.board_first"), board, on_click=State.show_winners(_game, ~board)),
         ui.confirmation(
             t("draw.cancel_instead"),
-            rx.el.p(t("draw.warn_cancel"), class_name="note"),
+            ui.note(t("draw.warn_cancel")),
             ending("draw.cancel", "plain", cancelled=True),
         ),
     )
@@ -74,9 +73,9 @@ def _check_sheet() -> rx.Component:
         t("draw.check"),
         rx.el.form(rx.el.div(answer, aria_live="polite"), file, key=DownloadsState.checks),
         rx.el.h3(t("draw.yourself")),
-        rx.el.p(t("draw.yourself_note"), class_name="note"),
+        ui.note(t("draw.yourself_note")),
         rx.el.code(State.terms.fingerprint),
-        rx.el.div(sealed, receipt, class_name="buttons"),
+        ui.buttons(sealed, receipt),
     )
 
 
@@ -85,7 +84,7 @@ def _confirmed(text: ui.Text) -> rx.Component:
 
 
 def _code(label: str, code: ui.Text) -> rx.Component:
-    return rx.el.p(t(label), " ", rx.el.code(code), class_name="note")
+    return ui.note(t(label), " ", rx.el.code(code))
 
 
 def _entry_sheet() -> rx.Component:
@@ -103,7 +102,7 @@ def _entry_sheet() -> rx.Component:
     allowed, listed = State.terms.lookup, DownloadsState.listed
     switch = rx.fragment(
         ui.switch(t("draw.allow_lookup"), allowed, on_click=State.allow_lookup(_game, ~allowed)),
-        rx.el.p(t("draw.lookup_note"), class_name="note"),
+        ui.note(t("draw.lookup_note")),
     )
     sheet = ui.popover(
         "entry",
@@ -113,7 +112,7 @@ def _entry_sheet() -> rx.Component:
         ui.alert(DownloadsState.alert),
         rx.el.p(rx.cond(listed, t("draw.is_listed", name=listed), ""), aria_live="polite"),
         rx.el.ul(rx.foreach(DownloadsState.proofs, proof), class_name="proofs", aria_live="polite"),
-        rx.cond(DownloadsState.proofs, rx.el.p(t("draw.proof_note"), class_name="note")),
+        rx.cond(DownloadsState.proofs, ui.note(t("draw.proof_note"))),
     )
     return rx.cond(State.terms.mode == "names", sheet)  # it must not outlive a deleted draw
 
@@ -132,14 +131,14 @@ def _links_sheet() -> rx.Component:
     printing = in_browser(SCRIPTS["staging.js"], "print")
     working = rx.cond(~DownloadsState.alert, rx.el.progress(aria_label=t("draw.working")))
     sheet = rx.fragment(
-        rx.cond(DownloadsState.links[0].local, rx.el.p(t("frame.local_link"), class_name="note")),
+        rx.cond(DownloadsState.links[0].local, ui.note(t("frame.local_link"))),
         rx.el.div(ui.button(t("draw.print"), tone="primary", on_click=printing)),
         rx.el.ul(rx.foreach(DownloadsState.links, slip), class_name="slips"),
     )
     return ui.popover(
         "links",
         t("draw.links"),
-        rx.el.p(t("draw.links_note"), class_name="note"),
+        ui.note(t("draw.links_note")),
         ui.alert(DownloadsState.alert),
         rx.cond(DownloadsState.links, sheet, working),
     )

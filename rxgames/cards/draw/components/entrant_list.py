@@ -1,5 +1,6 @@
 """A draft's entrants: where they come from, how they are read, and the table to correct them in."""
 
+from functools import partial
 from typing import Any
 
 import reflex as rx
@@ -9,7 +10,7 @@ from rxgames.cards.draw.components.draft_controls import draft_id
 from rxgames.cards.draw.drafts.editing import Column, Option
 from rxgames.cards.draw.drafts.questions import Answer, Question
 from rxgames.cards.draw.drafts.state import DraftsState as State
-from rxgames.cards.draw.drafts.view import Filter, Line
+from rxgames.cards.draw.drafts.view import Line
 from rxgames.cards.names import ENCODINGS, LONGEST_NAME, NO_DETAIL
 from rxgames.ui import controls as ui
 from rxgames.ui.language import spoken, t
@@ -101,7 +102,7 @@ def _table() -> rx.Component:
     )
     rows = controls.Rows.create(
         rx.el.table(rx.el.thead(headings), rx.el.tbody(rx.foreach(_entrants.lines, _row))),
-        rx.cond(_entrants.found == 0, rx.el.p(t("drafts.none_found"), class_name="note")),
+        rx.cond(_entrants.found == 0, ui.note(t("drafts.none_found"))),
         key=f"{_window.page} {_window.only}",
     )
     once = ui.switch(
@@ -119,16 +120,12 @@ def _table() -> rx.Component:
 
 
 def _filters() -> rx.Component:
-    def option(only: Filter, label: ui.Text) -> rx.Component:
-        chosen = _window.only == only
-        return ui.option(label, chosen=chosen, on_click=State.show_only(draft_id, only))
-
-    filters = ui.segmented(
-        t("drafts.show"),
-        option("all", t("drafts.all")),
-        option("flagged", t("drafts.flagged", number=_entrants.flagged)),
-        option("left_out", t("drafts.left_out", number=_entrants.left_out)),
-    )
+    names = {
+        "all": t("drafts.all"),
+        "flagged": t("drafts.flagged", number=_entrants.flagged),
+        "left_out": t("drafts.left_out", number=_entrants.left_out),
+    }
+    filters = ui.choice(t("drafts.show"), names, _window.only, partial(State.show_only, draft_id))
     useful = (_entrants.flagged != 0) | (_entrants.left_out != 0) | (_window.only != "all")
     return rx.cond(useful & (_window.search == ""), filters)
 

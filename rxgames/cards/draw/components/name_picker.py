@@ -45,14 +45,14 @@ def name_picker() -> rx.Component:
 def _cloth() -> rx.Component:
     return rx.el.div(
         name_card(_view.shown, State.picks, role="status", data_picks=True),
-        rx.el.p(rx.cond(_view.news, spoken(_view.news), t("picker.how"))),
+        rx.el.p(spoken(_view.news, otherwise=t("picker.how"))),
         class_name="felt",
     )
 
 
 def _buttons() -> rx.Component:
     done = (_view.waiting.length() == 0) & (_view.picked.length() > 0)
-    return rx.el.div(
+    return ui.buttons(
         ui.button(t("picker.pick"), tone="primary", data_picks=True, data_done=done),
         rx.cond(
             _view.can_undo,
@@ -65,7 +65,6 @@ def _buttons() -> rx.Component:
             ),
         ),
         ui.button(t("picker.fill_screen"), on_click=in_browser(_SCRIPT, "toggleFullScreen")),
-        class_name="buttons",
     )
 
 
@@ -84,7 +83,7 @@ def _list() -> rx.Component:
     return ui.panel(
         box,
         rx.cond(_view.columns, column),
-        rx.foreach(_view.notes, lambda note: rx.el.p(spoken(note), class_name="note")),
+        rx.foreach(_view.notes, lambda note: ui.note(spoken(note))),
         rx.cond(
             (State.box.text != "") | (_view.picked.length() > 0),
             ui.confirmation(t("picker.delete"), delete),

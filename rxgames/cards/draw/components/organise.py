@@ -13,9 +13,8 @@ from rxgames.cards.draw.drafts.draft import DraftMode
 from rxgames.cards.draw.drafts.state import DraftsState as State
 from rxgames.cards.draw.drafts.view import PrizeLine
 from rxgames.ui import controls as ui
-from rxgames.ui.language import spoken, t
-from rxgames.ui.preferences import in_browser, prefer
-from rxgames.ui.scripts import SCRIPTS
+from rxgames.ui.language import spoken, t, texts
+from rxgames.ui.preferences import prefer
 from rxgames.ui.sharing import link_step
 
 _of_names = State.form.mode == "names"
@@ -33,27 +32,21 @@ def organise_sheet() -> rx.Component:
 
 
 def _form() -> rx.Component:
-    modes = (
-        ui.option(
-            t(f"draw.mode_{mode}"),
-            chosen=State.form.mode == mode,
-            on_click=[prefer("draw_labels", mode), State.choose_mode(draft_id, mode)],
-        )
-        for mode in get_args(DraftMode)
+    modes = ui.choice(
+        t("drafts.mode"),
+        texts("draw.mode_{}", get_args(DraftMode)),
+        State.form.mode,
+        lambda mode: [prefer("draw_labels", mode), State.choose_mode(draft_id, mode)],
     )
     about = rx.cond(_of_names, t("drafts.about_names"), t("drafts.about_prizes"))
-    show_all = [in_browser(SCRIPTS["sheets.js"], "showInstead", "past"), State.list_draws]
+    show_all = [ui.show_instead("past"), State.list_draws]
     all_draws = ui.button(t("drafts.yours"), tone="quiet", on_click=show_all)
     # The styles show one of these, by whether any control is marked `data-unsaved`.
     saving = rx.el.span(t("drafts.saving"), class_name="note saving")
     saved = rx.el.span(t("drafts.saved"), class_name="note saved")
     return rx.el.div(
         rx.el.div(saving, saved, all_draws, class_name="shelf"),
-        rx.el.div(
-            ui.segmented(t("drafts.mode"), *modes),
-            rx.el.p(about, class_name="note"),
-            class_name="modes",
-        ),
+        rx.el.div(modes, ui.note(about), class_name="modes"),
         rx.el.div(
             rx.el.div(*_event(), rx.cond(_door, _signup())),
             rx.el.div(rx.cond(_of_names, entrant_list(), _guests())),
@@ -61,7 +54,7 @@ def _form() -> rx.Component:
         ),
         rx.el.footer(
             ui.alert(State.alert),
-            rx.el.p(t("drafts.final"), class_name="note"),
+            ui.note(t("drafts.final")),
             controls.seal_button(t("drafts.rehearse"), "plain", rehearsal=True),
             controls.seal_button(t("drafts.seal"), "primary", rehearsal=False),
         ),
@@ -139,7 +132,7 @@ def _signup() -> rx.Component:
     hold = State.arrange_signup(draft_id, "holds", ~_door.holds)
     return rx.el.div(
         rx.el.b(spoken(_door.news)),
-        rx.el.div(stage, toggle, class_name="buttons"),
+        ui.buttons(stage, toggle),
         ui.switch(t("signup.hold"), _door.holds, on_click=hold),
         class_name="signup-panel",
     )

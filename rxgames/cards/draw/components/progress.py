@@ -9,7 +9,7 @@ from rxgames.cards.draw.components.room import ended, quick, running
 from rxgames.cards.draw.components.your_draws import delete_draw, your_draws_button
 from rxgames.cards.draw.results.state import DownloadsState
 from rxgames.cards.draw.state import DrawState as State
-from rxgames.table.page import Report
+from rxgames.table.page import Report, again_button
 from rxgames.ui import controls as ui
 from rxgames.ui.language import t
 from rxgames.ui.preferences import language
@@ -36,10 +36,9 @@ def _opener(label: str, sheet: str, event: Any, tone: ui.Tone = "plain") -> rx.C
 
 
 def _quick_steps() -> rx.Component:
-    close, again = State.close(_game, False, False), State.again(_game)
-    tone: Any = rx.cond(ended, "primary", "plain")
+    close = State.close(_game, False, False)
     reveal = ui.button(t("draw.reveal"), on_click=close, disabled=~running, aria_keyshortcuts="R")
-    new = ui.button(t("draw.again"), tone=tone, on_click=again, aria_keyshortcuts="F2", **ui.STARTS)
+    new = again_button(State, t("draw.again"), ended, aria_keyshortcuts="F2")
     return rx.el.div(reveal, new, class_name="steps")
 
 
@@ -67,7 +66,7 @@ def _fingerprint() -> rx.Component:
     title = t("draw.fingerprint")
     content = rx.fragment(
         rx.el.code(_terms.fingerprint),
-        rx.cond(ended, check, rx.el.p(t("draw.fingerprint_note"), class_name="note")),
+        rx.cond(ended, check, ui.note(t("draw.fingerprint_note"))),
         rx.cond(_terms.lottery & (_terms.lookup | _terms.hosting), entry),
     )
     folded = rx.el.details(rx.el.summary(title), content, data_part="folded")

@@ -31,7 +31,7 @@ def _title() -> rx.Component:
 
 
 def _news() -> rx.Component:
-    return rx.el.p(rx.cond(_sight.news, spoken(_sight.news), ""), role="status")
+    return rx.el.p(spoken(_sight.news, otherwise=""), role="status")
 
 
 def _phone() -> rx.Component:
@@ -39,7 +39,7 @@ def _phone() -> rx.Component:
     form = rx.el.form(
         ui.field(t("draw.your_name"), name),
         ui.button(t("signup.join"), tone="primary", type="submit"),
-        rx.el.p(t("signup.terms"), class_name="note"),
+        ui.note(t("signup.terms")),
         on_submit=State.join,
         class_name="panel",
     )

@@ -76,6 +76,6 @@ def door() -> rx.Component:
     """The invitation to join, for an audience that is looking at the projector."""
     code = rx.el.div(rx.el.img(src=State.link.qr, alt=t("frame.qr")), class_name="qr")
     may_join = (State.terms.pickers == "anyone") & ~State.standing.ending.bool()
-    unreachable = rx.el.p(t("frame.local_link"), class_name="note")
+    unreachable = ui.note(t("frame.local_link"))
     note = rx.cond(State.link.local, unreachable, rx.el.p(t("draw.scan")))
     return rx.cond(State.link.qr.bool() & may_join, ui.panel(code, note, data_part="door"))

@@ -29,7 +29,7 @@ def your_draws_sheet() -> rx.Component:
         rx.cond(State.past, part("drafts.sealed", rx.foreach(State.past, _draw))),
         rx.cond(
             State.drafts.length() + State.past.length() == 0,
-            rx.el.p(t("drafts.no_draws"), class_name="note"),
+            ui.note(t("drafts.no_draws")),
         ),
     )
 
@@ -40,7 +40,7 @@ def delete_draw(game_id: Any, label: str) -> rx.Component:
 
 def _deletion(label: str, warning: str, on_click: Any) -> rx.Component:
     delete = ui.button(t("drafts.delete_for_good"), on_click=on_click, **ui.STARTS)
-    return ui.confirmation(t(label), rx.el.div(rx.el.p(t(warning), class_name="note"), delete))
+    return ui.confirmation(t(label), rx.el.div(ui.note(t(warning)), delete))
 
 
 def _draft(draft: rx.vars.ObjectVar[Listed]) -> rx.Component:
@@ -55,6 +55,6 @@ def _draw(draw: rx.vars.ObjectVar[Listed]) -> rx.Component:
 
 
 def _row(one: Any, delete: rx.Component, on_copy: Any, opener: rx.Component) -> rx.Component:
-    about = rx.el.div(rx.el.bdi(spoken(one["title"])), rx.el.p(moment(one.at), class_name="note"))
+    about = rx.el.div(rx.el.bdi(spoken(one["title"])), ui.note(moment(one.at)))
     copy = ui.button(t("drafts.copy"), tone="quiet", on_click=on_copy(one.id), **ui.STARTS)
     return rx.el.li(about, rx.cond(one.own, rx.fragment(delete, copy)), opener, key=one.id)

@@ -61,50 +61,50 @@ class DraftsState(Visitor, rx.State):
         shown = self.form.id
         if not shown:  # a first draft may have to be made
             await self._spend()
-        self._show(await store.latest(self._host(), shown or remembered, mode))
+        self._show(await store.latest(self._player(), shown or remembered, mode))
         if shown and shown != self.form.id:
             raise Refused("drafts.gone")
 
     @rx.event
     async def list_draws(self) -> None:
-        self._set(drafts=await drafts_of(self._host()), past=await draws_of(self._host()))
+        self._set(drafts=await drafts_of(self._player()), past=await draws_of(self._player()))
 
     @rx.event
     async def new(self, mode: DraftMode = "prizes") -> None:
         await self._spend()
-        self._present(await store.blank(self._host(), mode))
+        self._present(await store.blank(self._player(), mode))
 
     @rx.event
     async def open(self, draft_id: str) -> None:
-        self._present(await store.load(draft_id, self._host()))
+        self._present(await store.load(draft_id, self._player()))
 
     @rx.event
     async def copy_draft(self, draft_id: str) -> None:
         await self._spend()
-        original = await store.load(draft_id, self._host())
+        original = await store.load(draft_id, self._player())
         corrections = guests.without_guests(original.draft.corrections)
         draft = replace(original.draft, copied=True, corrections=corrections)
         copy = Opened(draft=draft, listing=original.listing)
-        self._present(await store.add(copy, self._host()))
+        self._present(await store.add(copy, self._player()))
 
     @rx.event
     async def copy_draw(self, draw_id: str) -> None:
         await self._spend()
         setup = (await live.find(DRAW, draw_id)).game.setup
-        if setup.by != self._host():
+        if setup.by != self._player():
             raise Refused("table.host_only")
-        self._present(await store.add(await sealing.draft_of(setup), self._host()))
+        self._present(await store.add(await sealing.draft_of(setup), self._player()))
 
     @rx.event(temporal=True)
     async def delete(self, draft_id: str) -> None:
-        await deleting.delete_draft(draft_id, self._host())
+        await deleting.delete_draft(draft_id, self._player())
         if draft_id == self.form.id:
             self._show(None)
         await self.list_draws()
 
     @rx.event(temporal=True)
     async def delete_draw(self, game_id: str) -> None:
-        await delete_own(game_id, self._host())
+        await delete_own(game_id, self._player())
         await self.list_draws()
 
     @rx.event
@@ -212,13 +212,13 @@ class DraftsState(Visitor, rx.State):
     @quiet
     async def look_for_guests(self, draft_id: str) -> None:
         if self.form.id in ("", draft_id):
-            self._show(await store.load(draft_id, self._host()))
+            self._show(await store.load(draft_id, self._player()))
 
     @rx.event(temporal=True)
     async def seal(self, draft_id: str, rehearsal: bool, boxes: dict[Box, str]) -> None:
         """Seal the draft, but only if it is what this tab shows, with these texts in its boxes."""
         self._once()
-        host, shown, seen = self._host(), (self.form.id, self._revision), self._arrivals
+        host, shown, seen = self._player(), (self.form.id, self._revision), self._arrivals
         self._show(opened := await store.load(draft_id, host))
         if (opened.id, opened.revision) != shown:
             raise Refused("drafts.changed_elsewhere")
@@ -248,8 +248,8 @@ class DraftsState(Visitor, rx.State):
 
     async def _arrange(self, opened: Opened, **settings: bool) -> None:
         if not opened.revision:  # or the draft would count as empty, and be used for the next draw
-            await store.save(opened, self._host())
-        await signups.arrange(opened.id, self._host(), **settings)
+            await store.save(opened, self._player())
+        await signups.arrange(opened.id, self._player(), **settings)
         opened.signup = await signups.of_draft(opened.id)
 
     async def _close_signup(self, opened: Opened, seen: int) -> None:
@@ -263,7 +263,7 @@ class DraftsState(Visitor, rx.State):
     async def _read_again(self, draft_id: str, edit: Edit) -> None:
         async def counted(opened: Opened) -> None:
             if opened.draft.source:  # as much work as an upload
-                await limits.upload(self._host(), self.router.session.client_ip)
+                await limits.upload(self._player(), self.router.session.client_ip)
             await opened.apply(edit)
 
         await self._edit(draft_id, counted)
@@ -282,9 +282,9 @@ class DraftsState(Visitor, rx.State):
 
         opened = None
         with self._refusals():
-            opened = await store.change(draft_id, self._host(), noted)
+            opened = await store.change(draft_id, self._player(), noted)
         with suppress(Refused):
-            opened = opened or await store.load(draft_id, self._host())
+            opened = opened or await store.load(draft_id, self._player())
         if opened and self.form.id in ("", draft_id):
             self._show(opened)
             if undoable and not self.alert and before != opened.draft.corrections:
@@ -317,7 +317,4 @@ class DraftsState(Visitor, rx.State):
         )
 
     async def _spend(self) -> None:
-        await limits.new_game(self._host(), self.router.session.client_ip)
-
-    def _host(self) -> str:
-        return self._player()
+        await limits.new_game(self._player(), self.router.session.client_ip)

@@ -7,24 +7,20 @@ from rxgames.omok.analysis.setups import RECORDS
 from rxgames.omok.analysis.state import OmokAnalysisState as State
 from rxgames.omok.components.board import piece
 from rxgames.omok.components.options import numbers_switch, rules, sections
-from rxgames.omok.components.progress import again_button
 from rxgames.omok.components.stepping import shown, step_to
 from rxgames.omok.rules.board import COLOURS
-from rxgames.table.page import Settings, form_key, import_form
+from rxgames.table.page import Settings, again_button, form_key, import_form
 from rxgames.ui import controls as ui
 from rxgames.ui.language import t
-from rxgames.ui.preferences import in_browser
-from rxgames.ui.scripts import SCRIPTS
 from rxgames.ui.sharing import copyable
-
-_open_position = in_browser(SCRIPTS["sheets.js"], "showInstead", "position")
 
 
 def settings() -> Settings:
     side = rx.cond(shown % 2 == 0, "black", "white")
     play_on = f"/omok?start={moves_shown}&rule={State.view.rule}&side={side}"
-    closes = {"popoverTarget": "settings", "popoverTargetAction": "hide"}
-    clear = again_button(State, t("analysis.clear"), data_also_folded=True, custom_attrs=closes)
+    folded = {"aria_keyshortcuts": "F2", "data_also_folded": True, **ui.closes("settings")}
+    clear = again_button(State, t("analysis.clear"), **folded)
+    paste = ui.button(t("analysis.position"), on_click=ui.show_instead("position"))
     return Settings(
         [
             rules(State.view.rule, lambda rule: State.choose_rule(State.game_id, rule)),
@@ -32,7 +28,7 @@ def settings() -> Settings:
             rx.cond(~has_ended, ui.link_button(t("analysis.play_on"), play_on)),
             sections("play", "puzzles"),
         ],
-        setup=[_next_stone(), ui.button(t("analysis.position"), on_click=_open_position), clear],
+        setup=[_next_stone(), paste, clear],
     )
 
 

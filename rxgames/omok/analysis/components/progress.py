@@ -34,9 +34,7 @@ def report() -> Report:
         f"{by_rule(State.view.rule)} · {shown} / {total}",
         steps=[undo, rx.cond((total > 0) & ~State.review, review)],
         extra=[
-            rx.cond(
-                State.view.note, rx.el.p(spoken(State.view.note), class_name="note", role="note")
-            ),
+            rx.cond(State.view.note, ui.note(spoken(State.view.note), role="note")),
             stepper(),
             rx.cond(State.review, reviewed),
             asking(State, State.review.bool() & (State.review.left.to(int) > 0), State.load_review),
@@ -49,10 +47,10 @@ def engine() -> rx.Component:
     advice = rx.cond(
         has_report,
         rx.fragment(
-            rx.el.p(spoken(State.report.words), class_name="note"),
+            ui.note(spoken(State.report.words)),
             rx.el.p(rx.foreach(State.report.best, _suggestion), class_name="suggestions"),
         ),
-        rx.el.p(t("analysis.thinking"), class_name="note", data_thinking=True),
+        ui.note(t("analysis.thinking"), data_thinking=True),
     )
     wanted = engine_on & ~has_ended
     return ui.panel(

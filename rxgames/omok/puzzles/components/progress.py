@@ -3,25 +3,26 @@
 import reflex as rx
 
 from rxgames.omok.components.options import by_rule
-from rxgames.omok.components.progress import again_button, hint_button
+from rxgames.omok.components.progress import hint_button
 from rxgames.omok.puzzles.state import OmokPuzzleState as State
-from rxgames.table.page import Report
+from rxgames.table.page import Report, again_button, is_over
 from rxgames.ui import controls as ui
 from rxgames.ui.language import spoken, t
 
 _view = State.view
-_over = (State.status == "won") | (State.status == "lost")
+_over = is_over(State)
 
 
 def report() -> Report:
     title = rx.el.h2(spoken(_view.title), " · ", by_rule(_view.rule), class_name="note")
-    remark = rx.cond(_view.remark, spoken(_view.remark), "")
+    remark = spoken(_view.remark, otherwise="")
+    go_on = rx.cond(_over, t("puzzles.next"), t("puzzles.skip"))
     return Report(
         spoken(_view.headline),
         rx.fragment(remark, " ", rx.cond(State.status == "ready", t("puzzles.rule"), "")),
         steps=[
             rx.cond(State.seat.seated & ~_over, _help()),
-            again_button(State, rx.cond(_over, t("puzzles.next"), t("puzzles.skip")), _over),
+            again_button(State, go_on, _over, aria_keyshortcuts="F2"),
             rx.cond(_over, ui.link_button(t("omok.analyse"), _view.analysis)),
         ],
         extra=[title, _giving_up()],
