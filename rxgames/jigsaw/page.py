@@ -5,7 +5,7 @@ import reflex as rx
 from rxgames.jigsaw.components.board import art, board
 from rxgames.jigsaw.components.chooser import chooser, whole_picture
 from rxgames.jigsaw.components.options import settings
-from rxgames.jigsaw.components.others import film_sheet, may_send, send_sheet, times
+from rxgames.jigsaw.components.others import film_sheet, send_button, send_sheet, times
 from rxgames.jigsaw.components.progress import report
 from rxgames.jigsaw.components.routes import ROUTES
 from rxgames.jigsaw.components.tabletop import box_picture
@@ -13,14 +13,7 @@ from rxgames.jigsaw.components.tools import help_question
 from rxgames.jigsaw.gallery.daily import PUZZLES
 from rxgames.jigsaw.kind import JIGSAW
 from rxgames.jigsaw.state import JigsawState as State
-from rxgames.table.page import (
-    DailyOffer,
-    Offer,
-    game_page,
-    instructions,
-    send_later,
-    table,
-)
+from rxgames.table.page import DailyOffer, Offer, game_page, instructions, table
 from rxgames.ui import controls as ui
 from rxgames.ui.language import t
 from rxgames.ui.page import Card
@@ -33,7 +26,7 @@ def _page() -> rx.Component:
         report=report(),
         settings=settings(),
         board=board(),
-        inviting=[rx.cond(may_send, send_later(on_click=State.look_up_name, **ui.opens("send")))],
+        inviting=[send_button("room.send_later")],
         side=[
             box_picture(),
             times(),

@@ -21,7 +21,6 @@ from rxgames.table.components.together import (
     invite_button,
     notice,
     player_name,
-    send_later,
 )
 from rxgames.table.daily import Daily
 from rxgames.table.rooms.address import game_address
@@ -54,8 +53,6 @@ __all__ = [
     "player_name",
     "predicting",
     "question",
-    "scene",
-    "send_later",
     "standings",
     "starting_gate",
     "table",
@@ -149,21 +146,13 @@ def table(
             behaviour.Address.create(
                 game_id=state.game_id, left=state.left, loaded=rx.State.is_hydrated
             ),
-            behaviour.Sounds.create(scene=scene(state), status=state.status, moves=moves),
+            behaviour.Sounds.create(scene=_scene(state), status=state.status, moves=moves),
         ),
         behaviour.Shortcuts.create(),
         class_name=f"table {name} {look}".strip(),
         data_empty=state.game_id == "",
         data_status=rx.cond(_takes_input(state) & set_up, state.status, None),
     )
-
-
-def scene(state: type[Table]) -> rx.Var[str]:
-    """A value for `usePredictions`.
-
-    It changes with the game, and when the connection drops or returns.
-    """
-    return rx.cond(_takes_input(state), state.game_id, "")
 
 
 class Predicting(rx.Component):
@@ -174,7 +163,7 @@ class Predicting(rx.Component):
 
 
 def predicting(state: type[Table]) -> dict[str, Any]:
-    return {"answered": state.answered, "scene": scene(state)}
+    return {"answered": state.answered, "scene": _scene(state)}
 
 
 def is_over(state: type[Table]) -> rx.Var[bool]:
@@ -202,7 +191,7 @@ def asking(
     It calls again after a reconnection, and whenever `about` changes.
     """
     return behaviour.Asking.create(
-        scene=rx.cond(wanted, scene(state), ""), about=about, on_ask=handler
+        scene=rx.cond(wanted, _scene(state), ""), about=about, on_ask=handler
     )
 
 
@@ -231,3 +220,11 @@ def _way_back(state: type[Table]) -> rx.Component:
 
 def _takes_input(state: type[Table]) -> rx.Var[bool]:
     return rx.Var.create(rx.State.is_hydrated) & (state.game_id != "")
+
+
+def _scene(state: type[Table]) -> rx.Var[str]:
+    """A value for `usePredictions`.
+
+    It changes with the game, and when the connection drops or returns.
+    """
+    return rx.cond(_takes_input(state), state.game_id, "")

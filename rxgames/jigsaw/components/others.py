@@ -20,14 +20,14 @@ class Film(SCRIPTS["film.jsx"].component()):
     failed: rx.Var[str]
 
 
-may_send = State.seat.hosting & ~State.seat.in_challenge & ~State.panel.photo_deleted
+_may_send = State.seat.hosting & ~State.seat.in_challenge & ~State.panel.photo_deleted
 _is_daily = State.panel.day != ""
 _times_title = rx.cond(_is_daily, t("gift.ranking"), t("gift.times"))
 
 
-def send_button() -> rx.Component:
-    button = ui.button(t("gallery.send"), on_click=State.look_up_name, **ui.opens("send"))
-    return rx.cond(may_send, button)
+def send_button(label: str) -> rx.Component:
+    button = ui.button(t(label), on_click=State.look_up_name, **ui.opens("send"))
+    return rx.cond(_may_send, button)
 
 
 def times_button() -> rx.Component:

@@ -49,7 +49,7 @@ def report() -> Report:
             rx.cond(_lost, restart_button(is_primary=True)),
             rx.cond(_timed_out, untimed),
             rx.cond(~is_over(State), times_button()),
-            send_button(),
+            send_button("gallery.send"),
             rx.cond(~_won & ~is_gift & State.seat.hosting, new_picture_button()),
         ],
         extra=[

@@ -35,8 +35,8 @@ def starting_gate(state: type[ChallengeTable]) -> rx.Component:
     return rx.cond(race, rx.cond(race.waiting, gate))
 
 
-def standings(state: type[ChallengeTable], *steps: rx.Component) -> rx.Component:
-    """Everyone's progress, and then the `steps` that the game offers in a challenge."""
+def standings(state: type[ChallengeTable]) -> rx.Component:
+    """Everyone's progress."""
     challenge = state.challenge
 
     def row(rival: rx.vars.ObjectVar[Rival]) -> rx.Component:
@@ -87,7 +87,6 @@ def standings(state: type[ChallengeTable], *steps: rx.Component) -> rx.Component
         rx.el.h2(rx.cond(challenge.race, t("challenge.race"), t("challenge.title"))),
         rx.el.p(verdict, class_name="race-result", aria_live="polite"),
         rx.cond(challenge.links.length(), rx.foreach(challenge.links, sent), results(challenge)),
-        *steps,
         rx.cond(asks, name_prompt(floats=False)),
         data_part="challenge",
     )

@@ -21,13 +21,10 @@ class Report(NamedTuple):
     steps: Sequence[rx.Component] = ()
     """Buttons. At the end, one of them is primary."""
     extra: Sequence[rx.Component] = ()
-    share: rx.Component | None = None
-    """In place of the button that shares the result."""
     thinking: rx.Var[bool] | bool = False
 
 
 def report_panel(state: type[Table], name: str, report: Report) -> rx.Component:
-    share = share_result(state, name) if report.share is None else report.share
     return ui.panel(
         rx.el.div(
             rx.el.p(report.headline),
@@ -35,7 +32,7 @@ def report_panel(state: type[Table], name: str, report: Report) -> rx.Component:
             role="status",
             data_thinking=report.thinking,
         ),
-        ui.buttons(*report.steps, share),
+        ui.buttons(*report.steps, share_result(state, name)),
         *report.extra,
         data_part="progress",
     )

@@ -1,7 +1,5 @@
 """The parts of a game's page that are about other people: inviting them, and seeing them."""
 
-from typing import Any
-
 import reflex as rx
 
 from rxgames.table.components.room import bring_question, news_panel, people_list, person_name
@@ -77,11 +75,6 @@ def company(state: type[Table]) -> rx.Component:
     has_content = watches | (unnamed & hosting) | ~roster.member
     parts = rx.cond(has_content, listing), rx.cond(unnamed & ~hosting, name_prompt(floats=True))
     return rx.cond(roster.people, rx.fragment(*parts))
-
-
-def send_later(**props: Any) -> rx.Component:
-    """For the Invite sheet of a game that friends can play on their own, whenever they like."""
-    return ui.button(t("room.send_later"), **props)
 
 
 def player_name(state: type[Table], player: rx.Var[str]) -> rx.Component:
