@@ -60,7 +60,7 @@ def test_a_wrong_flag_that_nothing_disproves_gets_no_proof():
         (
             ["*.", "..", "..", "*.", "..", ".."],
             (3, 0),
-            "a 50% chance of a mine, and the safest had 17%",
+            "the chance of a mine was 50% here, and 17% in the safest cell",
         ),
     ],
 )
