@@ -43,13 +43,16 @@ class AccountState(Visitor, rx.State):
         return player_event("gone", self._tab().secret)
 
     @rx.event(temporal=True)
-    async def make_room(self) -> AsyncIterator[None]:
+    async def make_room(self) -> AsyncIterator[EventSpec | None]:
+        """The page then loads again: it may list a deleted game, or have had no room for one."""
         self.working = True
         yield None
         self.working = False
         with self._refusals():
-            await _clearings.spend(player := await player_of(self._tab().secret))
+            secret = self._tab().secret
+            await _clearings.spend(player := await player_of(secret))
             await deleting.make_room(player)
+            yield player_event("thinned", secret)
 
     @rx.event(temporal=True)
     async def delete(self) -> AsyncIterator[EventSpec | None]:
@@ -89,6 +92,7 @@ def account_questions(private_link: Callable[[], rx.Component]) -> rx.Component:
         _question("thin", state.make_room),
         _question("erase", state.delete, own, rx.el.p(t("account.what_stays")), afterwards),
         ui.popover("renewed", t("account.renewed"), rx.el.p(t("account.save_new")), private_link()),
+        ui.popover("thinned", t("account.thinned"), rx.el.p(t("account.thinned_note"))),
         ui.popover("retired", t("account.retired"), rx.el.p(t("account.retired_note"))),
         ui.popover("switched", t("account.switched"), rx.el.p(t("account.switched_note"))),
         id="account-sheets",

@@ -17,8 +17,10 @@ def trouble(reason: Literal["trouble", "too_fast"] = "trouble") -> EventSpec:
     return _call("troubleFromServer", reason)
 
 
-def player_event(what: Literal["renewed", "retired", "gone"], *secrets: str) -> EventSpec:
-    """Tell a page what became of its secret (scripts/leaving.js)."""
+def player_event(
+    what: Literal["renewed", "retired", "gone", "thinned"], *secrets: str
+) -> EventSpec:
+    """Tell a page what became of its secret, or of its player's games (scripts/leaving.js)."""
     return _call("playerFromServer", what, *secrets)
 
 

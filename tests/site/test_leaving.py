@@ -111,6 +111,16 @@ def test_deleting_everything_asks_first_and_needs_a_connection(browse, server, n
     expect(question(page).locator(".introduction")).to_contain_text("0 games, 0 photos")
 
 
+def test_after_deleting_the_largest_games_the_page_loads_again_and_says_so(browse):
+    page = with_a_game(browse)
+    secret, game = player(page), page.url
+    ask(page, "Delete my largest games")
+    confirm(page, "Delete the largest")
+    expect(page.get_by_role("dialog", name="Deleting is finished")).to_be_visible()
+    expect(page.locator("main")).to_have_attribute("data-status", "playing")
+    assert (player(page), page.url) == (secret, game)
+
+
 def two_origins(browse, address, **options):
     # A front end that is hosted apart has a policy of its own.
     return browse(address, before=move_back_end, bypass_csp=True, **options)

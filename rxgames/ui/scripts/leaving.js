@@ -1,6 +1,6 @@
 // What a browser does when its secret is no longer wanted: its player has replaced their link, asked
 // to be forgotten, or deleted everything. The page loads again, and so do the browser's other tabs.
-// They also do when one tab switches player.
+// They also do when one tab switches player. After deleting the largest games, only this page does.
 import { playerSecret } from "./backend.js";
 import { formerPlayers, mark, setCookie } from "./player.js";
 import { remembers } from "./storage.js";
@@ -66,7 +66,7 @@ async function forget(old, retired) {
 /**
  * The server calls this (events.py). It names the secret that it means, because a second
  * press or another tab may have changed the browser's since.
- * @param {"renewed" | "retired" | "gone"} what
+ * @param {"renewed" | "retired" | "gone" | "thinned"} what
  * @param {string} old
  * @param {string} secret
  */
@@ -74,7 +74,8 @@ export async function playerFromServer(what, old, secret) {
   if (leaving || old !== playerSecret()) return;
   leaving = true;
   try {
-    await (what === "renewed" ? renew(old, secret) : forget(old, what === "retired"));
+    if (what === "thinned") reload(location.href, what);
+    else await (what === "renewed" ? renew(old, secret) : forget(old, what === "retired"));
   } catch {
     leaving = false;
     dispatchEvent(new CustomEvent("trouble", { detail: "trouble" }));
