@@ -25,6 +25,7 @@ from rxgames.table.profile import ProfileState
 from rxgames.table.storage import history
 from rxgames.table.storage.database import Database, database
 from rxgames.table.storage.schema import actions, games, seats
+from rxgames.ui.words import say
 from tests.cards.drafting import organise
 from tests.jigsaw.chooser import form_of
 from tests.jigsaw.images import blotches, saved
@@ -65,6 +66,13 @@ async def test_a_prize_draw_is_in_its_hosts_history_without_a_pick():
     await organise(host, title="Party", prizes="Tea", cards="4")
     [row] = (await history_page(host.secret)).games
     assert (row.title.en, await offered(host.secret)) == ("Party", [host.game_id])
+
+
+async def test_an_untitled_draw_is_listed_by_its_mode():
+    host = await visit(DrawState)
+    await organise(host, title="", prizes="Tea", cards="4")
+    [row] = (await history_page(host.secret)).games
+    assert (row.game.en, row.title) == ("Prize draw", say("draw.mode_prizes"))
 
 
 async def test_pages_lead_through_every_game_and_back(empty_database):

@@ -34,8 +34,7 @@ def _picks_at_random(game: Game, player: str) -> bool:
 
 
 def _title(setup: NewDraw) -> Words:
-    untitled = say("draw.title" if setup.mode == "quick" else "draw.untitled")
-    title = Words(setup.title, setup.title) if setup.title else untitled
+    title = Words(setup.title, setup.title) if setup.title else say("draw.title")
     return say("draw.rehearsal_of", title=title) if setup.rehearsal else title
 
 
@@ -45,7 +44,7 @@ def _caption(game: Game) -> Words:
 
 
 def _cover(setup: NewDraw) -> Cover:
-    return Cover() if setup.mode == "quick" else Cover(_title(setup))
+    return Cover(_title(setup) if setup.title or setup.rehearsal else None)
 
 
 async def _created(game_id: str, setup: NewDraw) -> None:

@@ -27,7 +27,7 @@ def _page() -> rx.Component:
 
 
 def _title() -> rx.Component:
-    return rx.el.h1(rx.el.bdi(rx.cond(_sight["title"], _sight["title"], t("draw.untitled"))))
+    return rx.el.h1(rx.el.bdi(rx.cond(_sight["title"], _sight["title"], t("draw.title"))))
 
 
 def _news() -> rx.Component:

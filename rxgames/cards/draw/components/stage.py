@@ -64,7 +64,7 @@ def stage() -> rx.Component:
 
 
 def heading(terms: Any) -> list[rx.Component]:
-    title = rx.el.h2(rx.el.bdi(rx.cond(terms.title, terms.title, t("draw.untitled"))))
+    title = rx.el.h2(rx.el.bdi(rx.cond(terms.title, terms.title, t("draw.title"))))
     return [_picture(terms.logo, "logo"), title, rehearsal_mark(terms)]
 
 

@@ -25,7 +25,7 @@ async def drafts_of(host: str) -> tuple[Listed, ...]:
         if stored.revision:
             draft = store.decode(stored)
             title = clean_text(draft.title.text)
-            words = Words(title, title) if title else say("draw.untitled")
+            words = Words(title, title) if title else say("draw.title")
             words = say("drafts.copy_of", title=words) if draft.copied else words
             found.append(Listed(stored.id, words, stored.saved_at))
     return tuple(found)
