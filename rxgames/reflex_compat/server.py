@@ -18,6 +18,7 @@ from reflex_base.utils import log as reflex_log
 _HOSTS_NAME = "endpoint.hostname = frontend_hostname;"
 _DROPPED_PORT = 'endpoint.port = "";'
 _PAGES_PORT = "endpoint.port = window.location.port;"
+_ADVICE = "`uv run reflex run`"  # for someone who has just begun an app of their own
 
 log = logging.getLogger(__name__)
 
@@ -79,6 +80,7 @@ def _connect_to_the_pages_port() -> None:
 def log_through(handler: logging.Handler, formatter: type[logging.Formatter]) -> None:
     """Have Reflex and Granian write their lines as we do, and leave out Reflex's banners."""
     logging.getLogger("reflex").handlers.clear()
+    handler.addFilter(lambda record: _ADVICE not in str(record.msg))
     reflex_log._console_handler = lambda: handler  # pyright: ignore[reportAttributeAccessIssue]
     reflex_log.configure()
     granian.log.LOGGING_CONFIG["formatters"]["generic"] = {"()": formatter}

@@ -57,6 +57,7 @@ def test_the_wheel_serves_the_site_without_links_exec_or_fork(installed, tmp_pat
         with pytest.raises(ConnectionRefusedError):
             socket.create_connection(("127.0.0.2", site.port))
     assert (installed / "home" / "rxgames.db").is_file()
+    assert "uv pip" not in site.log.read_text()
 
 
 def test_the_engine_has_the_name_that_piskvork_needs(installed):
