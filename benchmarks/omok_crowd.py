@@ -80,10 +80,10 @@ async def _clicks(server: Server, seed: int) -> list[float]:
     game, times = harness.script(30, 16, 99, seed, most=CLICKS), []
     async with Client(server, harness.MINESWEEPER, game.address) as player:
         await asyncio.sleep(2 * SECONDS)  # until all the games are thinking
-        for handler, row, col in game.moves:
+        for handler, arguments in game.moves:
             await asyncio.sleep(BETWEEN_CLICKS)
             start = time.perf_counter()
-            await player.move(handler, row=row, col=col)
+            await player.move(handler, **arguments)
             times.append(1000 * (time.perf_counter() - start))
     return times
 
