@@ -36,7 +36,7 @@ def remark(game: Game, viewer: str) -> Words | None:
         loser, how = game.forfeit
         return say(f"omok.forfeit_{how}", side=side_name(game, loser))
     if game.awaits_guest:
-        return say("omok.waiting") if game.colour_of(viewer) else None
+        return say("omok.waiting" if game.colour_of(viewer) else "omok.seat_is_free")
     if game.agreed_draw:
         return say("omok.draw_agreed")
     if words := _request(game, game.colour_of(viewer)):
