@@ -88,10 +88,11 @@ def more_tools() -> rx.Component:
 
     Each closes the sheet, and its key works while that is closed.
     """
-    closes = ui.closes("settings")
 
     def tool(name: str, label: str, key: str | None = None, **props: Any) -> rx.Component:
-        return _tool(name, label, key, "plain", data_also_folded=True, **closes, **props)
+        return _tool(
+            name, label, key, "plain", data_also_folded=True, **ui.closes("settings"), **props
+        )
 
     return ui.buttons(
         tool("edges", "jigsaw.tool_edges", "E", aria_pressed=_tools["edges"]),
