@@ -138,7 +138,7 @@ def test_a_script_is_copied_and_an_older_link_to_it_is_replaced(monkeypatch, tmp
     monkeypatch.chdir(tmp_path)
     (tmp_path / "board.js").write_text("new")
     (tmp_path / "older").write_text("old")
-    copy = tmp_path.joinpath("assets", "external", *__name__.split("."), "board.js")
+    copy = tmp_path.joinpath("assets", "external", *__package__.split("."), "board.js")
     copy.parent.mkdir(parents=True)
     copy.symlink_to(tmp_path / "older")
     publish(str(tmp_path / "__init__.py"))

@@ -109,7 +109,7 @@ def _disowned(kept: Mapping[int, str], player: str) -> dict[int, str]:
 def seated(seats: tuple[str, ...], join: do.Join) -> tuple[str, ...]:
     """The seats after a Join. A player who had another seat gives that one up.
 
-    >>> seated(("ann", "", "ben"), Join(1, by="ben"))
+    >>> seated(("ann", "", "ben"), do.Join(1, by="ben"))
     ('ann', 'ben', '')
     """
     seat, seats = len(seats) if join.seat is None else join.seat, without(seats, join.by)
