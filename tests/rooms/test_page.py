@@ -210,8 +210,10 @@ def test_a_seat_on_offer_has_one_button(browse):
     guest = browse(host.url)
     press(guest, "Resign")
     guest.locator("#resign").get_by_role("button", name="Resign").click()
+    finished = host.url
     press(host, "Rematch")
     expect(guest.get_by_role("button", name="Accept")).to_be_visible()
+    expect(host).not_to_have_url(finished)
     guest.goto(host.url)
     expect(guest.get_by_role("button", name="Accept")).to_be_visible()
     expect(guest.get_by_role("button", name="Take a seat")).to_have_count(0)
