@@ -7,7 +7,6 @@ from typing import Any
 import reflex as rx
 from msgspec.structs import replace
 
-from rxgames.table import links
 from rxgames.table.live import game as games
 from rxgames.table.live.game import LiveGame
 from rxgames.table.live.tab import Tab
@@ -64,7 +63,7 @@ class Table(GameView, mixin=True):
         with self._handling() as tab:
             if visit := self._visit(tab):
                 path = await address.invitation(visit.live, visit.membership)
-                self.link = links.link(self.router.url.origin, path)
+                self.link = self._link(path)
                 await visit.refresh()
 
     @rx.event(temporal=True)

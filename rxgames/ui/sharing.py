@@ -4,7 +4,7 @@ from typing import Any
 
 import reflex as rx
 
-from rxgames.ui.controls import Text
+from rxgames.ui.controls import Text, note
 from rxgames.ui.language import t
 from rxgames.ui.preferences import language
 from rxgames.ui.scripts import SCRIPTS
@@ -70,5 +70,5 @@ def shareable(link: Any, label: Text, *, to_friends: bool = False) -> rx.Compone
     return rx.fragment(
         copyable(address, label),
         rx.el.div(rx.cond(link.qr, rx.el.img(src=link.qr, alt=t("frame.qr"))), class_name="qr"),
-        rx.cond(link.local, rx.el.p(t("frame.local_link"), class_name="note")),
+        rx.cond(link.local, note(t("frame.local_link"))),
     )
