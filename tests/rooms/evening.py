@@ -10,7 +10,7 @@ from rxgames.minesweeper.state import MinesweeperState
 from rxgames.omok.state import OmokState, TicTacToeState
 from rxgames.site import pages  # noqa: F401 (the games' titles)
 from rxgames.table.live import player_id
-from rxgames.table.live.presence import People
+from rxgames.table.live.base import People
 from rxgames.table.storage import players
 from rxgames.table.web.room_view import RoomState
 from tests.support.states import blank, live_of, update

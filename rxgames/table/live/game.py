@@ -12,10 +12,9 @@ from msgspec.structs import replace
 from rxgames.table import pool
 from rxgames.table.cache import Cache
 from rxgames.table.limits import ACTIONS_PER_GAME
-from rxgames.table.live.base import Live
+from rxgames.table.live.base import MAX_LISTED, Live
 from rxgames.table.live.game_log import GameLog, checked
 from rxgames.table.live.log import is_id, new_id
-from rxgames.table.live.presence import MAX_LISTED
 from rxgames.table.live.tab import Tab
 from rxgames.table.retry import retry_forever
 from rxgames.table.rules.actions import PARTY_ACTIONS, Action, DayOver, FreeSeat, Refused

@@ -4,8 +4,8 @@ from typing import Any
 
 import msgspec
 
+from rxgames.table.live.base import MAX_LISTED
 from rxgames.table.live.game import LiveGame
-from rxgames.table.live.presence import MAX_LISTED
 from rxgames.table.rooms import next_game, seating
 from rxgames.table.rooms.live import LiveRoom
 from rxgames.table.rooms.membership import Membership

@@ -10,9 +10,9 @@ from weakref import WeakValueDictionary
 import msgspec
 
 from rxgames.table.live import game as games
+from rxgames.table.live.base import MAX_LISTED
 from rxgames.table.live.game import LiveGame
 from rxgames.table.live.log import now
-from rxgames.table.live.presence import MAX_LISTED
 from rxgames.table.live.tab import Tab
 from rxgames.table.rooms import reducer
 from rxgames.table.rooms.actions import Arrive, NextGame, OpenRoom, RoomAction

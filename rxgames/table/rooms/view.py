@@ -4,7 +4,7 @@ import math
 
 import msgspec
 
-from rxgames.table.live.presence import MAX_LISTED
+from rxgames.table.live.base import MAX_LISTED
 from rxgames.table.rooms import next_game, seating
 from rxgames.table.rooms.challenges.view import seconds_to_start
 from rxgames.table.rooms.visit import Visit
