@@ -17,7 +17,7 @@ from rxgames.site.previews import PreviewMiddleware, preview
 from rxgames.site.routes import ROUTES
 from rxgames.site.startup import start_worker
 from rxgames.table import settings
-from rxgames.table.components.offline import offline_banners
+from rxgames.table.components.behaviour import offline_banners
 from rxgames.table.live.tab import STATE_SECONDS
 from rxgames.table.profile import profile_button
 from rxgames.table.web.guard import Guard

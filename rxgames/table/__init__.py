@@ -1,7 +1,7 @@
 """What a game's rules use. The names here load neither Reflex nor the database.
 
-A game may also import `state`, `challenges`, `page`, `deleting`, `pool`, `cache`, `limits`,
-`links`, `http`, `uploads` and `downloads`, and the names that `daily`, `live`, `photos` and
+A game may also import `state`, `challenges`, `page`, `daily`, `deleting`, `pool`, `cache`,
+`limits`, `links`, `http`, `uploads` and `downloads`, and the names that `live`, `photos` and
 `storage` list in `__all__`. Everything else here is private.
 """
 

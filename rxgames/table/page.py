@@ -7,21 +7,12 @@ import reflex as rx
 from starlette.routing import BaseRoute
 
 from rxgames.reflex_compat import browser_name
-from rxgames.table.components import behaviour
-from rxgames.table.components import settings as sheet
+from rxgames.table.components import behaviour, together
 from rxgames.table.components.challenge import link_sheet, standings, starting_gate
 from rxgames.table.components.files import file_alert, file_button, import_form
-from rxgames.table.components.kept import kept_seats
 from rxgames.table.components.report import Report, report_panel, share_result
 from rxgames.table.components.room import with_room
-from rxgames.table.components.settings import Settings
-from rxgames.table.components.together import (
-    company,
-    invitation,
-    invite_button,
-    notice,
-    player_name,
-)
+from rxgames.table.components.together import invite_button, player_name
 from rxgames.table.daily import Daily
 from rxgames.table.rooms.address import game_address
 from rxgames.table.rooms.bar import TITLES
@@ -77,6 +68,16 @@ class Offer(NamedTuple):
     daily: DailyOffer | None = None
 
 
+class Settings(NamedTuple):
+    """While the sheet has nothing in it, its button is hidden."""
+
+    content: Sequence[rx.Component] = ()
+    setup: Sequence[rx.Component] = ()
+    """The choice of game, such as its level. It is above the board, or on a phone in the sheet."""
+    chosen: Any = ""
+    """A word for that choice. A phone shows it on the button. The sheet closes when it changes."""
+
+
 def game_page(
     state: type[Table], name: str, body: Callable[[], rx.Component], *, under: str = ""
 ) -> Page:
@@ -115,16 +116,19 @@ def table(
     def steady(*parts: rx.Component) -> rx.Component:
         return behaviour.Steady.create(*parts, ignoring=[browser_name(name) for name in board_only])
 
+    label = ui.icon("settings"), rx.el.span(t("table.settings")), " ", rx.el.b(settings.chosen)
+    settings_button = ui.button(*label, **ui.opens("settings"))
+    above_board = rx.cond(~ui.narrow, rx.fragment(*settings.setup))
+    sheet = rx.cond(ui.narrow, rx.el.div(*settings.setup, class_name="setup")), *settings.content
+    way_back = ui.link_button(t("table.way_back"), game_address(state._kind.name, f"{state.left}"))
     help_button = ui.icon_button("help", t("table.help"), aria_keyshortcuts="?", **ui.opens("help"))
     stalled = rx.cond(state.stalled, rx.el.div(ui.alert(state.stalled)))
     refusal = behaviour.Refusal.create(count=state.refusals, text=spoken(state.alert, otherwise=""))
     return rx.el.main(
         rx.el.h1(t(f"{name}.title"), class_name="unseen"),
         steady(
-            rx.el.div(sheet.above_board(settings), *options, class_name="options"),
-            rx.el.div(
-                sheet.button(settings), invite_button(state), help_button, class_name="extras"
-            ),
+            rx.el.div(above_board, *options, class_name="options"),
+            rx.el.div(settings_button, invite_button(state), help_button, class_name="extras"),
         ),
         rx.el.div(board, class_name="stage"),
         steady(
@@ -133,16 +137,16 @@ def table(
                 rx.cond(state.caveat, ui.note(spoken(state.caveat))),
                 *([report_panel(state, name, report), *side] if report else side),
                 *([] if report else [share_result(state, name)]),
-                _way_back(state),
-                notice(state),
-                kept_seats(state),
+                rx.cond((state.left != "") & (state.status == "ready"), way_back),
+                together.notice(state),
+                together.kept_seats(state),
                 refusal,
-                company(state),
+                together.company(state),
                 class_name="side",
             ),
-            sheet.popover(settings),
+            rx.fragment(ui.popover("settings", t("table.settings"), *sheet, key=settings.chosen)),
             ui.popover("help", t("table.help"), how_to_play),
-            invitation(state, link_plays, *inviting),
+            together.invitation(state, link_plays, *inviting),
             behaviour.Address.create(
                 game_id=state.game_id, left=state.left, loaded=rx.State.is_hydrated
             ),
@@ -151,7 +155,7 @@ def table(
         behaviour.Shortcuts.create(),
         class_name=f"table {name} {look}".strip(),
         data_empty=state.game_id == "",
-        data_status=rx.cond(_takes_input(state) & set_up, state.status, None),
+        data_status=rx.cond((_scene(state) != "") & set_up, state.status, None),
     )
 
 
@@ -186,10 +190,7 @@ def form_key(state: type[Table]) -> rx.Var[str]:
 def asking(
     state: type[Table], wanted: rx.Var[bool], handler: Any, *, about: rx.Var[str] | str = ""
 ) -> rx.Component:
-    """Calls a handler with the game's id once `wanted` holds.
-
-    It calls again after a reconnection, and whenever `about` changes.
-    """
+    """Sends the game's id once `wanted` holds, and again on reconnecting or if `about` changes."""
     return behaviour.Asking.create(
         scene=rx.cond(wanted, _scene(state), ""), about=about, on_ask=handler
     )
@@ -213,18 +214,6 @@ def instructions(lines: Sequence[str], keys: Sequence[tuple[str, str]]) -> rx.Co
     )
 
 
-def _way_back(state: type[Table]) -> rx.Component:
-    link = ui.link_button(t("table.way_back"), game_address(state._kind.name, f"{state.left}"))
-    return rx.cond((state.left != "") & (state.status == "ready"), link)
-
-
-def _takes_input(state: type[Table]) -> rx.Var[bool]:
-    return rx.Var.create(rx.State.is_hydrated) & (state.game_id != "")
-
-
 def _scene(state: type[Table]) -> rx.Var[str]:
-    """A value for `usePredictions`.
-
-    It changes with the game, and when the connection drops or returns.
-    """
-    return rx.cond(_takes_input(state), state.game_id, "")
+    """The game's id while the page is connected, and else empty. See `usePredictions`."""
+    return rx.cond(rx.State.is_hydrated, state.game_id, "")

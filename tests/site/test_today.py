@@ -76,7 +76,7 @@ async def test_a_puzzle_gets_its_tick_when_solved_and_loses_it_the_next_day(go_t
     [("WWW", 3), ("WWW-", 3), ("WWWL", 3), ("W-WW", 2), ("WLW", 1), ("WW--", 0)],
 )
 async def test_the_streak_counts_days_with_a_win(go_to, player, monkeypatch, results, streak):
-    monkeypatch.setattr(daily.attempts, "_DAYS_AT_A_TIME", 2)
+    monkeypatch.setattr(daily, "_DAYS_AT_A_TIME", 2)
     for number, result in enumerate(results):
         go_to(number)
         if result != "-":

@@ -1,4 +1,4 @@
-"""What every game's page does in the browser. Each script has the details."""
+"""What the pages do in the browser. Each script has the details."""
 
 from typing import Any
 
@@ -6,6 +6,7 @@ import reflex as rx
 from reflex.event import no_args_event_spec, passthrough_event_spec
 
 from rxgames.table.components import SCRIPTS
+from rxgames.ui.language import t
 
 
 class Address(SCRIPTS["address.js"].component()):
@@ -42,3 +43,16 @@ class Sounds(SCRIPTS["sounds.js"].component()):
 
 class Steady(SCRIPTS["steady.jsx"].component()):
     ignoring: rx.Var[list[str]]
+
+
+class Offline(SCRIPTS["offline.jsx"].component()):
+    messages: rx.Var[dict[str, str]]
+
+
+@rx.memo
+def offline_banners() -> rx.Component:
+    """They stand above every page, so that outbox.js is loaded before Reflex connects."""
+    plain = ("offline", "keep_open", "needs_connection", "unconfirmed", "trouble", "too_fast")
+    messages = {name: t(f"frame.{name}") for name in plain}
+    waiting = {"one": t("frame.waiting", count=1), "many": t("frame.waiting", count="{count}")}
+    return Offline.create(messages=messages | waiting)

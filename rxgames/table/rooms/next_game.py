@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from rxgames.table import limits
-from rxgames.table.daily.attempts import only_attempt
+from rxgames.table.daily import only_attempt
 from rxgames.table.live import game as games
 from rxgames.table.live.game import LiveGame
 from rxgames.table.rooms import seating

@@ -9,6 +9,7 @@ from contextlib import suppress
 from typing import Any, ClassVar
 from urllib.parse import parse_qsl
 
+import msgspec
 import reflex as rx
 
 from rxgames.table.links import Link
@@ -24,12 +25,21 @@ from rxgames.table.rooms.next_game import Starter
 from rxgames.table.rooms.view import Kept, Roster, Seat
 from rxgames.table.rooms.visit import Visit, visits
 from rxgames.table.rules.actions import Action, Refused
+from rxgames.table.rules.caveats import caveat_words, with_caveats
+from rxgames.table.rules.clock import stopwatch
 from rxgames.table.rules.kind import Kind
 from rxgames.table.web.room_view import RoomView
-from rxgames.table.web.shared_result import SharedResult, caveat, shared_result
-from rxgames.ui.words import Words, say
+from rxgames.ui.words import Words, joined, say
 
 _RETRY_SECONDS = 1
+
+
+class SharedResult(msgspec.Struct, frozen=True):
+    """A result to share, which reveals nothing about the board."""
+
+    words: Words
+    address: str
+    """Where a friend starts a game of their own. The replay would show them the solution."""
 
 
 class GameView(RoomView, mixin=True):
@@ -186,8 +196,8 @@ class GameView(RoomView, mixin=True):
             view = self._kind.view(live.game, tab.player)
             self._show(view)
             self._set(game_id=live.id, status=view.status)
-            self._set(shared_result=shared_result(live, tab.player))
-            self._set(caveat=caveat(live, tab.player))
+            self._set(shared_result=_shared_result(live, tab.player))
+            self._set(caveat=_caveat(live, tab.player))
             self._shown = shown
         sources = company.sources(visit), bar.sources(visit.membership)
         if sources != visit.drawn or before is None:
@@ -198,3 +208,33 @@ class GameView(RoomView, mixin=True):
             self._show_room(visit.membership, live)
             self._set(asks=self.asks and bool(self.room and self.room.bring))
             visit.drawn = sources
+
+
+def _shared_result(live: LiveGame[Any], player: str) -> SharedResult | None:
+    """A player's win, or any result of theirs in a daily game."""
+    kind, summary, day = live.kind, live.log.summary, live.log.day
+    if not live.finished or player not in live.party.movers or summary.void:
+        return None
+    won = summary.winner == player if summary.winner else summary.status == "won"
+    if not (day or (won and kind.contest(summary.level))):
+        return None
+    if won and summary.seconds and not kind.rank:
+        outcome = say("today.won_in", time=stopwatch(summary.seconds))
+    else:
+        outcome = say("history.won" if won else "today.missed")
+    if won:
+        outcome = with_caveats(outcome, caveat_words(summary.caveats))
+    what = say("today.daily_of", day=day) if day else kind.level_name(summary.level)
+    address = f"/{kind.name}?daily=1" if day else f"/{kind.name}"
+    return SharedResult(joined(" · ", [what, outcome]), address)
+
+
+def _caveat(live: LiveGame[Any], viewer: str) -> Words | None:
+    """What a won game's page adds to its result. Its players know what help they had."""
+    summary = live.log.summary
+    if summary.status != "won" or not summary.caveats:
+        return None
+    if "fast" in summary.caveats:
+        return say("caveats.why_fast")
+    words = say("caveats.won", caveats=caveat_words(summary.caveats))
+    return None if viewer in live.party.movers else words

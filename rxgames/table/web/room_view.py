@@ -1,7 +1,9 @@
 """The part of a State that keeps the player's room in view, on a game's page and on any other."""
 
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+import asyncio
+import time
+from collections.abc import Collection, Iterator
+from contextlib import ExitStack, closing, contextmanager
 from typing import Any
 
 import reflex as rx
@@ -17,9 +19,43 @@ from rxgames.table.rooms.actions import Watch
 from rxgames.table.rooms.bar import Bar, Notice
 from rxgames.table.rooms.live import LiveRoom, open_room
 from rxgames.table.rooms.membership import LOOK_SECONDS, Membership, memberships
-from rxgames.table.rooms.watching import Watching
 from rxgames.table.rules.actions import Refused
 from rxgames.table.web.visitor import Visitor
+
+_MIN_GAP_SECONDS = 0.05
+"""The shortest time between two updates for others' moves."""
+
+
+class _Watching:
+    """While a tab watches something, its player counts as present there."""
+
+    def __init__(self, tab: Tab) -> None:
+        self._tab = tab
+        self._watched: dict[Live[Any], ExitStack] = {}
+
+    async def wait(self, watched: Collection[Live[Any]], seconds: float | None) -> None:
+        """Wait for news of these, for at most `seconds`."""
+        if self._watch(watched):
+            return  # there may have been news before the watch began
+        earliest = time.monotonic() + _MIN_GAP_SECONDS
+        await self._tab.sleep(seconds)
+        crowds = [one.delay_for(self._tab) for one in watched if isinstance(one, LiveGame)]
+        if (delay := max([*crowds, earliest - time.monotonic()])) > 0:
+            await asyncio.sleep(delay)
+
+    def close(self) -> None:
+        self._watch(())
+
+    def _watch(self, wanted: Collection[Live[Any]]) -> bool:
+        """Watch these, and nothing else. True if any of them is new."""
+        for gone in self._watched.keys() - wanted:
+            self._watched.pop(gone).close()
+        for new in (added := {*wanted} - self._watched.keys()):
+            self._watched[new] = stack = ExitStack()
+            stack.enter_context(new.visit(self._tab))
+            if isinstance(new, LiveGame):
+                stack.enter_context(new.kind.resources.while_open(lambda live=new: live.game))
+        return bool(added)
 
 
 class RoomView(Visitor, mixin=True):
@@ -34,7 +70,7 @@ class RoomView(Visitor, mixin=True):
 
         async def follow() -> None:
             nonlocal elsewhere
-            with closing(Watching(tab)) as watching:
+            with closing(_Watching(tab)) as watching:
                 # Reflex does not cancel a task that starts after the disconnect. It stops itself.
                 while tab.connected() and not tab.retired:
                     async with self:

@@ -1,4 +1,4 @@
-"""A day's one setup, each player's one attempt at it, and their streak."""
+"""What is stored of daily games: a day's one setup, and each player's one attempt at it."""
 
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
@@ -9,12 +9,16 @@ import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError
 
 from rxgames.table.rules.actions import Action
+from rxgames.table.rules.clock import stopwatch
 from rxgames.table.rules.days import Daily, Setup, back_from, end_of
 from rxgames.table.rules.kind import Kind
-from rxgames.table.storage.database import query
-from rxgames.table.storage.schema import daily_attempts, daily_setups, games
+from rxgames.table.storage import players
+from rxgames.table.storage.database import query, slow_query
+from rxgames.table.storage.schema import bests, daily_attempts, daily_setups, games
+from rxgames.ui.words import Words
 
 _DAYS_AT_A_TIME = 100
+_PLACES = 5
 
 
 class Attempt(NamedTuple):
@@ -83,3 +87,35 @@ def _first(
         with suppress(IntegrityError):
             db.execute(sa.insert(column.table), key | {column.name: new})
     return db.scalar(sa.select(column).filter_by(**key))
+
+
+class RankedTime(msgspec.Struct, frozen=True):
+    place: int
+    name: Words
+    time: str
+    own: bool
+
+
+async def fastest(kind: str, level: str, day: str, viewer: str) -> tuple[RankedTime, ...]:
+    """The day's fastest players, followed by the viewer if the viewer is not among them."""
+    places = await _places(kind, level, day, viewer)
+    names = await players.profiles([player for _, player, _ in places])
+    return tuple(
+        RankedTime(place, names[player].name, stopwatch(seconds), player == viewer)
+        for place, player, seconds in places
+    )
+
+
+@slow_query
+def _places(
+    db: sa.Connection, kind: str, level: str, day: str, viewer: str
+) -> list[tuple[int, str, float]]:
+    table = sa.and_(bests.c.kind == kind, bests.c.level == level, bests.c.day == day)
+    wins = sa.select(bests.c.player, bests.c.seconds).where(table)
+    first = db.execute(wins.order_by(bests.c.seconds, bests.c.played_at).limit(_PLACES))
+    places = [(place, player, seconds) for place, (player, seconds) in enumerate(first, 1)]
+    own = db.execute(wins.where(bests.c.player == viewer)).first()
+    if own and all(player != viewer for _, player, _ in places):
+        faster = db.scalar(sa.select(sa.func.count()).where(table, bests.c.seconds < own.seconds))
+        places.append((max(faster or 0, _PLACES) + 1, viewer, own.seconds))
+    return places
