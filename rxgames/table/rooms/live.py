@@ -7,8 +7,6 @@ from collections.abc import Collection, Mapping
 from typing import Any
 from weakref import WeakValueDictionary
 
-import msgspec
-
 from rxgames.table.live import game as games
 from rxgames.table.live.base import MAX_LISTED
 from rxgames.table.live.game import LiveGame
@@ -30,13 +28,7 @@ _RECOUNT_SECONDS = 20
 
 
 class LiveRoom(Group[Room]):
-    rules = Rules(
-        OpenRoom,
-        msgspec.json.Decoder(RoomAction),
-        reducer.begin,
-        reducer.reduce,
-        new_game=lambda action: action.game if isinstance(action, NextGame) else None,
-    )
+    rules = Rules(OpenRoom, RoomAction, reducer.begin, reducer.reduce, new_game=NextGame)
     wins: Mapping[str, int] = {}
     """The tally. It is counted from the stored games, and is itself never stored."""
     _counted: object = None

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, Self, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 import msgspec
 from msgspec.structs import replace
@@ -17,15 +16,14 @@ from rxgames.table.storage import store
 State = TypeVar("State")
 
 
-@dataclass(frozen=True)
-class Rules(Generic[State]):
+class Rules(NamedTuple, Generic[State]):
     first: type[Action]
-    """The action with which such a log begins."""
-    actions: msgspec.json.Decoder[Any]
+    actions: Any
+    """The union of the actions that may follow the `first`."""
     begin: Callable[[Any], State]
     reduce: Callable[[State, Any], State]
-    new_game: Callable[[Any], str | None]
-    """The game that an action brings in. A log is pruned together with the last such game."""
+    new_game: type[Any]
+    """The action that brings a game in. A log is pruned together with the last such game."""
 
 
 class GroupLog(Log, Generic[State]):
@@ -34,12 +32,13 @@ class GroupLog(Log, Generic[State]):
         self._rules = rules
         self.state = rules.begin(setup)
 
-    async def append(self, action: Action) -> bool:
+    async def append(self, action: Any) -> bool:
         action = self._stamped(action)
         state = self._rules.reduce(self.state, action)
         if state == self.state:
             return False
-        body, new_game = encode(action), self._rules.new_game(action)
+        body = encode(action)
+        new_game = action.game if isinstance(action, self._rules.new_game) else None
         await self._save(action, body, store.append_to_room(self.id, self.length, body, new_game))
         self.state = state
         return True
@@ -48,7 +47,7 @@ class GroupLog(Log, Generic[State]):
         return await store.read_room(self.id, start)
 
     def _replay_one(self, body: str) -> Action:
-        action = self._rules.actions.decode(body)
+        action = msgspec.json.decode(body, type=self._rules.actions)
         self.state = self._rules.reduce(self.state, action)
         return action
 

@@ -5,8 +5,6 @@ from collections.abc import Collection, Mapping
 from contextlib import suppress
 from typing import Any
 
-import msgspec
-
 from rxgames.table.live.game import LiveGame
 from rxgames.table.live.tab import Tab
 from rxgames.table.retry import retry_forever
@@ -29,13 +27,7 @@ _WAKE_SECONDS = 0.02
 
 
 class LiveChallenge(Group[Challenge]):
-    rules = Rules(
-        OpenChallenge,
-        msgspec.json.Decoder(ChallengeAction),
-        Challenge,
-        reducer.reduce,
-        new_game=lambda action: action.game if isinstance(action, Enter) else None,
-    )
+    rules = Rules(OpenChallenge, ChallengeAction, Challenge, reducer.reduce, new_game=Enter)
 
     def __init__(self, log: GroupLog[Challenge]) -> None:
         super().__init__(log)
