@@ -7,13 +7,10 @@ import reflex as rx
 from rxgames.table.links import Link
 from rxgames.table.live.game import LiveGame
 from rxgames.table.live.game_log import decoder
-from rxgames.table.rooms import races
 from rxgames.table.rooms.challenges import play
 from rxgames.table.rooms.challenges.live import challenge_of
 from rxgames.table.rules.actions import Action, Refused
 from rxgames.table.state import Table
-
-__all__ = ["ChallengeTable"]
 
 
 class ChallengeTable(Table, mixin=True):
@@ -27,7 +24,7 @@ class ChallengeTable(Table, mixin=True):
 
     @rx.event(temporal=True)
     async def start_countdown(self, game_id: str) -> None:
-        await play.start(await self._find(game_id), self._player())
+        await play.start_countdown(await self._find(game_id), self._player())
 
     def _reset(self) -> None:
         self._set(challenge_link=Link())
@@ -36,8 +33,7 @@ class ChallengeTable(Table, mixin=True):
         """Make a race of this size the room's game. `Racing.board` makes its setup."""
         tab = self._tab()
         if not (self.challenge and self.challenge.waiting):
-            new = await races.start(self._starter(tab), size, shown, self._membership(tab).hosted)
-            await self._go_on(tab, shown, new)
+            await self._go_on(tab, shown, await play.start_race(self._starter(tab), size, shown))
 
     async def _send(self, live: LiveGame[Any], setup: Action) -> None:
         """Put a link to a challenge in `challenge_link`. The game shows the friends' results."""

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from rxgames.table.live import game as games
 from rxgames.table.live.game import LiveGame
 from rxgames.table.live.tab import Tab
-from rxgames.table.rooms import address, next_game, races, seating
+from rxgames.table.rooms import address, next_game, seating
 from rxgames.table.rooms.address import OtherRoute
 from rxgames.table.rooms.challenges import play
 from rxgames.table.rooms.live import ensure_room, room_of
@@ -52,7 +52,7 @@ class Table(GameView, mixin=True):
         setup = await self._another(previous.game)
         visit, starter = self._visit(tab), self._starter(tab)
         if visit and _in_race(visit) and (previous.finished or self.seat.hosting):
-            new = await races.start(starter, setup, previous, visit.membership.hosted)
+            new = await play.start_race(starter, setup, previous)
         else:
             new = await next_game.start(starter, setup, previous, again=True)
         await seating.want_seat(await room_of(new or previous), tab.player)
@@ -70,8 +70,7 @@ class Table(GameView, mixin=True):
     async def bring_everyone(self, game_id: str) -> None:
         live, tab = await self._find(game_id), self._tab()
         self._once()
-        new = await next_game.bring(self._starter(tab), self._membership(tab).room, live)
-        await self._go_on(tab, live, new)
+        await self._go_on(tab, live, await next_game.bring(self._starter(tab), live))
 
     @rx.event
     def play_alone(self) -> None:
@@ -141,7 +140,7 @@ class Table(GameView, mixin=True):
         if not visit or not shown or alone:
             new = await next_game.create(starter, setup)
         elif await self._resizes_race(visit, setup):
-            new = await races.start(starter, setup, shown, visit.membership.hosted)
+            new = await play.start_race(starter, setup, shown)
         else:
             new = await next_game.start(starter, setup, shown)
         await self._go_on(tab, shown, new)

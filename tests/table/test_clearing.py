@@ -19,6 +19,7 @@ from rxgames.site.games import KINDS
 from rxgames.table.live import game as live_games
 from rxgames.table.live.log import new_id
 from rxgames.table.rooms import next_game
+from rxgames.table.rooms.membership import Membership
 from rxgames.table.storage import clearing, files, pruning
 from rxgames.table.storage.database import database
 from rxgames.table.storage.schema import games
@@ -40,7 +41,8 @@ async def cleared_after(monkeypatch, days):
 
 
 async def created(kind, setup):
-    return await next_game.create(next_game.Starter(kind, new_id(), new_id(), *[None] * 3), setup)
+    starter = next_game.Starter(kind, Membership(new_id()), new_id(), *[None] * 3)
+    return await next_game.create(starter, setup)
 
 
 async def test_a_game_that_was_only_opened_goes_after_thirty_days(monkeypatch):

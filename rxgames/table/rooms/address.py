@@ -8,7 +8,7 @@ from rxgames.table.live import game as games
 from rxgames.table.live.game import LiveGame
 from rxgames.table.live.log import Unreadable, is_id
 from rxgames.table.rooms import live as rooms
-from rxgames.table.rooms import next_game, races, seating
+from rxgames.table.rooms import next_game, seating
 from rxgames.table.rooms.actions import Arrive
 from rxgames.table.rooms.challenges import live as challenges
 from rxgames.table.rooms.challenges import play
@@ -16,7 +16,8 @@ from rxgames.table.rooms.live import LiveRoom, ensure_room, room_of
 from rxgames.table.rooms.membership import Membership
 from rxgames.table.rooms.next_game import Starter
 from rxgames.table.rules import days
-from rxgames.table.rules.actions import Diverted, Refused
+from rxgames.table.rules.actions import Diverted, EnterRoom, Refused
+from rxgames.table.rules.kind import KINDS
 from rxgames.table.storage import history, store
 from rxgames.table.storage.database import Unavailable
 
@@ -39,22 +40,21 @@ def next_address(room: LiveRoom, *, asks: bool) -> str:
 
 
 async def open_address(
-    starter: Starter, parameters: Mapping[str, str], room: LiveRoom | None
+    starter: Starter, parameters: Mapping[str, str]
 ) -> tuple[LiveGame[Any], Refused | None]:
     """Open the game that an address names or asks for, or else the player's own game.
 
-    `room` is the one that the player is in. For a bad address, this returns the player's own game
-    and the refusal to show. Unavailable is raised instead of returned, because the address may be
-    good and can be tried again.
+    For a bad address, this returns the player's own game and the refusal to show. Unavailable is
+    raised instead of returned, because the address may be good and can be tried again.
     """
-    refusal = None
+    room, refusal = starter.membership.room, None
     try:
         if live := await _addressed(starter, parameters):
             return live, None
     except Unavailable:
         raise
     except Diverted as diverted:
-        return (await open_address(starter, diverted.parameters, room))[0], diverted
+        return (await open_address(starter, diverted.parameters))[0], diverted
     except Refused as refused:
         refusal = refused
     room = room if room and room.is_gathering else None
@@ -87,7 +87,7 @@ async def to_rooms_game(starter: Starter, room: LiveRoom, *, asks: bool) -> Live
         raise OtherRoute(next_address(room, asks=asks))
     asks = asks or player not in room.state.members
     await room.play(Arrive(by=player))
-    live = await (races.own_copy(starter, room) if room.state.race else room.game())
+    live = await (_own_copy(starter, room) if room.state.race else room.game())
     if not live:
         raise OtherRoute("/")
     if live.kind is not starter.kind:  # the room has gone on meanwhile
@@ -152,11 +152,33 @@ async def _group(group_id: str) -> LiveRoom | challenges.LiveChallenge:
 
 async def _invited(starter: Starter, room: LiveRoom, *, asks: bool) -> LiveGame[Any]:
     """An invitation never leads a racer away from their unfinished copy."""
-    if not (copy := await races.unfinished_copy(room, starter.player)):
+    if not (copy := await _unfinished_copy(room, starter.player)):
         return await to_rooms_game(starter, room, asks=asks)
     if copy.kind is not starter.kind:
         raise OtherRoute(game_address(copy.kind.name, copy.id))
     return await arrive(copy, starter.player)
+
+
+async def _own_copy(starter: Starter, room: LiveRoom) -> LiveGame[Any] | None:
+    """The member's copy in the room's current race. None if the race has been deleted."""
+    if not (race := await challenges.find(room.state.race)):
+        return None
+    copy = await play.enter(starter, race)
+    if not copy.party.room:
+        await copy.record(lambda: EnterRoom(room.id))
+    return copy
+
+
+async def _unfinished_copy(room: LiveRoom, player: str) -> LiveGame[Any] | None:
+    """The game in which the player moved last, if it is a copy that they are still racing on."""
+    if not room.state.races:
+        return None
+    for last in await history.played(player, "", None, 1, newer=False):
+        if last.result == "playing" and last.kind in KINDS:
+            live = await games.find(KINDS[last.kind], last.cursor.game)
+            if live.party.is_copy and live.party.room == room.id:
+                return live
+    return None
 
 
 async def _linked(starter: Starter, live: LiveGame[Any]) -> LiveGame[Any]:
@@ -177,7 +199,8 @@ async def _linked(starter: Starter, live: LiveGame[Any]) -> LiveGame[Any]:
 async def _own_game(starter: Starter, within: LiveRoom | None) -> LiveGame[Any]:
     """The game that the player sat at last if it is unfinished, or else a new one like it.
 
-    A player who is `within` a room is not taken to a game of another room.
+    A player who is `within` a room is not taken to a game of another room, and nobody is taken to
+    an earlier day's puzzle that they never began.
     """
     kind, player, previous = starter.kind, starter.player, None
     if game_id := await history.latest(player, kind.name):
@@ -185,22 +208,14 @@ async def _own_game(starter: Starter, within: LiveRoom | None) -> LiveGame[Any]:
             live = await games.current(kind, game_id)
             await live.settle()
             room = await room_of(live)
-            is_left = room and (
-                is_abandoned(live, room)
-                or (within not in (None, room) and not live.is_event)
-                or (
-                    live.party.creator != player
-                    and not (room.is_at(live) and player in room.state.members)
-                )
-            )
-            resumes = kind.hosting.resumes(live.game, player)
-            if resumes and live.finished:
-                previous = live.game
-            elif resumes and not (is_left or _is_stale(live)):
-                return live
+            is_stale = "" < live.log.day < days.today() and live.log.summary.status == "ready"
+            is_elsewhere = room and within not in (None, room) and not live.is_event
+            is_with_room = not room or (room.is_at(live) and player in room.state.members)
+            is_theirs = live.party.creator == player or is_with_room
+            is_left = is_stale or is_elsewhere or (room and is_abandoned(live, room))
+            if kind.hosting.resumes(live.game, player):
+                if live.finished:
+                    previous = live.game
+                elif is_theirs and not is_left:
+                    return live
     return await next_game.create(starter, await starter.another(previous))
-
-
-def _is_stale(live: LiveGame[Any]) -> bool:
-    """Whether this is an earlier day's puzzle that was never begun."""
-    return "" < live.log.day < days.today() and live.log.summary.status == "ready"

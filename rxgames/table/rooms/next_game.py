@@ -13,6 +13,7 @@ from rxgames.table.live.game import LiveGame
 from rxgames.table.rooms import seating
 from rxgames.table.rooms.actions import NextGame
 from rxgames.table.rooms.live import LiveRoom, ensure_room, room_of
+from rxgames.table.rooms.membership import Membership
 from rxgames.table.rules.actions import Action, EnterRoom, MoveOn, Refused, Share
 from rxgames.table.rules.kind import Kind
 from rxgames.table.storage import store
@@ -22,12 +23,16 @@ class Starter(NamedTuple):
     """Who asks for a game, and of which kind. The network address is for the limits."""
 
     kind: Kind[Any]
-    player: str
+    membership: Membership
     network_address: str
     from_address: Callable[[Mapping[str, str]], Awaitable[Action | None]]
     another: Callable[[Any | None], Awaitable[Action]]
     own_copy: Callable[[Any], Action]
     """These three make setups. They are the State's hooks of the same names."""
+
+    @property
+    def player(self) -> str:
+        return self.membership.player
 
 
 async def create(starter: Starter, setup: Action) -> LiveGame[Any]:
@@ -74,9 +79,9 @@ async def start(
     return await put_in_place_of(replaced, room, new, player)
 
 
-async def bring(starter: Starter, room: LiveRoom | None, shown: LiveGame[Any]) -> LiveGame[Any]:
+async def bring(starter: Starter, shown: LiveGame[Any]) -> LiveGame[Any]:
     """The host brings the room to a game. It is set up anew if it has no seats for the others."""
-    if not (room and may_bring(room, shown, starter.player)):
+    if not ((room := starter.membership.room) and may_bring(room, shown, starter.player)):
         raise Refused("table.host_only")
     setup = shown.kind.hosting.with_friends(shown.game)
     new = await create(starter, setup) if setup else shown

@@ -139,7 +139,7 @@ class GameView(RoomView, mixin=True):
 
     def _starter(self, tab: Tab) -> Starter:
         hooks = self._from_address, self._another, self._own_copy
-        return Starter(self._kind, tab.player, self.router.session.client_ip, *hooks)
+        return Starter(self._kind, self._membership(tab), self.router.session.client_ip, *hooks)
 
     def _visit(self, tab: Tab) -> Visit | None:
         visit = visits.get(tab)
@@ -163,8 +163,7 @@ class GameView(RoomView, mixin=True):
         self._set(asks=bool(visit and room and next_game.may_bring(room, visit.live, tab.player)))
 
     async def _go_to(self, tab: Tab, parameters: Mapping[str, str]) -> None:
-        room = self._membership(tab).room
-        live, refusal = await address.open_address(self._starter(tab), parameters, room)
+        live, refusal = await address.open_address(self._starter(tab), parameters)
         await self._enter(tab, live, {} if refusal else parameters)
         if refusal:
             raise refusal

@@ -21,6 +21,7 @@ from rxgames.table.rooms.challenges.reducer import (
     Start,
     Withdraw,
 )
+from rxgames.table.rooms.live import open_room, room_of
 from rxgames.table.rooms.next_game import Starter
 from rxgames.table.rules.actions import Action, Diverted, EnterChallenge, Refused
 from rxgames.table.storage import store
@@ -31,14 +32,28 @@ _KEPT_SECONDS = 60
 """A place is kept for this long after entering, because the page may not have opened yet."""
 
 
-async def new_race(starter: Starter, setup: Action, room_id: str) -> LiveGame[Any]:
-    """Return the starter's copy in a new race, which is to be that room's game."""
-    player, copy = starter.player, await next_game.create(starter, setup)
-    terms = OpenChallenge(starter.kind.name, encode(setup), race=True, room=room_id, by=player)
+async def start_race(starter: Starter, size: Action, shown: LiveGame[Any]) -> LiveGame[Any] | None:
+    """Make a race the room's game, and return the starter's copy.
+
+    None if another member was quicker. The room is the shown game's, or the one that the starter
+    hosts, or else a new one.
+    """
+    player, room = starter.player, await room_of(shown)
+    if not (room and player in room.state.members and room.is_awake):
+        room = starter.membership.hosted
+    if room and room.state.race and await next_game.has_gone_on(room, shown, player):
+        return None
+    if room and player != room.state.host and not next_game.may_go_on(room, shown, player):
+        raise Refused("table.host_only")
+    replaced = room.state.current if room else ""
+    setup = await starter.kind.racing.board(size)
+    room = room or await open_room(player)
+    copy = await next_game.create(starter, setup)
+    terms = OpenChallenge(starter.kind.name, encode(setup), race=True, room=room.id, by=player)
     race = await LiveChallenge.create(terms, copy.id)
     await copy.record(lambda: EnterChallenge(race.id))
     await race.play(Enter(copy.id, by=player))
-    return copy
+    return await next_game.put_in_place_of(replaced, room, copy, player)
 
 
 async def made_from(live: LiveGame[Any], setup: Action, player: str) -> LiveChallenge:
@@ -101,7 +116,7 @@ def may_start(challenge: LiveChallenge, player: str) -> bool:
     return state.setup.race and state.starts_at is None and player in state.entries and leads
 
 
-async def start(live: LiveGame[Any], player: str) -> None:
+async def start_countdown(live: LiveGame[Any], player: str) -> None:
     challenge = await challenge_of(live)
     if challenge and challenge.state.starts_at is None:
         if not may_start(challenge, player):
