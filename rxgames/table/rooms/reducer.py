@@ -71,23 +71,29 @@ def reduce(room: Room, action: do.RoomAction) -> Room:
         case _ if player not in room.members:
             raise Refused("room.not_a_member")
         case do.Depart(heir):
-            return _without(room, player, heir)
+            members, host = tuple(one for one in room.members if one != player), room.host
+            if host == player:
+                host = heir if heir in members else next(iter(members), "")
+            reserved, watching = room.reserved - {player}, room.watching - {player}
+            return replace(room, host=host, members=members, reserved=reserved, watching=watching)
         case do.WantSeat():
             return replace(room, watching=room.watching - {player})
         case do.NextGame():
             return _gone_on(room, action)
-        case do.Watch(member) if player in (member, room.host):
-            _check_member(room, member)
+        case do.HandOver(to) if to == room.host:
+            return room
+        case do.HandOver() if player != room.host:
+            raise Refused("table.host_only")
+        case do.Watch(member) if player not in (member, room.host):
+            raise Refused("table.host_only")
+        case do.Watch(member) | do.HandOver(member) if member not in room.members:
+            raise Refused("room.has_left")
+        case do.HandOver(to):
+            return replace(room, host=to)
+        case do.Watch(member):
             watching, reserved = room.watching | {member}, room.reserved - {member}
             declined = member if player == member and member in room.reserved else room.declined
             return replace(room, watching=watching, reserved=reserved, declined=declined)
-        case do.HandOver(to) if to == room.host:
-            return room
-        case do.HandOver(to) if player == room.host:
-            _check_member(room, to)
-            return replace(room, host=to)
-        case do.Watch() | do.HandOver():
-            raise Refused("table.host_only")
 
 
 def _gone_on(room: Room, to: do.NextGame) -> Room:
@@ -112,16 +118,3 @@ def _gone_on(room: Room, to: do.NextGame) -> Room:
         races=races,
         has_changed_kind=room.has_changed_kind or bool(to.kind),
     )
-
-
-def _without(room: Room, player: str, heir: str) -> Room:
-    members, host = tuple(one for one in room.members if one != player), room.host
-    if host == player:
-        host = heir if heir in members else next(iter(members), "")
-    reserved, watching = room.reserved - {player}, room.watching - {player}
-    return replace(room, host=host, members=members, reserved=reserved, watching=watching)
-
-
-def _check_member(room: Room, player: str) -> None:
-    if player not in room.members:
-        raise Refused("room.has_left")

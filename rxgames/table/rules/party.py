@@ -57,8 +57,10 @@ def reduce(party: Party, action: do.Action) -> Party:
     """Returns the very same party for an action that does not concern it."""
     player = action.by
     match action:
-        case do.Join():
-            seats, party = seated(party.seats, action), _left_by(party, player)
+        case do.Join(seat):
+            party = _left_by(party, player)  # a player who had another seat gives that one up
+            seat = len(party.seats) if seat is None else seat
+            seats = *party.seats[:seat], player, *party.seats[seat + 1 :]
             kept = _disowned(party.kept, player)
             kept.pop(seats.index(player), None)
             return replace(party, seats=seats, kept=kept)
@@ -82,13 +84,10 @@ def reduce(party: Party, action: do.Action) -> Party:
             return replace(party, challenge=challenge, is_copy=copy, movers=movers, sent=sent)
         case do.DismissGame():
             return replace(party, dismissed=party.dismissed | {player})
-        case _ if player and (
-            player not in party.movers or party.moved_to or player in party.dismissed
-        ):
-            movers, dismissed = party.movers | {player}, party.dismissed - {player}
-            return replace(party, movers=movers, dismissed=dismissed, moved_to="")
-        case _:
-            return party
+    if player and (player not in party.movers or party.moved_to or player in party.dismissed):
+        movers, dismissed = party.movers | {player}, party.dismissed - {player}
+        return replace(party, movers=movers, dismissed=dismissed, moved_to="")
+    return party
 
 
 def _left_by(party: Party, player: str, *, is_away: bool = False) -> Party:
@@ -98,23 +97,9 @@ def _left_by(party: Party, player: str, *, is_away: bool = False) -> Party:
     seat, kept = party.seats.index(player), party.kept
     if party.movers or is_away:  # a seat that they were given and have not taken is forfeit
         kept = _disowned(kept, player) | {seat: player}
-    left = (*party.left, (player, seat))
-    return replace(party, seats=without(party.seats, player), left=left, kept=kept)
+    seats = tuple(FREE if one == player else one for one in party.seats)
+    return replace(party, seats=seats, left=(*party.left, (player, seat)), kept=kept)
 
 
 def _disowned(kept: Mapping[int, str], player: str) -> dict[int, str]:
     return {seat: FREE if owner == player else owner for seat, owner in kept.items()}
-
-
-def seated(seats: tuple[str, ...], join: do.Join) -> tuple[str, ...]:
-    """The seats after a Join. A player who had another seat gives that one up.
-
-    >>> seated(("ann", "", "ben"), do.Join(1, by="ben"))
-    ('ann', 'ben', '')
-    """
-    seat, seats = len(seats) if join.seat is None else join.seat, without(seats, join.by)
-    return (*seats[:seat], join.by, *seats[seat + 1 :])
-
-
-def without(seats: tuple[str, ...], player: str) -> tuple[str, ...]:
-    return tuple(FREE if one == player else one for one in seats)
