@@ -14,10 +14,9 @@ from rxgames.table.state import Table
 
 
 class ChallengeTable(Table, mixin=True):
-    """A subclass's handlers call `_race` or `_send`.
+    """A subclass's handlers call `_race` or `_send`, and its `_reset` calls this one.
 
     The setup that they pass is every copy's first action, unless `_own_copy` changes it.
-    A subclass's `_reset` calls this one.
     """
 
     challenge_link: rx.Field[Link] = rx.field(default_factory=Link)

@@ -49,8 +49,7 @@ class IdentityState(Visitor, rx.State):
         """Say whose private link this is. The secret is not kept: the browser makes the switch."""
         self._set(linked=None, current=None)
         linked, known = await introduction(await player_of(secret))
-        # In older releases, a link that was cut off made a new player, who may have played
-        # since.
+        # In older releases, a link that was cut off made a new player, who may have played since.
         if not (_WHOLE_SECRET.fullmatch(secret) or (known and SECRET.fullmatch(secret))):
             raise Refused("identity.cut_off")
         current, known = await introduction(self._player())

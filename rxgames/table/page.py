@@ -10,7 +10,6 @@ from rxgames.reflex_compat import browser_name
 from rxgames.table.components import behaviour, together
 from rxgames.table.components.challenge import link_sheet, standings, starting_gate
 from rxgames.table.components.files import file_alert, file_button, import_form
-from rxgames.table.components.report import Report, report_panel, share_result
 from rxgames.table.components.room import with_room
 from rxgames.table.components.together import invite_button, player_name
 from rxgames.table.daily import Daily
@@ -22,6 +21,7 @@ from rxgames.table.state import Table
 from rxgames.ui import controls as ui
 from rxgames.ui.language import spoken, t
 from rxgames.ui.page import Card, Page
+from rxgames.ui.sharing import share_button
 
 __all__ = [
     "DailyOffer",
@@ -66,6 +66,19 @@ class Offer(NamedTuple):
     kinds: Sequence[Kind[Any]]
     routes: Sequence[BaseRoute] = ()
     daily: DailyOffer | None = None
+
+
+class Report(NamedTuple):
+    """One panel serves before and after the end, so a screen reader announces the result."""
+
+    headline: Any
+    """What to do now, or the result."""
+    sentence: Any = ""
+    """The rule that a newcomer needs, what has just happened, or what decided the game."""
+    steps: Sequence[rx.Component] = ()
+    """Buttons. At the end, one of them is primary."""
+    extra: Sequence[rx.Component] = ()
+    thinking: rx.Var[bool] | bool = False
 
 
 class Settings(NamedTuple):
@@ -135,8 +148,8 @@ def table(
             rx.el.div(
                 stalled,
                 rx.cond(state.caveat, ui.note(spoken(state.caveat))),
-                *([report_panel(state, name, report), *side] if report else side),
-                *([] if report else [share_result(state, name)]),
+                *([_report_panel(state, name, report), *side] if report else side),
+                *([] if report else [_share_result(state, name)]),
                 rx.cond((state.left != "") & (state.status == "ready"), way_back),
                 together.notice(state),
                 together.kept_seats(state),
@@ -217,3 +230,23 @@ def instructions(lines: Sequence[str], keys: Sequence[tuple[str, str]]) -> rx.Co
 def _scene(state: type[Table]) -> rx.Var[str]:
     """The game's id while the page is connected, and else empty. See `usePredictions`."""
     return rx.cond(rx.State.is_hydrated, state.game_id, "")
+
+
+def _report_panel(state: type[Table], name: str, report: Report) -> rx.Component:
+    return ui.panel(
+        rx.el.div(
+            rx.el.p(report.headline),
+            ui.note(report.sentence),
+            role="status",
+            data_thinking=report.thinking,
+        ),
+        ui.buttons(*report.steps, _share_result(state, name)),
+        *report.extra,
+        data_part="progress",
+    )
+
+
+def _share_result(state: type[Table], name: str) -> rx.Component:
+    result = state.shared_result
+    text = f"{t(f'{name}.title')} · {spoken(result.words)}"
+    return rx.cond(result, share_button(t("frame.share_result"), text, result.address))

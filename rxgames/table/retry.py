@@ -39,8 +39,7 @@ async def retry_forever(
             log.error("A background task failed, and will be tried again", exc_info=error)
         on_failure(error)
 
-    failed = tenacity.retry_if_exception_type(Exception)
-    async for attempt in tenacity.AsyncRetrying(retry=failed, wait=pause, before_sleep=report):
+    async for attempt in tenacity.AsyncRetrying(wait=pause, before_sleep=report):
         with attempt:
             await work()
 

@@ -14,13 +14,12 @@ from rxgames.table.rooms import address, next_game, seating
 from rxgames.table.rooms.address import OtherRoute
 from rxgames.table.rooms.challenges import play
 from rxgames.table.rooms.live import ensure_room, room_of
-from rxgames.table.rooms.view import Seat
 from rxgames.table.rooms.visit import Visit
 from rxgames.table.rules.actions import Action
 from rxgames.table.web.game_view import GameView
 from rxgames.table.web.visitor import Stale, Visitor, quiet
 
-__all__ = ["HOOKS", "MEMBERS", "OtherRoute", "Seat", "Table", "Visitor", "ensure_room", "quiet"]
+__all__ = ["HOOKS", "MEMBERS", "OtherRoute", "Table", "Visitor", "ensure_room", "quiet"]
 
 HOOKS = ("_from_address", "_another", "_own_copy", "_show", "_reset", "_arrived", "_tick")
 """The methods of `Table` that a game may override. `GameView` says what each is for."""
@@ -88,7 +87,7 @@ class Table(GameView, mixin=True):
         try:
             await self._go_to(tab, {"room": room.id, "next": "1"})
         except OtherRoute as other:
-            return rx.redirect(other.address)
+            return rx.redirect(str(other))
 
     @rx.event
     async def take_seat(self, game_id: str) -> None:

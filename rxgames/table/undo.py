@@ -21,10 +21,7 @@ Note = TypeVar("Note")
 
 MAX_STEPS = 200
 MAX_PARTS = 12_000
-"""The most changed parts in all steps together.
-
-The oldest steps are dropped, but never the latest.
-"""
+"""The most changed parts in all steps. The oldest steps are dropped, but never the latest."""
 
 
 class _Step(NamedTuple, Generic[Key, Part, Note]):

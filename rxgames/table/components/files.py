@@ -27,10 +27,7 @@ class FileButton(SCRIPTS["files.jsx"].component()):
 def file_button(
     label: ui.Text, upload: Upload, accept: str, field: str, submit: Any, **parameters: Any
 ) -> rx.Component:
-    """`submit` is the form's handler. It gets the upload's answer as the form's `field`.
-
-    The `parameters` go with the file.
-    """
+    """Sends a file with `parameters`. The form's handler `submit` gets the answer as `field`."""
     props = {"upload": upload.for_browser, "accept": accept, "field": field, "on_text": submit}
     return FileButton.create(label, parameters=parameters, **props)
 

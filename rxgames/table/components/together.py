@@ -116,10 +116,7 @@ def company(state: type[Table]) -> rx.Component:
 
 
 def player_name(state: type[Table], player: rx.Var[str]) -> rx.Component:
-    """The colour and name of the player with this id.
-
-    Nothing is shown while someone plays alone.
-    """
+    """The colour and name of the player with this id, or nothing while someone plays alone."""
     return rx.foreach(state.roster.people, lambda one: rx.cond(one.id == player, person_name(one)))
 
 

@@ -167,9 +167,11 @@ class Live(ABC, Generic[AnyLog]):
         """Keep `people` and the log up to date, for as long as a page shows this."""
         try:
             with channel.listen(self.id, self._hear), polling.watch(self.log, self._stale.set):
-                async with asyncio.TaskGroup() as both:
-                    both.create_task(retry_forever(self._track_people))
-                    both.create_task(self._track_log())
+                async with asyncio.TaskGroup() as tasks:
+                    tasks.create_task(retry_forever(self._track_people))
+                    while await self._stale.wait():
+                        self._stale.clear()
+                        await retry_forever(self.catch_up)
         finally:
             self._tell(self.visitors)
 
@@ -186,11 +188,6 @@ class Live(ABC, Generic[AnyLog]):
             with suppress(TimeoutError):
                 async with asyncio.timeout(_HEARTBEAT_SECONDS if channel.worker else None):
                     await self._recount.wait()
-
-    async def _track_log(self) -> None:
-        while await self._stale.wait():
-            self._stale.clear()
-            await retry_forever(self.catch_up)
 
     async def _update_people(self) -> None:
         silent_since = time.monotonic() - 3 * _HEARTBEAT_SECONDS

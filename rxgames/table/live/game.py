@@ -119,11 +119,7 @@ class LiveGame(Live[GameLog[Game]], Generic[Game]):
                 raise Refused("table.beaten")
 
     async def settle(self) -> None:
-        """Call this when someone opens the game.
-
-        It postpones the game's deletion, and ends the game if its time ran out while nobody had it
-        open.
-        """
+        """On opening the game: postpone its deletion, and end it if its time ran out meanwhile."""
         await self.log.postpone_clearing()
         game = self.game
         if self.kind.clock(game).has_run_out(self.log.now()) and (due := self.kind.due(game)):
@@ -240,8 +236,7 @@ async def create(kind: Kind[Game], setup: Action) -> LiveGame[Game]:
 async def find(kind: Kind[Game], game_id: object) -> LiveGame[Game]:
     """A game, loaded from its log if this process does not have it.
 
-    It may be up to a second behind the other workers if a page has it open, which saves a move a
-    query.
+    If a page has it open, it may be a second behind the other workers. That saves a move a query.
     """
     live = games.get(game_id) if isinstance(game_id, str) else None
     if live and live.kind is kind and live.is_open and not live.log.outdated:

@@ -50,9 +50,6 @@ class Description(msgspec.Struct, frozen=True):
     percent: int | None = None
     """How far the game has come, for a challenge's standings."""
 
-    def encode(self) -> str:
-        return msgspec.json.encode(self).decode()
-
 
 class GameLog(Log, Generic[Game]):
     def __init__(self, game_id: str, kind: Kind[Game], setup: Action, timer: Timer) -> None:
@@ -128,7 +125,7 @@ class GameLog(Log, Generic[Game]):
     async def store_description(self) -> None:
         self.has_undescribed_moves = False
         with suppress(Unavailable):  # lists then show the description from before
-            await store.describe(self.id, self.description().encode())
+            await store.describe(self.id, encode(self.description()))
 
     async def catch_up(self) -> bool:
         if news := await super().catch_up():
@@ -136,10 +133,7 @@ class GameLog(Log, Generic[Game]):
         return news
 
     async def postpone_clearing(self) -> None:
-        """Delay the deletion of an unplayed game that was just opened.
-
-        Raises Refused if it is gone.
-        """
+        """Delay the deletion of an unplayed game that was just opened. Refuses if it is gone."""
         now = time.time()
         is_due = now - self._opened_at > _POSTPONE_AFTER
         if is_due and _is_clearable(self.kind, self.game, self.party):
@@ -225,7 +219,6 @@ class GameLog(Log, Generic[Game]):
             }
         ended = summary.status not in UNFINISHED
         length = 1 if action is self.setup else self.length + 1
-        description = self._describe(game, length, action.at)
         return Listing(
             self.kind.name,
             summary,
@@ -238,7 +231,7 @@ class GameLog(Log, Generic[Game]):
             timer=self._timer,
             clearable=_is_clearable(self.kind, game, party),
             scores=self.kind.scores(game) if summary.ranked and summary.seconds else {},
-            description=description.encode(),
+            description=encode(self._describe(game, length, action.at)),
             had_result=self.finished,
             changes_result=(ended or self.finished) and (is_move or summary != self.summary),
         )

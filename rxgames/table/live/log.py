@@ -1,7 +1,4 @@
-"""A stored list of actions, and the state that replaying it gives.
-
-Games and rooms each have one.
-"""
+"""A game's or a room's stored list of actions, and the state that replaying it gives."""
 
 import asyncio
 import logging
@@ -51,10 +48,7 @@ class Log(ABC):
 
     @abstractmethod
     async def append(self, action: Action) -> bool:
-        """Timestamp, reduce and save an action.
-
-        Returns False, without saving, if it changes nothing.
-        """
+        """Timestamp, reduce and save an action. False if it changes nothing, and is not saved."""
 
     @abstractmethod
     async def _read(self, start: int) -> Sequence[str]:
@@ -133,8 +127,8 @@ def now() -> float:
     return round(time.time(), 3)
 
 
-def encode(action: Action) -> str:
-    return msgspec.json.encode(action).decode()
+def encode(value: msgspec.Struct) -> str:
+    return msgspec.json.encode(value).decode()
 
 
 @contextmanager

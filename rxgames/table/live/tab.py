@@ -85,10 +85,7 @@ class Tab:
         self._news.set()
 
     async def sleep(self, seconds: float | None) -> None:
-        """Wait until woken, for at most `seconds`.
-
-        This always returns before the State would expire.
-        """
+        """Wait until woken, for at most `seconds`, and never until the State has expired."""
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds or STATE_SECONDS / 2):
                 await self._news.wait()

@@ -23,11 +23,7 @@ from rxgames.table.storage.database import Unavailable
 
 
 class OtherRoute(Exception):
-    """The address asks for another kind of game, whose page is at this `address`."""
-
-    def __init__(self, address: str) -> None:
-        super().__init__(address)
-        self.address = address
+    """The address asks for another kind of game. The argument is the address of its page."""
 
 
 def game_address(kind: str, game_id: str) -> str:

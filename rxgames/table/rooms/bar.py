@@ -40,13 +40,6 @@ class Notice(msgspec.Struct, frozen=True):
     join: bool = True
 
 
-def sources(membership: Membership) -> object:
-    """A value that changes whenever anything that the functions here read of the room does."""
-    room, game = membership.room, membership.game
-    of_game = game and (game.party, game.finished, game.kind.hosting.turn(game.game))
-    return room and (room.state, room.people, room.is_awake, room.wins, of_game)
-
-
 def bar(membership: Membership, shown: LiveGame[Any] | None) -> Bar | None:
     if not (room := membership.room):
         return None
@@ -137,8 +130,7 @@ def _title(room: LiveRoom) -> Words:
 def _question(others: list[Words], *, photo: bool) -> Words:
     if not others:
         return say("room.bring_photo_link" if photo else "room.bring_link")
-    names = joined(", ", others)
-    return say("room.bring_photo" if photo else "room.bring_names", names=names)
+    return say("room.bring_photo" if photo else "room.bring_names", names=joined(", ", others))
 
 
 TITLES: dict[str, str] = {}

@@ -57,20 +57,14 @@ def may_give(live: LiveGame[Any], room: LiveRoom | None, host: str, member: str)
 
 
 def seats_can_be_freed(live: LiveGame[Any]) -> bool:
-    """Whether seats can be freed. They cannot in a finished game or a one-player game.
-
-    Nor can they if the game's reducer handles Join but not FreeSeat.
-    """
+    """Not in a finished or one-player game, nor if its reducer handles Join but not FreeSeat."""
     actions = live.kind.actions
     understood = issubclass(FreeSeat, actions) or not issubclass(Join, actions)
     return understood and live.capacity > 1 and not live.finished
 
 
 def may_share(live: LiveGame[Any], room: LiveRoom | None, player: str) -> bool:
-    """Whether the player may open or close the team.
-
-    The host decides once the game is shared. Until then, only its player does.
-    """
+    """A game's player may open it to teammates. Once it is shared, only the host decides."""
     party = live.party
     decides = player == host_of(live, room) if party.shared else player in party.seats
     return decides and live.kind.team(live.game) > 0
@@ -164,9 +158,8 @@ async def share(live: LiveGame[Any], player: str, teammates: bool) -> None:
     if not may_share(live, await room_of(live), player):
         raise Refused("table.host_only")
     live.check_length()
-    await live.record(
-        lambda: Share(teammates, by=player) if teammates != live.party.shared else None
-    )
+    change = Share(teammates, by=player)
+    await live.record(lambda: change if teammates != live.party.shared else None)
 
 
 def _join(live: LiveGame[Any], room: LiveRoom | None, player: str) -> Join | None:

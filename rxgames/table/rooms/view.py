@@ -79,12 +79,13 @@ class Kept(msgspec.Struct, frozen=True):
 
 
 def sources(visit: Visit) -> object:
-    """A value that changes whenever anything that the functions here read does."""
-    live, room = visit.live, visit.room
-    of_room = room and (room.state, room.people)
+    """A value that changes whenever anything that the functions here or in `bar` read does."""
+    live, game, rooms = visit.live, visit.membership.game, (visit.room, visit.membership.room)
+    of_rooms = [one and (one.state, one.people, one.is_awake, one.wins) for one in rooms]
+    of_game = game and (game.party, game.finished, game.kind.hosting.turn(game.game))
     editions = [one.edition for one in (visit.challenge, *visit.sent) if one]
     of_challenge = editions, math.ceil(seconds_to_start(visit.challenge))
-    return live.party, live.finished, live.people, of_room, of_challenge
+    return live.party, live.finished, live.people, of_rooms, of_game, of_challenge
 
 
 def seat(visit: Visit) -> Seat:
@@ -100,7 +101,7 @@ def seat(visit: Visit) -> Seat:
         shared=party.shared,
         vacant=seating.is_vacant(live, room),
         hosting=hosting,
-        may_sit=_is_member(visit) and seating.has_seat_for(live, room, player),
+        may_sit=visit.is_member and seating.has_seat_for(live, room, player),
         in_challenge=party.is_copy and visit.challenge is not None,
         bystander=live.finished and player not in party.movers,
         invites_elsewhere=own is not None and next_game.invites_to(own, live, player),
@@ -117,13 +118,12 @@ def roster(visit: Visit) -> Roster:
     members = room.state.members if room else ()
     here, profiles = live.people
     expected, host = seating.expected(live, room), room.state.host if room else ""
-    inside = _is_member(visit)
-    absent = [host, *sorted(expected)] if inside else []
+    absent = [host, *sorted(expected)] if visit.is_member else []
     present = [one for one in members if one in here]
     everyone = list(dict.fromkeys([*live.party.players, *absent, *present, viewer]))
     if room:
         profiles = {**room.people.profiles, **profiles}
-        if inside and live.finished:  # whoever waits at the next game is not away
+        if visit.is_member and live.finished:  # whoever waits at the next game is not away
             here |= room.people.here
     listed = [one for one in everyone if one in profiles][:MAX_LISTED]
     if len(listed) < 2:
@@ -135,9 +135,9 @@ def roster(visit: Visit) -> Roster:
         place = id in live.party.seats, id in here, id == host, id in expected
         return Person(id, looks[id].name, looks[id].colour, *place)
 
-    unnamed = inside and viewer in profiles and not profiles[viewer].nickname
+    unnamed = visit.is_member and viewer in profiles and not profiles[viewer].nickname
     unlisted = len(everyone) - len(listed) if len(everyone) > MAX_LISTED else 0
-    return Roster(tuple(map(person, listed)), unlisted, inside, unnamed)
+    return Roster(tuple(map(person, listed)), unlisted, visit.is_member, unnamed)
 
 
 def kept(visit: Visit, roster: Roster) -> Kept:
@@ -165,7 +165,3 @@ def kept(visit: Visit, roster: Roster) -> Kept:
     former, heir = party.given
     news = say("seats.given", former=name(former), heir=name(heir))
     return Kept(tuple(seats), news, f"{live.id}:{former}:{heir}", may_move)
-
-
-def _is_member(visit: Visit) -> bool:
-    return bool(visit.room) and next_game.belongs(visit.live, visit.room, visit.player)

@@ -49,10 +49,14 @@ class Visit:
         return tuple(filter(None, (self.room, self.membership.room, self.challenge, *self.sent)))
 
     @property
+    def is_member(self) -> bool:
+        """Whether the player is in the game's room."""
+        return bool(self.room and self.player in self.room.state.members)
+
+    @property
     def is_behind(self) -> bool:
         """Whether the game's room has gone on without this member."""
-        room = self.room
-        return bool(room and self.player in room.state.members and not room.is_at(self.live))
+        return bool(self.room and self.is_member and not self.room.is_at(self.live))
 
     def clock(self) -> tuple[Clock, float]:
         """The clock to show, and the time to read it at. A late racer's runs from the start."""

@@ -66,10 +66,7 @@ class MoveOn(Action, frozen=True):
 
 
 class EnterRoom(Action, frozen=True):
-    """The game belongs to a room.
-
-    When a player sends this, it becomes the room's current game again.
-    """
+    """The game belongs to a room. From a player, this makes it the room's current game again."""
 
     room: str
 

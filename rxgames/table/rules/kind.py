@@ -187,10 +187,7 @@ class Kind(Generic[Game]):
     # What is stored
 
     clearable: Callable[[Game], bool] = lambda _game: False
-    """Whether the game may be deleted if nobody ever moves in it.
-
-    Return False if it holds anything that a player made.
-    """
+    """Whether it may be deleted if nobody moves in it: not if it holds anything a player made."""
 
     resources: Resources[Game] = field(default_factory=Resources)
 

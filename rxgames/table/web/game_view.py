@@ -16,7 +16,7 @@ from rxgames.table.links import Link
 from rxgames.table.live.base import Live
 from rxgames.table.live.game import LiveGame
 from rxgames.table.live.tab import Tab
-from rxgames.table.rooms import address, bar, next_game
+from rxgames.table.rooms import address, next_game
 from rxgames.table.rooms import view as company
 from rxgames.table.rooms.address import OtherRoute
 from rxgames.table.rooms.challenges.view import Standings, seconds_to_start, standings
@@ -85,16 +85,10 @@ class GameView(RoomView, mixin=True):
         """Clear the vars that belong to the current game, because another is about to be shown."""
 
     async def _arrived(self, live: LiveGame[Any], parameters: Mapping[str, str]) -> None:
-        """Called once the page shows a game.
-
-        `parameters` are the address's, if an address opened it.
-        """
+        """Called once the page shows a game, with the parameters of any address that opened it."""
 
     def _tick(self, game: Any) -> float | None:
-        """Show what changes without any action.
-
-        Returns the seconds until this should be called again.
-        """
+        """Show what changes without any action. Returns the seconds until the next change."""
         return None
 
     @rx.event
@@ -103,7 +97,7 @@ class GameView(RoomView, mixin=True):
         try:
             await self._open(self._tab())
         except OtherRoute as other:
-            return rx.redirect(other.address, replace=True)
+            return rx.redirect(str(other), replace=True)
         return type(self).follow
 
     def _watched(self, tab: Tab) -> tuple[Live[Any], ...]:
@@ -134,7 +128,7 @@ class GameView(RoomView, mixin=True):
                     new = await address.to_rooms_game(self._starter(tab), room, asks=False)
                     await self._enter(tab, new, left="" if live.untouched else live.id)
         except OtherRoute as other:
-            return other.address
+            return str(other)
         return None
 
     def _starter(self, tab: Tab) -> Starter:
@@ -198,8 +192,7 @@ class GameView(RoomView, mixin=True):
             self._set(shared_result=_shared_result(live, tab.player))
             self._set(caveat=_caveat(live, tab.player))
             self._shown = shown
-        sources = company.sources(visit), bar.sources(visit.membership)
-        if sources != visit.drawn or before is None:
+        if (sources := company.sources(visit)) != visit.drawn or before is None:
             self._set(seat=company.seat(visit), roster=company.roster(visit))
             self._set(kept=company.kept(visit, self.roster))
             origin = self.router.url.origin

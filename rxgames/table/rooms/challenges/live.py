@@ -9,13 +9,7 @@ from rxgames.table.live.game import LiveGame
 from rxgames.table.live.tab import Tab
 from rxgames.table.retry import retry_forever
 from rxgames.table.rooms.challenges import reducer, scores
-from rxgames.table.rooms.challenges.reducer import (
-    Challenge,
-    ChallengeAction,
-    Enter,
-    OpenChallenge,
-    SentFrom,
-)
+from rxgames.table.rooms.challenges.reducer import Challenge, ChallengeAction, Enter, SentFrom
 from rxgames.table.rooms.challenges.scores import Score
 from rxgames.table.rooms.log import Group, GroupLog, Rules
 from rxgames.table.rules.actions import Refused
@@ -27,7 +21,7 @@ _WAKE_SECONDS = 0.02
 
 
 class LiveChallenge(Group[Challenge]):
-    rules = Rules(OpenChallenge, ChallengeAction, Challenge, reducer.reduce, new_game=Enter)
+    rules = Rules(reducer.OpenChallenge, ChallengeAction, Challenge, reducer.reduce, new_game=Enter)
 
     def __init__(self, log: GroupLog[Challenge]) -> None:
         super().__init__(log)
@@ -43,7 +37,22 @@ class LiveChallenge(Group[Challenge]):
 
     @property
     def winner(self) -> str:
-        return scores.winner(self.state, self.scores)
+        """Who has won a race, or nobody yet. A win with help waits for those who still play."""
+        first = self.in_order()[0] if self.state.setup.race and self.scores else ""
+        if not (first and self.scores[first].status == "won"):
+            return ""
+        others_play = any(one.status == "playing" for one in self.scores.values())
+        return "" if self.scores[first].caveats and others_play else first
+
+    def in_order(self) -> list[str]:
+        """The players, the best first: finishers by their time, then the rest by their progress."""
+
+        def rank(player: str) -> tuple[bool, bool, float]:
+            score, onlookers = self.scores[player], self.state.onlookers
+            won, helped = score.status == "won", bool(score.caveats) or player in onlookers
+            return not won, won and helped, score.seconds if won else -score.percent
+
+        return sorted(self.scores, key=rank)
 
     def has_finished(self, player: str) -> bool:
         return self.scores.get(player, Score()).finished

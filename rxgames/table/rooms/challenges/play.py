@@ -57,10 +57,7 @@ async def start_race(starter: Starter, size: Action, shown: LiveGame[Any]) -> Li
 
 
 async def made_from(live: LiveGame[Any], setup: Action, player: str) -> LiveChallenge:
-    """Make a challenge that friends enter when they like.
-
-    The game counts in it once it is finished.
-    """
+    """Make a challenge that friends enter when they like. The game counts in it once finished."""
     terms = OpenChallenge(live.kind.name, encode(setup), by=player)
     if live.party.is_copy and (challenge := await challenge_of(live)):
         return challenge

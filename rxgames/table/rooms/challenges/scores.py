@@ -1,6 +1,6 @@
 """The players' scores. A result comes only from its game's row, which is written with the move."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from contextlib import suppress
 from typing import Any
 
@@ -8,6 +8,7 @@ import msgspec
 import sqlalchemy as sa
 
 from rxgames.table.live.game import games
+from rxgames.table.live.log import encode
 from rxgames.table.rooms.challenges.reducer import GRACE_SECONDS, Challenge
 from rxgames.table.rules.kind import UNFINISHED, Status
 from rxgames.table.storage import store
@@ -62,27 +63,7 @@ async def share_progress(game_ids: Collection[str]) -> None:
         for log in ahead:
             log.has_undescribed_moves = False
         with suppress(Unavailable):  # a percentage may lag
-            await store.describe_unfinished({log.id: log.description().encode() for log in ahead})
-
-
-def in_order(challenge: Challenge, scores: Mapping[str, Score]) -> list[str]:
-    """The players, the best first: finishers by their time, and then the rest by their progress."""
-
-    def rank(player: str) -> tuple[bool, bool, float]:
-        score = scores[player]
-        won, helped = score.status == "won", bool(score.caveats) or player in challenge.onlookers
-        return not won, won and helped, score.seconds if won else -score.percent
-
-    return sorted(scores, key=rank)
-
-
-def winner(challenge: Challenge, scores: Mapping[str, Score]) -> str:
-    """Who has won a race, or nobody yet. A win with help waits for those who are still playing."""
-    first = in_order(challenge, scores)[0] if challenge.setup.race and scores else ""
-    if not (first and scores[first].status == "won"):
-        return ""
-    is_open = scores[first].caveats and any(one.status == "playing" for one in scores.values())
-    return "" if is_open else first
+            await store.describe_unfinished({log.id: encode(log.description()) for log in ahead})
 
 
 def _score(challenge: Challenge, player: str, row: sa.Row[Any]) -> Score:

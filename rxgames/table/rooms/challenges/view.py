@@ -10,15 +10,14 @@ import msgspec
 from rxgames.table import links
 from rxgames.table.live.game_log import decoder
 from rxgames.table.live.log import now
-from rxgames.table.rooms.challenges import play, reducer, scores
+from rxgames.table.rooms.challenges import play
 from rxgames.table.rooms.challenges.live import LiveChallenge
+from rxgames.table.rooms.challenges.reducer import MAX_RACERS
 from rxgames.table.rules.caveats import caveat_words
 from rxgames.table.rules.clock import stopwatch
 from rxgames.table.rules.kind import KINDS, Status
 from rxgames.table.storage.players import told_apart
 from rxgames.ui.words import Words, say
-
-_MAX_SHOWN = reducer.MAX_RACERS
 
 
 class Rival(msgspec.Struct, frozen=True):
@@ -127,7 +126,7 @@ def _link(number: int, challenge: LiveChallenge, site: str) -> SentLink:
 def _shown(challenge: LiveChallenge, viewer: str) -> tuple[tuple[Rival, ...], int]:
     """The best and the viewer, and how many that leaves out."""
     rivals = _ranking(challenge, challenge.edition)
-    shown = dict.fromkeys([*itertools.islice(rivals, _MAX_SHOWN), *({viewer} & rivals.keys())])
+    shown = dict.fromkeys([*itertools.islice(rivals, MAX_RACERS), *({viewer} & rivals.keys())])
     return tuple(rivals[one] for one in shown), len(rivals) - len(shown)
 
 
@@ -137,7 +136,7 @@ def _ranking(challenge: LiveChallenge, _edition: int) -> Mapping[str, Rival]:
     state, (here, profiles) = challenge.state, challenge.people
     scored = challenge.scores
     looks, rivals = told_apart([one for one in scored if one in profiles], profiles), {}
-    for place, player in enumerate(scores.in_order(state, scored), 1):
+    for place, player in enumerate(challenge.in_order(), 1):
         if look := looks.get(player):
             score = scored[player]
             won = score.status == "won"
