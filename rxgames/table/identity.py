@@ -94,20 +94,12 @@ def arrival(on_renewed: Any) -> rx.Component:
 def link_question() -> rx.Component:
     """The sheet that opens when the page was reached by another player's private link."""
     state, name = IdentityState, "private-link"
+    current = t("identity.now"), " ", *introduced(state.current)
     question = rx.fragment(
         rx.el.p(t("identity.belongs_to")),
         rx.el.p(*introduced(state.linked), class_name="introduction"),
         rx.el.p(t("identity.consequence")),
-        rx.cond(
-            state.current,
-            ui.note(
-                t("identity.now"),
-                " ",
-                *introduced(state.current),
-                rx.el.br(),
-                t("identity.way_back"),
-            ),
-        ),
+        rx.cond(state.current, ui.note(*current, rx.el.br(), t("identity.way_back"))),
         ui.buttons(
             ui.button(t("identity.accept"), on_click=in_browser(_SCRIPT, "acceptLink")),
             ui.button(t("identity.decline"), **ui.opens(name)),

@@ -61,8 +61,7 @@ class Table(GameView, mixin=True):
     async def invite(self) -> None:
         with self._handling() as tab:
             if visit := self._visit(tab):
-                path = await address.invitation(visit.live, visit.membership)
-                self.link = self._link(path)
+                self.link = self._link(await address.invitation(visit.live, visit.membership))
                 await visit.refresh()
 
     @rx.event(temporal=True)
@@ -135,17 +134,16 @@ class Table(GameView, mixin=True):
         self._once()
         tab = self._tab()
         visit, starter = self._visit(tab), self._starter(tab)
-        shown = visit and visit.live
-        if not visit or not shown or alone:
+        if not visit or alone:
             new = await next_game.create(starter, setup)
-        elif await self._resizes_race(visit, setup):
-            new = await play.start_race(starter, setup, shown)
+        elif self._resizes_race(visit, setup):
+            new = await play.start_race(starter, setup, visit.live)
         else:
-            new = await next_game.start(starter, setup, shown)
-        await self._go_on(tab, shown, new)
+            new = await next_game.start(starter, setup, visit.live)
+        await self._go_on(tab, visit and visit.live, new)
         self.starts += 1
 
-    async def _resizes_race(self, visit: Visit, setup: Action) -> bool:
+    def _resizes_race(self, visit: Visit, setup: Action) -> bool:
         """Whether people are waiting for a race, and this player chooses what it is on."""
         room, race = visit.room, visit.challenge
         if not (room and race and _in_race(visit) and race.state.starts_at is None):

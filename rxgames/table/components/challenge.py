@@ -62,13 +62,9 @@ def standings(state: type[ChallengeTable]) -> rx.Component:
         )
 
     def results(of: Any) -> rx.Component:
-        return rx.fragment(
-            rx.cond(
-                of.rivals.length(),
-                rx.el.ol(rx.foreach(of.rivals, row), class_name="company rivals"),
-            ),
-            rx.cond(of.unlisted, rx.el.p(t("table.more", count=of.unlisted))),
-        )
+        rivals = rx.el.ol(rx.foreach(of.rivals, row), class_name="company rivals")
+        more = rx.el.p(t("table.more", count=of.unlisted))
+        return rx.fragment(rx.cond(of.rivals.length(), rivals), rx.cond(of.unlisted, more))
 
     def sent(link: rx.vars.ObjectVar[SentLink]) -> rx.Component:
         return rx.el.section(
@@ -95,13 +91,6 @@ def standings(state: type[ChallengeTable]) -> rx.Component:
 
 def link_sheet(state: type[ChallengeTable], title: ui.Text, about: ui.Text) -> rx.Component:
     """For a button with `**opens("challenge")` whose handler calls `_send`."""
-    return ui.popover(
-        "challenge",
-        title,
-        rx.el.p(about),
-        rx.cond(
-            state.alert,
-            ui.alert(state.alert),
-            shareable(state.challenge_link, title, to_friends=True),
-        ),
-    )
+    link = shareable(state.challenge_link, title, to_friends=True)
+    outcome = rx.cond(state.alert, ui.alert(state.alert), link)
+    return ui.popover("challenge", title, rx.el.p(about), outcome)

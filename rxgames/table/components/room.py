@@ -45,15 +45,14 @@ def play_with_friends() -> rx.Component:
 
 
 def bring_question(state: type[Table], *more: rx.Component, **props: Any) -> rx.Component:
-    bring = ui.button(
-        t("room.bring"),
-        tone="primary",
-        on_click=state.bring_everyone(state.game_id),
-        **ui.STARTS,
-        **props,
-    )
+    bringing = state.bring_everyone(state.game_id)
+    bring = ui.button(t("room.bring"), tone="primary", on_click=bringing, **ui.STARTS, **props)
     question = rx.el.p(spoken(state.room.bring)), ui.buttons(bring, *more)
     return rx.cond(state.room.bool() & state.room.bring.bool(), rx.fragment(*question))
+
+
+def announced(panel: rx.Component) -> rx.Component:
+    return rx.el.div(panel, class_name="notice", aria_live="polite")
 
 
 def news_panel(state: Any, join: Any) -> rx.Component:
@@ -125,11 +124,7 @@ def _without_game() -> rx.Component:
     floats = state.notice.bool() & (preference("notice_aside", "") != state.notice.key)
     return rx.el.aside(
         _bar(state, state.join_next, state.leave_room),
-        rx.el.div(
-            rx.cond(floats, news_panel(state, state.join_next)),
-            class_name="notice",
-            aria_live="polite",
-        ),
+        announced(rx.cond(floats, news_panel(state, state.join_next))),
         ui.alert(state.alert),
         aria_label=t("room.title"),
         class_name="room-aside",
@@ -152,10 +147,6 @@ def _bar(state: Any, join: Any, leave: Any, manage: Any = None, *more: rx.Compon
         type="button",
         **ui.opens("room"),
     )
-    leaving = (
-        ui.note(t("room.leave_note")),
-        ui.button(t("room.leave"), on_click=leave, **ui.STARTS, **ui.opens("room")),
-    )
     joining = ui.button(t("room.join"), on_click=join, **ui.STARTS, **ui.opens("room"))
     bar = rx.el.nav(
         summary,
@@ -166,7 +157,8 @@ def _bar(state: Any, join: Any, leave: Any, manage: Any = None, *more: rx.Compon
             people_list(room, room.viewer, manage),
             *more,
             rx.cond(room.may_join, joining),
-            *leaving,
+            ui.note(t("room.leave_note")),
+            ui.button(t("room.leave"), on_click=leave, **ui.STARTS, **ui.opens("room")),
             ui.alert(state.alert),
         ),
         aria_label=t("room.title"),

@@ -2,7 +2,7 @@
 
 import reflex as rx
 
-from rxgames.table.components.room import bring_question, news_panel, people_list, person_name
+from rxgames.table.components import room
 from rxgames.table.profile import ProfileState
 from rxgames.table.rooms.view import KeptSeat, Person
 from rxgames.table.state import Table
@@ -23,20 +23,17 @@ def invitation(
     seat = state.seat
     effect = rx.cond(seat.vacant & link_plays, t("table.link_plays"), t("table.link_watches"))
     photo = rx.cond(state.room.bool() & state.room.photo, rx.el.p(t("room.link_photo")))
+    sharing = state.share(state.game_id, ~seat.shared)
+    teammates = ui.switch(t("table.teammates"), seat.shared, on_click=sharing)
     return ui.popover(
         "invite",
         t("table.invite"),
         rx.cond(
             seat.invites_elsewhere,
-            rx.fragment(rx.el.p(t("room.link_elsewhere")), photo, bring_question(state)),
+            rx.fragment(rx.el.p(t("room.link_elsewhere")), photo, room.bring_question(state)),
             rx.el.p(rx.cond(seat.in_challenge, t("challenge.link_note"), effect)),
         ),
-        rx.cond(
-            seat.may_share & ~seat.invites_elsewhere,
-            ui.switch(
-                t("table.teammates"), seat.shared, on_click=state.share(state.game_id, ~seat.shared)
-            ),
-        ),
+        rx.cond(seat.may_share & ~seat.invites_elsewhere, teammates),
         shareable(state.link, t("table.link"), to_friends=True),
         *more,
         ui.alert(state.alert),
@@ -50,10 +47,9 @@ def notice(state: type[Table]) -> rx.Component:
     """
     stay = [state.play_alone, prefer("notice_aside", rx.cond(state.notice, state.notice.key, ""))]
     alone = ui.button(t("room.play_alone"), on_click=stay, **ui.STARTS)
-    question = ui.panel(bring_question(state, alone), data_floats=True)
-    news = news_panel(state, state.join_next(state.game_id))
-    content = rx.cond(state.asks, question, rx.cond(state.notice, news))
-    return rx.el.div(content, class_name="notice", aria_live="polite")
+    question = ui.panel(room.bring_question(state, alone), data_floats=True)
+    news = room.news_panel(state, state.join_next(state.game_id))
+    return room.announced(rx.cond(state.asks, question, rx.cond(state.notice, news)))
 
 
 def kept_seats(state: type[Table]) -> rx.Component:
@@ -73,10 +69,7 @@ def kept_seats(state: type[Table]) -> rx.Component:
         data_floats=floats,
     )
     shows = kept.news.bool() & (floats | kept.may_move)
-    return rx.fragment(
-        rx.cond(kept.seats, waiting),
-        rx.el.div(rx.cond(shows, news), class_name="notice", aria_live="polite"),
-    )
+    return rx.fragment(rx.cond(kept.seats, waiting), room.announced(rx.cond(shows, news)))
 
 
 def _kept_seat(state: type[Table], seat: rx.vars.ObjectVar[KeptSeat]) -> rx.Component:
@@ -104,7 +97,7 @@ def company(state: type[Table]) -> rx.Component:
     listing = ui.panel(
         rx.cond(
             ~roster.member,
-            rx.fragment(rx.el.h2(t("table.here")), people_list(roster, state.seat.player)),
+            rx.fragment(rx.el.h2(t("table.here")), room.people_list(roster, state.seat.player)),
         ),
         rx.cond(watches, rx.cond(state.seat.may_sit, sit, ui.note(watching))),
         rx.cond(unnamed & hosting, name_prompt(floats=False)),
@@ -117,7 +110,8 @@ def company(state: type[Table]) -> rx.Component:
 
 def player_name(state: type[Table], player: rx.Var[str]) -> rx.Component:
     """The colour and name of the player with this id, or nothing while someone plays alone."""
-    return rx.foreach(state.roster.people, lambda one: rx.cond(one.id == player, person_name(one)))
+    people = state.roster.people
+    return rx.foreach(people, lambda one: rx.cond(one.id == player, room.person_name(one)))
 
 
 def name_prompt(*, floats: bool) -> rx.Component:

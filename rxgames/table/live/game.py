@@ -173,9 +173,8 @@ class LiveGame(Live[GameLog[Game]], Generic[Game]):
     def _midnight(self) -> Due | None:
         """The end of the day, for an unfinished attempt at a daily puzzle."""
         log = self.log
-        if not log.day or log.is_day_over or log.finished:
-            return None
-        if isinstance(log.setup, DailySetup) and issubclass(DayOver, self.kind.actions):
+        is_open = log.day and not (log.is_day_over or log.finished)
+        if is_open and isinstance(log.setup, DailySetup) and issubclass(DayOver, self.kind.actions):
             return Due(log.setup.deadline(log.day), _day_over)
         return None
 

@@ -44,10 +44,8 @@ class LiveRoom(Group[Room]):
     @property
     def is_gathering(self) -> bool:
         """Whether friends are in it or expected, unlike one game's invitation that nobody took."""
-        state = self.state
-        return self.is_awake and (
-            len(state.members) > 1 or state.has_changed_kind or not state.kind
-        )
+        has_friends = len(self.state.members) > 1
+        return self.is_awake and (has_friends or self.state.has_changed_kind or not self.state.kind)
 
     def is_at(self, live: LiveGame[Any]) -> bool:
         """Whether this is the current game, or a copy in the current race."""

@@ -115,9 +115,8 @@ class Visit:
             return False
         room = self.room and self.room.state
         is_asked = room and room.kind == live.kind.name and self.player in room.reserved
-        return bool(live.is_duel and is_asked) or (
-            not live.finished and (live.is_duel or self.player in party.movers)
-        )
+        is_playing = not live.finished and (live.is_duel or self.player in party.movers)
+        return is_playing or bool(live.is_duel and is_asked)
 
 
 visits: WeakKeyDictionary[Tab, Visit] = WeakKeyDictionary()

@@ -83,20 +83,17 @@ class LiveChallenge(Group[Challenge]):
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(super()._track())
             tasks.create_task(retry_forever(self._keep_reading))
-            tasks.create_task(self._wake_in_turn())
+            while await self._news.wait():
+                self._news.clear()
+                for tab in self._tabs.copy():
+                    tab.wake()
+                    await asyncio.sleep(_WAKE_SECONDS)
 
     async def _keep_reading(self) -> None:
         while True:
             await self.read_scores()
             await asyncio.sleep(max(_READ_SECONDS, _READ_SECONDS_PER_TAB * len(self._tabs)))
             await scores.share_progress([entry.game for entry in self.state.entries.values()])
-
-    async def _wake_in_turn(self) -> None:
-        while await self._news.wait():
-            self._news.clear()
-            for tab in self._tabs.copy():
-                tab.wake()
-                await asyncio.sleep(_WAKE_SECONDS)
 
 
 async def find(challenge_id: str) -> LiveChallenge | None:

@@ -29,16 +29,6 @@ class Score(msgspec.Struct, frozen=True):
         return self.status not in UNFINISHED
 
 
-class _Described(msgspec.Struct):
-    """The part of a stored `Description` that is needed here."""
-
-    length: int = 0
-    percent: int | None = None
-
-
-_DESCRIBED = msgspec.json.Decoder(_Described)
-
-
 async def read(challenge: Challenge) -> dict[str, Score]:
     """The score of each player whose game is stored, in the order in which they came."""
     game_ids = {player: entry.game for player, entry in challenge.entries.items()}
@@ -77,7 +67,8 @@ def _score(challenge: Challenge, player: str, row: sa.Row[Any]) -> Score:
 
 
 def _percent(row: sa.Row[Any], reported: int) -> int:
-    stored, live = _DESCRIBED.decode(row.description or "{}"), games.get(row.id)
-    if live and live.log.length >= stored.length:
+    """From the game if it is here and up to date, or else from its stored `Description`."""
+    stored, live = msgspec.json.decode(row.description or "{}"), games.get(row.id)
+    if live and live.log.length >= stored.get("length", 0):
         return live.kind.racing.percent(live.game)
-    return reported if stored.percent is None else stored.percent
+    return reported if stored.get("percent") is None else stored["percent"]

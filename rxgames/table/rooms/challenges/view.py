@@ -134,11 +134,10 @@ def _shown(challenge: LiveChallenge, viewer: str) -> tuple[tuple[Rival, ...], in
 def _ranking(challenge: LiveChallenge, _edition: int) -> Mapping[str, Rival]:
     """Everyone, the best first. All the viewers of one edition share it."""
     state, (here, profiles) = challenge.state, challenge.people
-    scored = challenge.scores
-    looks, rivals = told_apart([one for one in scored if one in profiles], profiles), {}
+    looks, rivals = told_apart([one for one in challenge.scores if one in profiles], profiles), {}
     for place, player in enumerate(challenge.in_order(), 1):
         if look := looks.get(player):
-            score = scored[player]
+            score = challenge.scores[player]
             won = score.status == "won"
             who = player, look.name, look.colour, player in here
             result = score.status, score.percent, stopwatch(score.seconds) * won, place * won
