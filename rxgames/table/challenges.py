@@ -5,7 +5,7 @@ from typing import Any
 import reflex as rx
 
 from rxgames.table.links import Link
-from rxgames.table.live.game import LiveGame
+from rxgames.table.live.game import AnyGame
 from rxgames.table.live.game_log import decoder
 from rxgames.table.rooms.challenges import play
 from rxgames.table.rooms.challenges.live import challenge_of
@@ -28,13 +28,13 @@ class ChallengeTable(Table, mixin=True):
     def _reset(self) -> None:
         self._set(challenge_link=Link())
 
-    async def _race(self, shown: LiveGame[Any], size: Action) -> None:
+    async def _race(self, shown: AnyGame, size: Action) -> None:
         """Make a race of this size the room's game. `Racing.board` makes its setup."""
         tab = self._tab()
         if not (self.challenge and self.challenge.waiting):
             await self._go_on(tab, shown, await play.start_race(self._starter(tab), size, shown))
 
-    async def _send(self, live: LiveGame[Any], setup: Action) -> None:
+    async def _send(self, live: AnyGame, setup: Action) -> None:
         """Put a link to a challenge in `challenge_link`. The game shows the friends' results."""
         self._set(challenge_link=Link())
         if self._player() != live.party.owner:
@@ -42,7 +42,7 @@ class ChallengeTable(Table, mixin=True):
         challenge = await play.made_from(live, setup, self._player())
         self.challenge_link = self._link(challenge.address)
 
-    async def _recall_sent(self, live: LiveGame[Any]) -> Any | None:
+    async def _recall_sent(self, live: AnyGame) -> Any | None:
         """The setup with which the viewer last sent a game. Also sets `challenge_link`."""
         challenge = None if live.party.is_copy else await challenge_of(live)
         if not challenge or challenge.state.setup.by != self._player():

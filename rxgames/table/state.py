@@ -8,7 +8,7 @@ import reflex as rx
 from msgspec.structs import replace
 
 from rxgames.table.live import game as games
-from rxgames.table.live.game import LiveGame
+from rxgames.table.live.game import AnyGame
 from rxgames.table.live.tab import Tab
 from rxgames.table.rooms import address, next_game, seating
 from rxgames.table.rooms.address import OtherRoute
@@ -152,12 +152,7 @@ class Table(GameView, mixin=True):
         return decides and room.is_at(visit.live) and self._kind.racing.fits(setup)
 
     async def _go_on(
-        self,
-        tab: Tab,
-        shown: LiveGame[Any] | None,
-        new: LiveGame[Any] | None,
-        *,
-        way_back: bool = True,
+        self, tab: Tab, shown: AnyGame | None, new: AnyGame | None, *, way_back: bool = True
     ) -> None:
         """Show `new`, or else the room's game, with a link back if the player was still playing."""
         in_play = way_back and self.status == "playing" and self.seat.seated
@@ -180,7 +175,7 @@ class Table(GameView, mixin=True):
         await seating.leave(await room_of(live), tab.player, live)
         await self._enter(tab, await address.arrive(new, tab.player))
 
-    async def _find(self, game_id: str) -> LiveGame[Any]:
+    async def _find(self, game_id: str) -> AnyGame:
         """The game on show, if it is the one that a press was made at."""
         if not (visit := self._visit(self._tab())) or visit.live.id != game_id:
             raise Stale

@@ -212,16 +212,19 @@ class LiveGame(Live[GameLog[Game]], Generic[Game]):
         self._stall(None)
 
 
+AnyGame = LiveGame[Any]
+
+
 async def _day_over() -> DayOver:
     return DayOver()
 
 
-def _memory_of(live: LiveGame[Any]) -> int:
+def _memory_of(live: AnyGame) -> int:
     """An estimate in bytes. A first action's objects take about eight times as much as its JSON."""
     return 50_000 + 8 * live.log.setup_bytes + 200 * live.log.length
 
 
-games: Cache[LiveGame[Any]] = Cache(40_000_000, _memory_of)
+games: Cache[AnyGame] = Cache(40_000_000, _memory_of)
 _describing: set[asyncio.Task[None]] = set()
 _loading: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 

@@ -2,10 +2,9 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import Any
 
 from rxgames.table.live import game as games
-from rxgames.table.live.game import LiveGame
+from rxgames.table.live.game import AnyGame
 from rxgames.table.live.log import Unreadable, is_id
 from rxgames.table.rooms import live as rooms
 from rxgames.table.rooms import next_game, seating
@@ -37,7 +36,7 @@ def next_address(room: LiveRoom, *, asks: bool) -> str:
 
 async def open_address(
     starter: Starter, parameters: Mapping[str, str]
-) -> tuple[LiveGame[Any], Refused | None]:
+) -> tuple[AnyGame, Refused | None]:
     """Open the game that an address names or asks for, or else the player's own game.
 
     For a bad address, this returns the player's own game and the refusal to show. Unavailable is
@@ -62,7 +61,7 @@ async def open_address(
     return await arrive(await _own_game(starter, room), starter.player), refusal
 
 
-async def arrive(live: LiveGame[Any], player: str, *, asks: bool = False) -> LiveGame[Any]:
+async def arrive(live: AnyGame, player: str, *, asks: bool = False) -> AnyGame:
     """Join the room of an unfinished game and take a free seat. A finished game is only shown."""
     await play.admit(live, player)
     await live.catch_up()
@@ -76,7 +75,7 @@ async def arrive(live: LiveGame[Any], player: str, *, asks: bool = False) -> Liv
     return live
 
 
-async def to_rooms_game(starter: Starter, room: LiveRoom, *, asks: bool) -> LiveGame[Any]:
+async def to_rooms_game(starter: Starter, room: LiveRoom, *, asks: bool) -> AnyGame:
     """Enter a room and arrive at its current game. Raises OtherRoute if that is on another page."""
     player = starter.player
     if room.state.kind not in ("", starter.kind.name):
@@ -101,13 +100,13 @@ async def from_the_lobby(room_id: str, player: str) -> str | LiveRoom:
     return room
 
 
-def is_abandoned(live: LiveGame[Any], room: LiveRoom | None) -> bool:
+def is_abandoned(live: AnyGame, room: LiveRoom | None) -> bool:
     """Whether the game was replaced before its first move, and nobody will come back to it."""
     is_replaced = not room.is_at(live) if room else live.party.moved_to and not live.party.challenge
     return bool(is_replaced) and live.untouched and not (live.is_event or live.log.day)
 
 
-async def invitation(live: LiveGame[Any], membership: Membership) -> str:
+async def invitation(live: AnyGame, membership: Membership) -> str:
     """The address to send to a friend. Someone who is not in the room gets only the game's."""
     await live.catch_up()
     player, room = membership.player, await room_of(live)
@@ -122,7 +121,7 @@ async def invitation(live: LiveGame[Any], membership: Membership) -> str:
     return f"/{live.kind.name}?room={room.id}"
 
 
-async def _addressed(starter: Starter, parameters: Mapping[str, str]) -> LiveGame[Any] | None:
+async def _addressed(starter: Starter, parameters: Mapping[str, str]) -> AnyGame | None:
     if "game" in parameters:
         return await _linked(starter, await games.find(starter.kind, parameters["game"]))
     if "room" not in parameters:
@@ -146,7 +145,7 @@ async def _group(group_id: str) -> LiveRoom | challenges.LiveChallenge:
     raise Unreadable if is_stored else Refused("room.no_such_room")
 
 
-async def _invited(starter: Starter, room: LiveRoom, *, asks: bool) -> LiveGame[Any]:
+async def _invited(starter: Starter, room: LiveRoom, *, asks: bool) -> AnyGame:
     """An invitation never leads a racer away from their unfinished copy."""
     if not (copy := await _unfinished_copy(room, starter.player)):
         return await to_rooms_game(starter, room, asks=asks)
@@ -155,7 +154,7 @@ async def _invited(starter: Starter, room: LiveRoom, *, asks: bool) -> LiveGame[
     return await arrive(copy, starter.player)
 
 
-async def _own_copy(starter: Starter, room: LiveRoom) -> LiveGame[Any] | None:
+async def _own_copy(starter: Starter, room: LiveRoom) -> AnyGame | None:
     """The member's copy in the room's current race. None if the race has been deleted."""
     if not (race := await challenges.find(room.state.race)):
         return None
@@ -165,7 +164,7 @@ async def _own_copy(starter: Starter, room: LiveRoom) -> LiveGame[Any] | None:
     return copy
 
 
-async def _unfinished_copy(room: LiveRoom, player: str) -> LiveGame[Any] | None:
+async def _unfinished_copy(room: LiveRoom, player: str) -> AnyGame | None:
     """The game in which the player moved last, if it is a copy that they are still racing on."""
     if not room.state.races:
         return None
@@ -177,7 +176,7 @@ async def _unfinished_copy(room: LiveRoom, player: str) -> LiveGame[Any] | None:
     return None
 
 
-async def _linked(starter: Starter, live: LiveGame[Any]) -> LiveGame[Any]:
+async def _linked(starter: Starter, live: AnyGame) -> AnyGame:
     """A game that was replaced before its first move leads on to the game that replaced it."""
     passed = set()
     while True:
@@ -192,7 +191,7 @@ async def _linked(starter: Starter, live: LiveGame[Any]) -> LiveGame[Any]:
         live = await games.find(live.kind, live.party.moved_to)
 
 
-async def _own_game(starter: Starter, within: LiveRoom | None) -> LiveGame[Any]:
+async def _own_game(starter: Starter, within: LiveRoom | None) -> AnyGame:
     """The game that the player sat at last if it is unfinished, or else a new one like it.
 
     A player who is `within` a room is not taken to a game of another room, and nobody is taken to

@@ -1,11 +1,9 @@
 """What every page shows of the room that its viewer is in, and the step that it offers them."""
 
-from typing import Any
-
 import msgspec
 
 from rxgames.table.live.base import MAX_LISTED
-from rxgames.table.live.game import LiveGame
+from rxgames.table.live.game import AnyGame
 from rxgames.table.rooms import next_game, seating
 from rxgames.table.rooms.live import LiveRoom
 from rxgames.table.rooms.membership import Membership
@@ -40,7 +38,7 @@ class Notice(msgspec.Struct, frozen=True):
     join: bool = True
 
 
-def bar(membership: Membership, shown: LiveGame[Any] | None) -> Bar | None:
+def bar(membership: Membership, shown: AnyGame | None) -> Bar | None:
     if not (room := membership.room):
         return None
     state, viewer, here, looks = room.state, membership.player, room.here, _looks(room)
@@ -68,7 +66,7 @@ def bar(membership: Membership, shown: LiveGame[Any] | None) -> Bar | None:
     return Bar(viewer, people, unlisted, _doing(membership, room, looks), question, may_join, photo)
 
 
-def notice(membership: Membership, shown: LiveGame[Any] | None) -> Notice | None:
+def notice(membership: Membership, shown: AnyGame | None) -> Notice | None:
     room, game, viewer = membership.room, membership.game, membership.player
     if not room or len(room.state.members) < 2 or not _has_game(membership):
         return None
@@ -92,7 +90,7 @@ def notice(membership: Membership, shown: LiveGame[Any] | None) -> Notice | None
     return Notice(words, state.current)
 
 
-def _offered_to(room: LiveRoom, game: LiveGame[Any]) -> str:
+def _offered_to(room: LiveRoom, game: AnyGame) -> str:
     """The member for whom the seat is kept or, once that is declined, the next in line."""
     if expected := seating.expected(game, room):
         return min(expected)

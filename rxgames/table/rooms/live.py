@@ -4,12 +4,11 @@ import asyncio
 import time
 from collections import Counter
 from collections.abc import Collection, Mapping
-from typing import Any
 from weakref import WeakValueDictionary
 
 from rxgames.table.live import game as games
 from rxgames.table.live.base import MAX_LISTED
-from rxgames.table.live.game import LiveGame
+from rxgames.table.live.game import AnyGame
 from rxgames.table.live.log import now
 from rxgames.table.live.tab import Tab
 from rxgames.table.rooms import reducer
@@ -47,7 +46,7 @@ class LiveRoom(Group[Room]):
         has_friends = len(self.state.members) > 1
         return self.is_awake and (has_friends or self.state.has_changed_kind or not self.state.kind)
 
-    def is_at(self, live: LiveGame[Any]) -> bool:
+    def is_at(self, live: AnyGame) -> bool:
         """Whether this is the current game, or a copy in the current race."""
         state, party = self.state, live.party
         return state.current == live.id or (party.is_copy and party.challenge == state.race)
@@ -57,7 +56,7 @@ class LiveRoom(Group[Room]):
         here = self.here
         return [one for one in self.state.line if one in here and one not in but]
 
-    async def game(self) -> LiveGame[Any] | None:
+    async def game(self) -> AnyGame | None:
         """The current game. None if there is none yet, or it has been deleted."""
         if self.state.kind not in KINDS:
             return None
@@ -68,7 +67,7 @@ class LiveRoom(Group[Room]):
         except Refused:
             return None
 
-    async def keep_tally(self, current: LiveGame[Any] | None) -> None:
+    async def keep_tally(self, current: AnyGame | None) -> None:
         """Count again if the current game has a new result. The room's pages share one count."""
         race = groups.get(self.state.race)
         result = current.log.summary.winner if current else race and race.winner
@@ -107,7 +106,7 @@ find = LiveRoom.find
 _making: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
 
-async def room_of(live: LiveGame[Any]) -> LiveRoom | None:
+async def room_of(live: AnyGame) -> LiveRoom | None:
     return await find(live.party.room)
 
 
@@ -116,7 +115,7 @@ async def open_room(host: str) -> LiveRoom:
     return await LiveRoom.create(OpenRoom("", "", (host,), by=host), "")
 
 
-async def ensure_room(live: LiveGame[Any], *, strangers: bool = False) -> LiveRoom:
+async def ensure_room(live: AnyGame, *, strangers: bool = False) -> LiveRoom:
     """The game's room. If it has none, one is made, with the game's players as its members."""
     # Without the lock, each visitor in a crowd would make a room.
     async with _making.setdefault(live.id, asyncio.Lock()):
@@ -126,7 +125,7 @@ async def ensure_room(live: LiveGame[Any], *, strangers: bool = False) -> LiveRo
                 return room
 
 
-async def _make_room(live: LiveGame[Any], instead_of: str, strangers: bool) -> LiveRoom | None:
+async def _make_room(live: AnyGame, instead_of: str, strangers: bool) -> LiveRoom | None:
     """None if someone else has made one meanwhile. The game's log decides who was first."""
     players = live.party.players
     setup = OpenRoom(live.kind.name, live.id, players, strangers, by=next(iter(players), ""))

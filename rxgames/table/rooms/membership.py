@@ -2,10 +2,9 @@
 
 import time
 from contextlib import suppress
-from typing import Any
 from weakref import WeakKeyDictionary
 
-from rxgames.table.live.game import LiveGame
+from rxgames.table.live.game import AnyGame
 from rxgames.table.live.log import now
 from rxgames.table.live.tab import Tab
 from rxgames.table.rooms import live as rooms
@@ -28,7 +27,7 @@ class Membership:
     def __init__(self, player: str) -> None:
         self.player = player
         self.room: LiveRoom | None = None
-        self.game: LiveGame[Any] | None = None
+        self.game: AnyGame | None = None
         """The room's current game, unless that is a race."""
         self._looked = "", 0.0
         self._stored = ""

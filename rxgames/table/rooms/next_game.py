@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from rxgames.table import limits
 from rxgames.table.daily import only_attempt
 from rxgames.table.live import game as games
-from rxgames.table.live.game import LiveGame
+from rxgames.table.live.game import AnyGame
 from rxgames.table.rooms import seating
 from rxgames.table.rooms.actions import NextGame
 from rxgames.table.rooms.live import LiveRoom, ensure_room, room_of
@@ -35,7 +35,7 @@ class Starter(NamedTuple):
         return self.membership.player
 
 
-async def create(starter: Starter, setup: Action) -> LiveGame[Any]:
+async def create(starter: Starter, setup: Action) -> AnyGame:
     """Create a game outside any room. For a setup with one attempt, return the existing attempt."""
     kind, setup = starter.kind, replace(setup, by=starter.player)
     if attempt := await only_attempt(kind, setup):
@@ -48,8 +48,8 @@ async def create(starter: Starter, setup: Action) -> LiveGame[Any]:
 
 
 async def start(
-    starter: Starter, setup: Action, shown: LiveGame[Any], *, again: bool = False
-) -> LiveGame[Any] | None:
+    starter: Starter, setup: Action, shown: AnyGame, *, again: bool = False
+) -> AnyGame | None:
     """Start a game in place of the one `shown`. None if the starter is to join the room's instead.
 
     With `again`, the starter only wants another game like it. So if another member has just started
@@ -79,7 +79,7 @@ async def start(
     return await put_in_place_of(replaced, room, new, player)
 
 
-async def bring(starter: Starter, shown: LiveGame[Any]) -> LiveGame[Any]:
+async def bring(starter: Starter, shown: AnyGame) -> AnyGame:
     """The host brings the room to a game. It is set up anew if it has no seats for the others."""
     if not ((room := starter.membership.room) and may_bring(room, shown, starter.player)):
         raise Refused("table.host_only")
@@ -91,8 +91,8 @@ async def bring(starter: Starter, shown: LiveGame[Any]) -> LiveGame[Any]:
 
 
 async def put_in_place_of(
-    replaced: str, room: LiveRoom, new: LiveGame[Any], player: str
-) -> LiveGame[Any] | None:
+    replaced: str, room: LiveRoom, new: AnyGame, player: str
+) -> AnyGame | None:
     """Make a new game the room's. If another member was quicker, delete it and return None."""
     if await _make_current(replaced, room, new, player):
         return new
@@ -101,12 +101,12 @@ async def put_in_place_of(
     return None
 
 
-def belongs(live: LiveGame[Any], room: LiveRoom | None, player: str) -> bool:
+def belongs(live: AnyGame, room: LiveRoom | None, player: str) -> bool:
     """Whether the player is one of the people at this game."""
     return player in (room.state.members if room else live.party.seats)
 
 
-def may_bring(room: LiveRoom, live: LiveGame[Any], player: str) -> bool:
+def may_bring(room: LiveRoom, live: AnyGame, player: str) -> bool:
     """Whether the player is the host, and is at a game that the room could come to."""
     party = live.party
     is_free = party.room == room.id or (not party.room and room.is_awake)
@@ -115,7 +115,7 @@ def may_bring(room: LiveRoom, live: LiveGame[Any], player: str) -> bool:
     return player == room.state.host and player in party.seats and is_free and is_other
 
 
-def invites_to(room: LiveRoom, live: LiveGame[Any], player: str) -> bool:
+def invites_to(room: LiveRoom, live: AnyGame, player: str) -> bool:
     """Whether Invite gives the link of the player's room, although that is at another game.
 
     The room may yet come to this game, or else nobody could join it, so it needs no room.
@@ -126,7 +126,7 @@ def invites_to(room: LiveRoom, live: LiveGame[Any], player: str) -> bool:
     return room.is_gathering and (is_closed or may_bring(room, live, player))
 
 
-def may_go_on(room: LiveRoom, live: LiveGame[Any], player: str) -> bool:
+def may_go_on(room: LiveRoom, live: AnyGame, player: str) -> bool:
     """Whether a member other than the host may replace this game, since that interrupts nobody."""
     party = live.party
     if not room.is_at(live):
@@ -138,7 +138,7 @@ def may_go_on(room: LiveRoom, live: LiveGame[Any], player: str) -> bool:
     return started_it and (live.untouched or (party.players == (player,) and not party.is_copy))
 
 
-async def has_gone_on(room: LiveRoom, shown: LiveGame[Any], player: str) -> bool:
+async def has_gone_on(room: LiveRoom, shown: AnyGame, player: str) -> bool:
     """Whether others have begun another game like this finished one, which the player can join."""
     if not shown.finished or room.is_at(shown) or room.state.kind != shown.kind.name:
         return False
@@ -150,14 +150,14 @@ async def has_gone_on(room: LiveRoom, shown: LiveGame[Any], player: str) -> bool
     return has_others and begun.capacity > 1 and not begun.finished
 
 
-def must_wait(room: LiveRoom, shown: LiveGame[Any], player: str) -> bool:
+def must_wait(room: LiveRoom, shown: AnyGame, player: str) -> bool:
     """Whether the player has lost, and both the winner and someone in line are there to play."""
     winner, seats = shown.log.summary.winner, shown.party.seats
     has_lost = room.is_at(shown) and shown.is_duel and player in seats and winner != player
     return has_lost and winner in room.in_line(()) and bool(room.in_line(seats))
 
 
-async def _follows(room: LiveRoom, shown: LiveGame[Any], new: LiveGame[Any], player: str) -> bool:
+async def _follows(room: LiveRoom, shown: AnyGame, new: AnyGame, player: str) -> bool:
     """Whether the room goes on to a game that a member has started from the one `shown`."""
     state, photo = room.state, new.kind.hosting.photo
     # A game with one attempt may have been begun in another room.
@@ -178,7 +178,7 @@ async def _follows(room: LiveRoom, shown: LiveGame[Any], new: LiveGame[Any], pla
 
 
 def _is_counter_offer(
-    room: LiveRoom, shown: LiveGame[Any], offered: LiveGame[Any], new: LiveGame[Any], player: str
+    room: LiveRoom, shown: AnyGame, offered: AnyGame, new: AnyGame, player: str
 ) -> bool:
     """Whether an opponent who could accept the game on offer asks for other terms instead."""
     are_duels = shown.is_duel and offered.is_duel and new.is_duel
@@ -187,7 +187,7 @@ def _is_counter_offer(
 
 
 async def _make_current(
-    replaced: str, room: LiveRoom, new: LiveGame[Any], player: str, *, brought: bool = False
+    replaced: str, room: LiveRoom, new: AnyGame, player: str, *, brought: bool = False
 ) -> bool:
     """False if the game to be `replaced` is not the room's current one any more."""
     old = None if room.state.race else await room.game()
@@ -209,9 +209,7 @@ async def _make_current(
     return await room.record(decide)
 
 
-def _kept_seats(
-    room: LiveRoom, old: LiveGame[Any] | None, new: LiveGame[Any], player: str
-) -> NextGame:
+def _kept_seats(room: LiveRoom, old: AnyGame | None, new: AnyGame, player: str) -> NextGame:
     """Who plays next. `old` is the game before, if it was of the same kind."""
     state, players = room.state, old.party.players if old else ()
     if not old:  # all who are here get a seat, as far as there are seats
@@ -234,7 +232,7 @@ def _kept_seats(
     return NextGame(new.id, tuple(kept), offer=offer)
 
 
-async def _replace_alone(old: LiveGame[Any], new: LiveGame[Any], player: str) -> None:
+async def _replace_alone(old: AnyGame, new: AnyGame, player: str) -> None:
     """Without a room, the old game names the new one, since its address may have been sent."""
     if old.party.shared and new.kind.team(new.game):
         await new.record(lambda: Share(True, by=player))

@@ -1,9 +1,8 @@
 """Taking a seat and giving one up. A seat is only ever taken by its player's own page."""
 
 from collections.abc import Mapping
-from typing import Any
 
-from rxgames.table.live.game import LiveGame
+from rxgames.table.live.game import AnyGame
 from rxgames.table.rooms.actions import Depart, HandOver, WantSeat, Watch
 from rxgames.table.rooms.challenges import live as challenges
 from rxgames.table.rooms.challenges.reducer import Withdraw
@@ -12,18 +11,18 @@ from rxgames.table.rules.actions import FreeSeat, GiveSeat, Join, Refused, Share
 from rxgames.table.rules.party import FREE
 
 
-def host_of(live: LiveGame[Any], room: LiveRoom | None) -> str:
+def host_of(live: AnyGame, room: LiveRoom | None) -> str:
     return room.state.host if room else live.party.creator
 
 
-def expected(live: LiveGame[Any], room: LiveRoom | None) -> frozenset[str]:
+def expected(live: AnyGame, room: LiveRoom | None) -> frozenset[str]:
     """The members for whom a seat in this game is being kept."""
     if room and room.state.current == live.id and live.free_seats > 0:
         return room.state.reserved.difference(live.party.seats)
     return frozenset()
 
 
-def kept_seats(live: LiveGame[Any]) -> Mapping[int, str]:
+def kept_seats(live: AnyGame) -> Mapping[int, str]:
     """The empty seats that belong to someone, with their owners.
 
     Teammates' seats are all alike, and so are those of a game that ignores `Join`. Between two
@@ -36,17 +35,17 @@ def kept_seats(live: LiveGame[Any]) -> Mapping[int, str]:
     return {seat: owner for seat, owner in party.kept.items() if seat in used or not live.is_duel}
 
 
-def is_vacant(live: LiveGame[Any], room: LiveRoom | None) -> bool:
+def is_vacant(live: AnyGame, room: LiveRoom | None) -> bool:
     """Whether a newcomer would find a seat."""
     kept = kept_seats(live)
     return live.free_seats > len(kept) + len(expected(live, room).difference(kept.values()))
 
 
-def has_seat_for(live: LiveGame[Any], room: LiveRoom | None, player: str) -> bool:
+def has_seat_for(live: AnyGame, room: LiveRoom | None, player: str) -> bool:
     return player not in live.party.seats and _join(live, room, player) is not None
 
 
-def may_give(live: LiveGame[Any], room: LiveRoom | None, host: str, member: str) -> bool:
+def may_give(live: AnyGame, room: LiveRoom | None, host: str, member: str) -> bool:
     """Whether `host` may give a kept seat to `member`.
 
     A host who is playing cannot take one, which would show them a second hand.
@@ -56,14 +55,14 @@ def may_give(live: LiveGame[Any], room: LiveRoom | None, host: str, member: str)
     return member not in live.party.seats or not (live.is_duel or member == host)
 
 
-def seats_can_be_freed(live: LiveGame[Any]) -> bool:
+def seats_can_be_freed(live: AnyGame) -> bool:
     """Not in a finished or one-player game, nor if its reducer handles Join but not FreeSeat."""
     actions = live.kind.actions
     understood = issubclass(FreeSeat, actions) or not issubclass(Join, actions)
     return understood and live.capacity > 1 and not live.finished
 
 
-def may_share(live: LiveGame[Any], room: LiveRoom | None, player: str) -> bool:
+def may_share(live: AnyGame, room: LiveRoom | None, player: str) -> bool:
     """A game's player may open it to teammates. Once it is shared, only the host decides."""
     party = live.party
     decides = player == host_of(live, room) if party.shared else player in party.seats
@@ -76,9 +75,7 @@ async def want_seat(room: LiveRoom | None, player: str) -> None:
         await room.play(WantSeat(by=player))
 
 
-async def sit_if_free(
-    live: LiveGame[Any], room: LiveRoom, player: str, *, asks: bool = False
-) -> None:
+async def sit_if_free(live: AnyGame, room: LiveRoom, player: str, *, asks: bool = False) -> None:
     """Take a free seat for a member. Their open page calls this automatically.
 
     A seat opposite an opponent is taken only by one who `asks` for it, or whose seat it is already.
@@ -96,7 +93,7 @@ async def sit_if_free(
         await live.record(decide)
 
 
-async def take_seat(live: LiveGame[Any], player: str) -> None:
+async def take_seat(live: AnyGame, player: str) -> None:
     """A member asks for a seat or, if they have one, moves to the one that they were given."""
     room = await _room(live)
     await room.play(WantSeat(by=player))
@@ -105,7 +102,7 @@ async def take_seat(live: LiveGame[Any], player: str) -> None:
         raise Refused("room.no_free_seat")
 
 
-async def give_seat(live: LiveGame[Any], host: str, seat: int, member: str) -> None:
+async def give_seat(live: AnyGame, host: str, seat: int, member: str) -> None:
     """The host gives a kept seat to a member, whose own page then takes it."""
     room = await _room(live)
 
@@ -122,7 +119,7 @@ async def give_seat(live: LiveGame[Any], host: str, seat: int, member: str) -> N
     await live.record(decide)
 
 
-async def free_seat(live: LiveGame[Any], by: str, player: str) -> None:
+async def free_seat(live: AnyGame, by: str, player: str) -> None:
     """Free a player's seat; they stay in the room and watch. The host or that player may ask."""
     room = await _room(live)
     seated_in = await _games_to_leave(live, room, player)
@@ -134,7 +131,7 @@ async def free_seat(live: LiveGame[Any], by: str, player: str) -> None:
     await _give_up(seated_in, FreeSeat(player, by=by))
 
 
-async def leave(room: LiveRoom | None, player: str, shown: LiveGame[Any] | None = None) -> None:
+async def leave(room: LiveRoom | None, player: str, shown: AnyGame | None = None) -> None:
     """A host who leaves hands the room to a member who is present, if there is one."""
     if room and player in room.state.members:
         seated_in = await _games_to_leave(shown, room, player)
@@ -148,11 +145,11 @@ async def leave(room: LiveRoom | None, player: str, shown: LiveGame[Any] | None 
             await race.play(Withdraw(entry.game))
 
 
-async def hand_over(live: LiveGame[Any], host: str, member: str) -> None:
+async def hand_over(live: AnyGame, host: str, member: str) -> None:
     await (await _room(live)).play(HandOver(member, by=host))
 
 
-async def share(live: LiveGame[Any], player: str, teammates: bool) -> None:
+async def share(live: AnyGame, player: str, teammates: bool) -> None:
     """Let teammates in, or send them back to watching."""
     await live.catch_up()
     if not may_share(live, await room_of(live), player):
@@ -162,7 +159,7 @@ async def share(live: LiveGame[Any], player: str, teammates: bool) -> None:
     await live.record(lambda: change if teammates != live.party.shared else None)
 
 
-def _join(live: LiveGame[Any], room: LiveRoom | None, player: str) -> Join | None:
+def _join(live: AnyGame, room: LiveRoom | None, player: str) -> Join | None:
     """Takes the seat that belongs to the player or, for one who has none, the first open seat."""
     if live.finished or live.is_full:
         return None
@@ -176,15 +173,13 @@ def _join(live: LiveGame[Any], room: LiveRoom | None, player: str) -> Join | Non
     return Join(seats[0], party.last_at(seats[0]) == player, by=player) if seats else None
 
 
-async def _room(live: LiveGame[Any]) -> LiveRoom:
+async def _room(live: AnyGame) -> LiveRoom:
     if room := await room_of(live):
         return room
     raise Refused("room.not_a_member")
 
 
-async def _games_to_leave(
-    shown: LiveGame[Any] | None, room: LiveRoom, player: str
-) -> list[LiveGame[Any]]:
+async def _games_to_leave(shown: AnyGame | None, room: LiveRoom, player: str) -> list[AnyGame]:
     """The games in which the player has a seat, out of the one shown and the room's current one."""
     both = {one for one in (shown, await room.game()) if one and one.party.room == room.id}
     for one in both:
@@ -192,6 +187,6 @@ async def _games_to_leave(
     return [one for one in both if player in one.party.seats and seats_can_be_freed(one)]
 
 
-async def _give_up(seated_in: list[LiveGame[Any]], action: FreeSeat) -> None:
+async def _give_up(seated_in: list[AnyGame], action: FreeSeat) -> None:
     for live in seated_in:
         await live.record(lambda live=live: action if action.player in live.party.seats else None)

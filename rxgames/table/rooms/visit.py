@@ -1,9 +1,8 @@
 """Which game one tab shows, and whether the tab follows when its room starts another game."""
 
-from typing import Any
 from weakref import WeakKeyDictionary
 
-from rxgames.table.live.game import LiveGame
+from rxgames.table.live.game import AnyGame
 from rxgames.table.live.log import now
 from rxgames.table.live.tab import Tab
 from rxgames.table.rooms import address, seating
@@ -18,7 +17,7 @@ from rxgames.table.rules.clock import Clock
 class Visit:
     """One tab at one game, from arriving there until it goes to another."""
 
-    def __init__(self, live: LiveGame[Any], membership: Membership, invited_to: str) -> None:
+    def __init__(self, live: AnyGame, membership: Membership, invited_to: str) -> None:
         self.live = live
         self.room: LiveRoom | None = None
         self.membership = membership

@@ -14,7 +14,7 @@ import reflex as rx
 
 from rxgames.table.links import Link
 from rxgames.table.live.base import Live
-from rxgames.table.live.game import LiveGame
+from rxgames.table.live.game import AnyGame
 from rxgames.table.live.tab import Tab
 from rxgames.table.rooms import address, next_game
 from rxgames.table.rooms import view as company
@@ -84,7 +84,7 @@ class GameView(RoomView, mixin=True):
     def _reset(self) -> None:
         """Clear the vars that belong to the current game, because another is about to be shown."""
 
-    async def _arrived(self, live: LiveGame[Any], parameters: Mapping[str, str]) -> None:
+    async def _arrived(self, live: AnyGame, parameters: Mapping[str, str]) -> None:
         """Called once the page shows a game, with the parameters of any address that opened it."""
 
     def _tick(self, game: Any) -> float | None:
@@ -163,7 +163,7 @@ class GameView(RoomView, mixin=True):
             raise refusal
 
     async def _enter(
-        self, tab: Tab, live: LiveGame[Any], parameters: Mapping[str, str] = {}, left: str = ""
+        self, tab: Tab, live: AnyGame, parameters: Mapping[str, str] = {}, left: str = ""
     ) -> None:
         visit = Visit(live, self._membership(tab), invited_to=parameters.get("room", ""))
         await visit.begin(tab)
@@ -202,7 +202,7 @@ class GameView(RoomView, mixin=True):
             visit.drawn = sources
 
 
-def _shared_result(live: LiveGame[Any], player: str) -> SharedResult | None:
+def _shared_result(live: AnyGame, player: str) -> SharedResult | None:
     """A player's win, or any result of theirs in a daily game."""
     kind, summary, day = live.kind, live.log.summary, live.log.day
     if not live.finished or player not in live.party.movers or summary.void:
@@ -221,7 +221,7 @@ def _shared_result(live: LiveGame[Any], player: str) -> SharedResult | None:
     return SharedResult(joined(" · ", [what, outcome]), address)
 
 
-def _caveat(live: LiveGame[Any], viewer: str) -> Words | None:
+def _caveat(live: AnyGame, viewer: str) -> Words | None:
     """What a won game's page adds to its result. Its players know what help they had."""
     summary = live.log.summary
     if summary.status != "won" or not summary.caveats:

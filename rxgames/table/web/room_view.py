@@ -11,7 +11,7 @@ import reflex as rx
 from rxgames.table import limits
 from rxgames.table.links import Link
 from rxgames.table.live.base import Live
-from rxgames.table.live.game import LiveGame
+from rxgames.table.live.game import AnyGame, LiveGame
 from rxgames.table.live.tab import Tab
 from rxgames.table.retry import retry_forever
 from rxgames.table.rooms import address, bar, seating
@@ -126,7 +126,7 @@ class RoomView(Visitor, mixin=True):
         known = memberships.get(tab)
         return known if known and known.player == tab.player else Membership(tab.player)
 
-    def _show_room(self, membership: Membership, shown: LiveGame[Any] | None) -> None:
+    def _show_room(self, membership: Membership, shown: AnyGame | None) -> None:
         self._set(room=bar.bar(membership, shown), notice=bar.notice(membership, shown))
 
 

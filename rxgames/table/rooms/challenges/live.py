@@ -3,9 +3,8 @@
 import asyncio
 from collections.abc import Collection, Mapping
 from contextlib import suppress
-from typing import Any
 
-from rxgames.table.live.game import LiveGame
+from rxgames.table.live.game import AnyGame
 from rxgames.table.live.tab import Tab
 from rxgames.table.retry import retry_forever
 from rxgames.table.rooms.challenges import reducer, scores
@@ -103,11 +102,11 @@ async def find(challenge_id: str) -> LiveChallenge | None:
     return challenge
 
 
-async def challenge_of(live: LiveGame[Any]) -> LiveChallenge | None:
+async def challenge_of(live: AnyGame) -> LiveChallenge | None:
     return await find(live.party.challenge)
 
 
-async def sent_from(live: LiveGame[Any], player: str) -> tuple[LiveChallenge, ...]:
+async def sent_from(live: AnyGame, player: str) -> tuple[LiveChallenge, ...]:
     """The links that the player has made from this game, in the order of their making."""
     found = [await find(one) for one in live.party.sent]
     own = tuple(one for one in found if one and one.state.setup.by == player)

@@ -1,12 +1,11 @@
 """Making a challenge, entering one, and what a player's page does in it."""
 
 from contextlib import suppress
-from typing import Any
 
 from msgspec.structs import replace
 
 from rxgames.table.live import game as games
-from rxgames.table.live.game import LiveGame
+from rxgames.table.live.game import AnyGame
 from rxgames.table.live.game_log import decoder
 from rxgames.table.live.log import encode, now
 from rxgames.table.rooms import next_game
@@ -32,7 +31,7 @@ _KEPT_SECONDS = 60
 """A place is kept for this long after entering, because the page may not have opened yet."""
 
 
-async def start_race(starter: Starter, size: Action, shown: LiveGame[Any]) -> LiveGame[Any] | None:
+async def start_race(starter: Starter, size: Action, shown: AnyGame) -> AnyGame | None:
     """Make a race the room's game, and return the starter's copy.
 
     None if another member was quicker. The room is the shown game's, or the one that the starter
@@ -56,7 +55,7 @@ async def start_race(starter: Starter, size: Action, shown: LiveGame[Any]) -> Li
     return await next_game.put_in_place_of(replaced, room, copy, player)
 
 
-async def made_from(live: LiveGame[Any], setup: Action, player: str) -> LiveChallenge:
+async def made_from(live: AnyGame, setup: Action, player: str) -> LiveChallenge:
     """Make a challenge that friends enter when they like. The game counts in it once finished."""
     terms = OpenChallenge(live.kind.name, encode(setup), by=player)
     if live.party.is_copy and (challenge := await challenge_of(live)):
@@ -78,7 +77,7 @@ async def made_from(live: LiveGame[Any], setup: Action, player: str) -> LiveChal
     return made
 
 
-async def enter(starter: Starter, challenge: LiveChallenge) -> LiveGame[Any]:
+async def enter(starter: Starter, challenge: LiveChallenge) -> AnyGame:
     """Return the player's copy, and create it if needed.
 
     A race from before races were in rooms leads to its rematch, unless the player is still racing.
@@ -113,7 +112,7 @@ def may_start(challenge: LiveChallenge, player: str) -> bool:
     return state.setup.race and state.starts_at is None and player in state.entries and leads
 
 
-async def start_countdown(live: LiveGame[Any], player: str) -> None:
+async def start_countdown(live: AnyGame, player: str) -> None:
     challenge = await challenge_of(live)
     if challenge and challenge.state.starts_at is None:
         if not may_start(challenge, player):
@@ -121,7 +120,7 @@ async def start_countdown(live: LiveGame[Any], player: str) -> None:
         await challenge.play(Start(one_clock=True, by=player))
 
 
-async def admit(live: LiveGame[Any], viewer: str) -> None:
+async def admit(live: AnyGame, viewer: str) -> None:
     """Raises Refused for a viewer who may not look at a game.
 
     Another player's copy would reveal the setup. So it opens only when both players have finished.
@@ -146,7 +145,7 @@ async def admit(live: LiveGame[Any], viewer: str) -> None:
                 raise Diverted("challenge.attempt_first", room=challenge.id)
 
 
-async def check_started(live: LiveGame[Any]) -> None:
+async def check_started(live: AnyGame) -> None:
     """Raises Refused if the game is a copy in a race that has not started."""
     if live.party.is_copy and live.untouched:
         challenge = await challenge_of(live)
@@ -154,7 +153,7 @@ async def check_started(live: LiveGame[Any]) -> None:
             raise Refused("challenge.not_started")
 
 
-async def keep_up(live: LiveGame[Any], challenge: LiveChallenge, player: str) -> None:
+async def keep_up(live: AnyGame, challenge: LiveChallenge, player: str) -> None:
     """Called by a player's own page: make the opening move of a race, and show a result at once."""
     state = challenge.state
     entry = state.entries.get(player)
