@@ -7,9 +7,8 @@ from typing import Any
 import reflex as rx
 from msgspec.structs import replace
 
+from rxgames.table.live import AnyGame, Tab
 from rxgames.table.live import game as games
-from rxgames.table.live.game import AnyGame
-from rxgames.table.live.tab import Tab
 from rxgames.table.rooms import address, next_game, seating
 from rxgames.table.rooms.address import OtherRoute
 from rxgames.table.rooms.challenges import play

@@ -54,10 +54,19 @@ def notice(state: type[Table]) -> rx.Component:
 
 def kept_seats(state: type[Table]) -> rx.Component:
     """The seats whose players have left, and the host's way to give them away."""
+
+    def entry(seat: rx.vars.ObjectVar[KeptSeat]) -> rx.Component:
+        def choice(heir: rx.vars.ObjectVar[Person]) -> rx.Component:
+            name = rx.el.bdi(spoken(heir.name), **ui.untranslated())
+            return ui.button(name, on_click=state.give_seat(state.game_id, seat.number, heir.id))
+
+        heirs = ui.buttons(rx.foreach(seat.heirs, choice))
+        give = ui.confirmation(t("seats.give"), ui.note(t("seats.give_note")), heirs)
+        wait = ui.note(t("seats.host_gives"))
+        return rx.el.div(rx.el.p(spoken(seat.words)), rx.cond(seat.heirs, give, wait))
+
     kept = state.kept
-    waiting = ui.panel(
-        rx.foreach(kept.seats, lambda seat: _kept_seat(state, seat)), data_part="kept"
-    )
+    waiting = ui.panel(rx.foreach(kept.seats, entry), data_part="kept")
     floats = preference("seat_news", "") != kept.news_id
     read = prefer("seat_news", kept.news_id)
     close = ui.icon_button("close", t("frame.close"), on_click=read)
@@ -70,20 +79,6 @@ def kept_seats(state: type[Table]) -> rx.Component:
     )
     shows = kept.news.bool() & (floats | kept.may_move)
     return rx.fragment(rx.cond(kept.seats, waiting), room.announced(rx.cond(shows, news)))
-
-
-def _kept_seat(state: type[Table], seat: rx.vars.ObjectVar[KeptSeat]) -> rx.Component:
-    def choice(heir: rx.vars.ObjectVar[Person]) -> rx.Component:
-        name = rx.el.bdi(spoken(heir.name), **ui.untranslated())
-        return ui.button(name, on_click=state.give_seat(state.game_id, seat.number, heir.id))
-
-    give = ui.confirmation(
-        t("seats.give"),
-        ui.note(t("seats.give_note")),
-        ui.buttons(rx.foreach(seat.heirs, choice)),
-    )
-    wait = ui.note(t("seats.host_gives"))
-    return rx.el.div(rx.el.p(spoken(seat.words)), rx.cond(seat.heirs, give, wait))
 
 
 def company(state: type[Table]) -> rx.Component:

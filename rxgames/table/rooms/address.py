@@ -147,11 +147,15 @@ async def _group(group_id: str) -> LiveRoom | challenges.LiveChallenge:
 
 async def _invited(starter: Starter, room: LiveRoom, *, asks: bool) -> AnyGame:
     """An invitation never leads a racer away from their unfinished copy."""
-    if not (copy := await _unfinished_copy(room, starter.player)):
-        return await to_rooms_game(starter, room, asks=asks)
-    if copy.kind is not starter.kind:
-        raise OtherRoute(game_address(copy.kind.name, copy.id))
-    return await arrive(copy, starter.player)
+    player = starter.player
+    latest = await history.played(player, "", None, 1, newer=False) if room.state.races else ()
+    if latest and latest[0].result == "playing" and (kind := KINDS.get(latest[0].kind)):
+        live = await games.find(kind, latest[0].cursor.game)
+        if live.party.is_copy and live.party.room == room.id:
+            if kind is not starter.kind:
+                raise OtherRoute(game_address(kind.name, live.id))
+            return await arrive(live, player)
+    return await to_rooms_game(starter, room, asks=asks)
 
 
 async def _own_copy(starter: Starter, room: LiveRoom) -> AnyGame | None:
@@ -162,18 +166,6 @@ async def _own_copy(starter: Starter, room: LiveRoom) -> AnyGame | None:
     if not copy.party.room:
         await copy.record(lambda: EnterRoom(room.id))
     return copy
-
-
-async def _unfinished_copy(room: LiveRoom, player: str) -> AnyGame | None:
-    """The game in which the player moved last, if it is a copy that they are still racing on."""
-    if not room.state.races:
-        return None
-    for last in await history.played(player, "", None, 1, newer=False):
-        if last.result == "playing" and last.kind in KINDS:
-            live = await games.find(KINDS[last.kind], last.cursor.game)
-            if live.party.is_copy and live.party.room == room.id:
-                return live
-    return None
 
 
 async def _linked(starter: Starter, live: AnyGame) -> AnyGame:

@@ -6,11 +6,10 @@ from collections import Counter
 from collections.abc import Collection, Mapping
 from weakref import WeakValueDictionary
 
+from rxgames.table.live import AnyGame, Tab
 from rxgames.table.live import game as games
 from rxgames.table.live.base import MAX_LISTED
-from rxgames.table.live.game import AnyGame
 from rxgames.table.live.log import now
-from rxgames.table.live.tab import Tab
 from rxgames.table.rooms import reducer
 from rxgames.table.rooms.actions import Arrive, NextGame, OpenRoom, RoomAction
 from rxgames.table.rooms.challenges import live as challenges

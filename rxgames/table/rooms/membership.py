@@ -4,9 +4,8 @@ import time
 from contextlib import suppress
 from weakref import WeakKeyDictionary
 
-from rxgames.table.live.game import AnyGame
+from rxgames.table.live import AnyGame, Tab
 from rxgames.table.live.log import now
-from rxgames.table.live.tab import Tab
 from rxgames.table.rooms import live as rooms
 from rxgames.table.rooms import seating
 from rxgames.table.rooms.actions import Arrive

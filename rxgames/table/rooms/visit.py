@@ -2,9 +2,8 @@
 
 from weakref import WeakKeyDictionary
 
-from rxgames.table.live.game import AnyGame
+from rxgames.table.live import AnyGame, Tab
 from rxgames.table.live.log import now
-from rxgames.table.live.tab import Tab
 from rxgames.table.rooms import address, seating
 from rxgames.table.rooms.challenges import play
 from rxgames.table.rooms.challenges.live import LiveChallenge, challenge_of, sent_from

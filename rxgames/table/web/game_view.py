@@ -13,9 +13,8 @@ import msgspec
 import reflex as rx
 
 from rxgames.table.links import Link
+from rxgames.table.live import AnyGame, Tab
 from rxgames.table.live.base import Live
-from rxgames.table.live.game import AnyGame
-from rxgames.table.live.tab import Tab
 from rxgames.table.rooms import address, next_game
 from rxgames.table.rooms import view as company
 from rxgames.table.rooms.address import OtherRoute

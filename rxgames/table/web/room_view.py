@@ -10,9 +10,8 @@ import reflex as rx
 
 from rxgames.table import limits
 from rxgames.table.links import Link
+from rxgames.table.live import AnyGame, LiveGame, Tab
 from rxgames.table.live.base import Live
-from rxgames.table.live.game import AnyGame, LiveGame
-from rxgames.table.live.tab import Tab
 from rxgames.table.retry import retry_forever
 from rxgames.table.rooms import address, bar, seating
 from rxgames.table.rooms.actions import Watch

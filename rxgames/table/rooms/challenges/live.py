@@ -4,8 +4,7 @@ import asyncio
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 
-from rxgames.table.live.game import AnyGame
-from rxgames.table.live.tab import Tab
+from rxgames.table.live import AnyGame, Tab
 from rxgames.table.retry import retry_forever
 from rxgames.table.rooms.challenges import reducer, scores
 from rxgames.table.rooms.challenges.reducer import Challenge, ChallengeAction, Enter, SentFrom
