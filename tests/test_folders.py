@@ -19,6 +19,7 @@ GAMES = sorted(
 )
 PARTS = ["actions", "game", "reducer", "view", "setups", "kind", "state", "page"]
 PARTS += ["components/board", "components/options", "components/progress"]
+MODES = [PACKAGE / "omok" / "analysis", PACKAGE / "omok" / "puzzles"]
 
 
 @pytest.mark.parametrize("folder", GAMES, ids=lambda folder: folder.name)
@@ -32,6 +33,12 @@ def test_all_else_is_in_folders(folder):
     """The manual shows `jigsaw.photo`, so that stays where it is."""
     allowed = {*PARTS, "__init__", "legacy", *(["photo"] if folder.name == "jigsaw" else [])}
     assert {file.stem for file in folder.glob("*.py")} - allowed == set()
+
+
+@pytest.mark.parametrize("folder", MODES, ids=lambda folder: folder.name)
+def test_a_mode_of_a_game_has_the_smaller_layout(folder):
+    found = {file.stem for file in folder.glob("*.py")}
+    assert found == {"__init__", "rules", "view", "setups", "state", "page"}
 
 
 def test_a_game_overrides_only_the_tables_hooks():

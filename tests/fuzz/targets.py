@@ -16,7 +16,7 @@ from rxgames.cards.draw.prizes.lines import read_prizes
 from rxgames.cards.draw.receipts.receipt import receipt, with_checks
 from rxgames.cards.draw.receipts.verifier import verify
 from rxgames.minesweeper.boards import formats, importing
-from rxgames.omok.analysis.reducer import begin
+from rxgames.omok.analysis.rules import begin
 from rxgames.omok.analysis.setups import from_text
 from rxgames.omok.engine.gomocup import play_gomocup
 from rxgames.omok.notation.records import decode

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from rxgames.omok.analysis.reducer import begin
+from rxgames.omok.analysis.rules import begin
 from rxgames.omok.analysis.setups import RECORDS, from_address, from_text
 from rxgames.omok.analysis.view import view
 from rxgames.omok.notation import point_name, point_names, read, written

@@ -31,8 +31,8 @@ from rxgames.minesweeper.solver import reasons as hints
 from rxgames.omok import engine, setups
 from rxgames.omok.game import Wish
 from rxgames.omok.matching.line import Step
-from rxgames.omok.puzzles.actions import Source
 from rxgames.omok.puzzles.collection import Theme
+from rxgames.omok.puzzles.rules import Source
 from rxgames.omok.rules.board import COLOURS
 from rxgames.omok.rules.fouls import Foul
 from rxgames.omok.rules.referee import Forfeit

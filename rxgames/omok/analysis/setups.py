@@ -6,7 +6,7 @@ from urllib.parse import parse_qsl
 from msgspec.structs import replace
 
 from rxgames.omok import notation
-from rxgames.omok.analysis.actions import NewAnalysis
+from rxgames.omok.analysis.rules import NewAnalysis
 from rxgames.omok.notation import Record, records
 from rxgames.omok.rules.board import Move, Rule
 from rxgames.omok.rules.referee import Score

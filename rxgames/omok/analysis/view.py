@@ -2,8 +2,7 @@
 
 import msgspec
 
-from rxgames.omok.analysis.actions import NewAnalysis
-from rxgames.omok.analysis.game import Game, common_length
+from rxgames.omok.analysis.rules import Game, NewAnalysis, common_length
 from rxgames.omok.engine import Advice
 from rxgames.omok.notation import point_name, point_names
 from rxgames.omok.rules.board import colour_after
@@ -52,12 +51,12 @@ class Report(Line, frozen=True):
 def view(game: Game, _viewer: str = "") -> View:
     numbers = range(len(game.lines)) if len(game.lines) > 1 else ()
     return View(
-        status="playing" if game.touched else "ready",
+        status=game.status,
         position=position_of(game.score),
         rule=game.setup.rule,
         ending=_ending(game.score),
         variations=tuple(_variation(game, number) for number in numbers),
-        opens_at=None if game.touched else game.setup.opens_at,
+        opens_at=game.setup.opens_at if game.status == "ready" else None,
         note=_note(game.setup),
     )
 

@@ -11,9 +11,9 @@ from msgspec.structs import replace
 
 from rxgames.omok.game import Game
 from rxgames.omok.kind import OMOK
-from rxgames.omok.puzzles.actions import Lead, NewPuzzle, Source
 from rxgames.omok.puzzles.collection import GRADES, Grade, puzzles
 from rxgames.omok.puzzles.judge import missed_wins
+from rxgames.omok.puzzles.rules import Lead, NewPuzzle, Source
 from rxgames.omok.rules.board import Rule, colour_after
 from rxgames.table import UNFINISHED, Refused, daily, days, live, one_of, pool
 from rxgames.table.cache import Cache

@@ -4,8 +4,7 @@ import msgspec
 from msgspec.structs import replace
 
 from rxgames.omok.notation import point_name, point_names, written
-from rxgames.omok.puzzles.actions import NewPuzzle
-from rxgames.omok.puzzles.game import Game
+from rxgames.omok.puzzles.rules import Game, NewPuzzle
 from rxgames.omok.rules.board import opponent
 from rxgames.omok.view import Line, Position, index, position_of
 from rxgames.table import UNFINISHED, Status

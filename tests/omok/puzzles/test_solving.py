@@ -5,10 +5,9 @@ import uuid
 import pytest
 
 from rxgames.omok import notation
-from rxgames.omok.puzzles.actions import Attempt, Defend, Lead, NewPuzzle
 from rxgames.omok.puzzles.collection import GRADES, puzzles
 from rxgames.omok.puzzles.judge import judge, solution
-from rxgames.omok.puzzles.reducer import begin, reduce
+from rxgames.omok.puzzles.rules import Attempt, Defend, Lead, NewPuzzle, begin, reduce
 from rxgames.omok.puzzles.state import OmokPuzzleState as State
 from rxgames.omok.puzzles.view import view
 from rxgames.omok.setups import OMOK
@@ -39,7 +38,7 @@ async def solve(state):
 
 @pytest.fixture(autouse=True)
 def _no_pause(monkeypatch):
-    monkeypatch.setattr("rxgames.omok.puzzles.kind._PAUSE", 0)
+    monkeypatch.setattr("rxgames.omok.puzzles.state._PAUSE", 0)
 
 
 @pytest.mark.parametrize("grade", GRADES, ids=lambda grade: grade.name)

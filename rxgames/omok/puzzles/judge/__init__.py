@@ -8,7 +8,7 @@ from rxgames.omok.engine.analysis import positions
 from rxgames.omok.engine.budget import Budget
 from rxgames.omok.engine.position import Position
 from rxgames.omok.engine.prover import Prover
-from rxgames.omok.puzzles.actions import Defend, Lead, Refute
+from rxgames.omok.puzzles.rules import Defend, Lead, Refute
 from rxgames.omok.rules.board import Point
 from rxgames.omok.rules.referee import Score
 

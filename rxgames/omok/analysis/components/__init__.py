@@ -1,1 +1,0 @@
-"""The parts of the analysis board's page."""
