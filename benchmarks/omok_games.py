@@ -9,9 +9,8 @@ from collections.abc import Callable, Iterable
 from random import Random
 
 from benchmarks.report import figure
-from rxgames.omok.engine import Level
 from rxgames.omok.engine.budget import Budget
-from rxgames.omok.engine.levels import choose_on
+from rxgames.omok.engine.levels import Level, choose_on
 from rxgames.omok.rules.board import COLOURS, Move, Point
 from rxgames.omok.rules.referee import Score, replay
 

@@ -8,7 +8,7 @@ import sys
 from random import Random
 
 from benchmarks.omok_games import Player, computer, match, report
-from rxgames.omok.engine import LEVELS
+from rxgames.omok.engine.levels import LEVELS
 from rxgames.omok.rules.board import DIRECTIONS, Board, Colour, Move, Point, along, opponent
 from rxgames.omok.rules.referee import Score
 

@@ -10,7 +10,8 @@ from collections import Counter
 from random import Random
 
 from benchmarks.report import figure
-from rxgames.omok.engine import Finding, advise, next_to_study, study
+from rxgames.omok.engine.advice import advise
+from rxgames.omok.engine.analysis import Finding, next_to_study, study
 from rxgames.omok.engine.budget import Budget
 from rxgames.omok.engine.levels import choose_on
 from rxgames.omok.rules.board import colour_after

@@ -21,7 +21,6 @@ from rxgames.omok.engine.shapes import FIVE
 from rxgames.omok.rules.board import Board, Colour, Point, opponent
 from rxgames.omok.rules.fouls import forbidden_points, foul
 from rxgames.omok.rules.referee import Score, replay
-from rxgames.omok.rules.runs import winning_line
 
 REFERENCE = Path(__file__).parents[2] / "shared" / "data" / "omok"
 SIZE = 15
@@ -51,7 +50,7 @@ def reflections(problem: dict) -> Iterator[Board]:
 
 
 def fives(board: Board, colour: Colour) -> list[Point]:
-    return [at for at in board.empty_points() if winning_line(board.place(at, colour), at)]
+    return [at for at in board.empty_points() if board.place(at, colour).winning_line(at)]
 
 
 def slowest_move_of_win(board: Board, colour: Colour) -> float | None:
@@ -64,7 +63,7 @@ def slowest_move_of_win(board: Board, colour: Colour) -> float | None:
         if move is None or foul(board, move, colour):
             return None
         board = board.place(move, colour)
-        if winning_line(board, move):
+        if board.winning_line(move):
             return slowest
         blocks = fives(board, colour)
         if not blocks or fives(board, opponent(colour)):

@@ -13,7 +13,6 @@ from rxgames.omok.puzzles.collection import Puzzle
 from rxgames.omok.rules.board import COLOURS, DIRECTIONS, EMPTY, MARK, Board, Rule, along
 from rxgames.omok.rules.fouls import foul
 from rxgames.omok.rules.referee import replay
-from rxgames.omok.rules.runs import needs_exact_run
 
 _POINTS = {divmod(at, SIZE): at for at in range(SIZE * SIZE)}
 _OFF = SIZE * SIZE  # stands for any point beyond the edge
@@ -53,6 +52,7 @@ class Proof:
 
     def __init__(self, board: Board, attacker: int, *, threes: bool) -> None:
         self._rule: Rule = board.rule
+        self._exact = [board.needs_exact_run(colour) for colour in COLOURS]
         self._attacker, self._defender, self._threes = attacker, 1 - attacker, threes
         self._marks = [EMPTY] * _OFF + ["#"]
         self._counts = [[0] * len(_STRETCHES) for _ in COLOURS]
@@ -137,7 +137,7 @@ class Proof:
 
     def _stretches(self, side: int, stones: int) -> list[list[int]]:
         found = [_STRETCHES[number] for number in self._holding[side][stones]]
-        if not found or not needs_exact_run(self._rule, COLOURS[side]):
+        if not found or not self._exact[side]:
             return found
         marks = self._marks
         return [one for one in found if _MARKS[side] not in (marks[one[0]], marks[one[6]])]

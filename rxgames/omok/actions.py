@@ -4,7 +4,7 @@ from typing import Literal
 
 import msgspec
 
-from rxgames.omok.engine import Level
+from rxgames.omok.engine.levels import Level
 from rxgames.omok.rules.board import Colour, Move, Rule
 from rxgames.table import Action, FreeSeat, Join
 

@@ -6,7 +6,7 @@ from rxgames.omok import computer
 from rxgames.omok.actions import Hint, NewGame, Play, Reply, TimeUp, Undo
 from rxgames.omok.commentary import clock_terms, side_name
 from rxgames.omok.computer import ladder
-from rxgames.omok.engine import LEVELS
+from rxgames.omok.engine.levels import LEVELS
 from rxgames.omok.game import Game
 from rxgames.omok.reducer import begin, reduce
 from rxgames.omok.rules.board import opponent

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from rxgames.omok import notation
 from rxgames.omok.actions import NewGame, Opponent, Tally
-from rxgames.omok.engine import LEVELS
+from rxgames.omok.engine.levels import LEVELS
 from rxgames.omok.game import Game
 from rxgames.omok.rules.board import COLOURS, Colour, Rule, colour_after, opponent
 from rxgames.table import Refused, one_of

@@ -13,7 +13,7 @@ from rxgames.omok import kind, setups
 from rxgames.omok.commentary.review import Review, review
 from rxgames.omok.computer import ladder
 from rxgames.omok.computer.ladder import Standing
-from rxgames.omok.engine import LEVELS
+from rxgames.omok.engine.levels import LEVELS
 from rxgames.omok.game import Game
 from rxgames.omok.notation.downloads import SGF
 from rxgames.omok.rules.board import Rule

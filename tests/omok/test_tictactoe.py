@@ -1,17 +1,17 @@
 from random import Random
+from unittest.mock import patch
 
 import pytest
 
-from rxgames.omok.engine.tictactoe import best_moves, choose
+from rxgames.omok.engine.choice import choose
+from rxgames.omok.engine.tictactoe import best_moves
 from rxgames.omok.rules.board import opponent
 from rxgames.omok.rules.referee import replay
 
 
 def choices(moves, level):
-    rng = Random(1)
-    return {
-        choose(replay(moves, 3, "tic-tac-toe"), rng, perfect=level == "perfect") for _ in range(100)
-    }
+    with patch("rxgames.omok.engine.choice.SystemRandom", return_value=Random(1)):
+        return {choose(replay(moves, 3, "tic-tac-toe"), level, 0) for _ in range(100)}
 
 
 @pytest.mark.parametrize("computer", ["black", "white"])

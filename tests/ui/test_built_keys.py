@@ -28,7 +28,8 @@ from rxgames.jigsaw.pictures.built_in import NAMES
 from rxgames.jigsaw.setups import USUAL_COUNTS
 from rxgames.minesweeper.setups import GRADES, LEVELS
 from rxgames.minesweeper.solver import reasons as hints
-from rxgames.omok import engine, setups
+from rxgames.omok import setups
+from rxgames.omok.engine import levels
 from rxgames.omok.game import Wish
 from rxgames.omok.matching.line import Step
 from rxgames.omok.puzzles.collection import Theme
@@ -101,7 +102,7 @@ BUILT = {
     "history.{}": values(Status, but=["ready", "playing"]) | {"unfinished", "finished", "void"},
     "jigsaw.{}": NAMES.values(),
     "jigsaw.level_{}": USUAL_COUNTS,
-    "ladder.{}": engine.LEVELS,
+    "ladder.{}": levels.LEVELS,
     "matching.{}": values(Step) | {"let_down"},
     "minesweeper.{}": [*LEVELS, "daily", "race", "custom", "width", "height"],
     "minesweeper.{}{}": [(one, f"_{kind}") for one in LEVELS for kind in (*GRADES, "no_guess")],

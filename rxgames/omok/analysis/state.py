@@ -11,7 +11,7 @@ from rxgames.omok.analysis import setups
 from rxgames.omok.analysis.rules import Game, NewAnalysis, Play, ShowLine, Try, Undo, begin, reduce
 from rxgames.omok.analysis.view import Report, View, report, view
 from rxgames.omok.commentary.review import Review
-from rxgames.omok.engine import advise
+from rxgames.omok.engine.advice import advise
 from rxgames.omok.setups import rule_named
 from rxgames.omok.state import Reviews, UsualRule
 from rxgames.table import PLAYERS_PER_TEAM, Kind, Refused, Summary, pool

@@ -3,7 +3,7 @@
 import msgspec
 
 from rxgames.omok.analysis.rules import Game, NewAnalysis, common_length
-from rxgames.omok.engine import Advice
+from rxgames.omok.engine.advice import Advice
 from rxgames.omok.notation import point_name, point_names
 from rxgames.omok.rules.board import colour_after
 from rxgames.omok.rules.referee import Score
@@ -65,11 +65,11 @@ def report(score: Score, moves: str, advice: Advice) -> Report:
     side = say(f"omok.{score.turn}")
     if advice.win:
         words = say("omok.win_held", side=side, line=point_names(advice.win))
-    elif advice.best and not advice.best[0].percent:
+    elif advice.best and not any(advice.best.values()):
         words = say("analysis.lost", side=side)
     else:
         words = say("analysis.chances", side=side)
-    best = (Suggestion(index(one.point), point_name(one.point), one.percent) for one in advice.best)
+    best = (Suggestion(index(at), point_name(at), percent) for at, percent in advice.best.items())
     return Report(len(score.moves), tuple(map(index, advice.win)), moves, tuple(best), words)
 
 

@@ -3,8 +3,7 @@
 from rxgames.omok.actions import NewGame
 from rxgames.omok.game import Game
 from rxgames.omok.notation import point_name
-from rxgames.omok.rules.board import Colour, colour_after, opponent
-from rxgames.omok.rules.runs import Run, overline
+from rxgames.omok.rules.board import Colour, Run, colour_after, opponent
 from rxgames.omok.setups import variant_of
 from rxgames.ui.words import Words, say
 
@@ -72,7 +71,7 @@ def fresh_overline(game: Game) -> Run:
     if game.result:
         return ()
     recent = filter(None, reversed(game.score.moves[-2:]))
-    return next(filter(None, (overline(game.score.board, point) for point in recent)), ())
+    return next(filter(None, (game.score.board.overline(point) for point in recent)), ())
 
 
 def last_move(game: Game) -> Words | None:

@@ -8,7 +8,7 @@ from typing import Literal
 import msgspec
 from msgspec.structs import replace
 
-from rxgames.omok.engine import Finding, Findings, next_to_study, study
+from rxgames.omok.engine.analysis import Finding, Findings, next_to_study, study
 from rxgames.omok.notation import point_names
 from rxgames.omok.rules.board import colour_after
 from rxgames.omok.rules.referee import Result, Score

@@ -7,7 +7,7 @@ import reflex as rx
 
 from rxgames.omok import setups
 from rxgames.omok.components.board import piece
-from rxgames.omok.engine import LEVELS
+from rxgames.omok.engine.levels import LEVELS
 from rxgames.omok.state import InARow, OmokState
 from rxgames.table.page import Settings
 from rxgames.ui import controls as ui

@@ -8,7 +8,7 @@ from collections.abc import Collection
 import msgspec
 import sqlalchemy as sa
 
-from rxgames.omok.engine import LEVELS, Level
+from rxgames.omok.engine.levels import LEVELS, Level
 from rxgames.omok.game import Game
 from rxgames.table.storage import ALL_TIME, bests, games, query
 from rxgames.ui.words import Words, joined, say

@@ -1,16 +1,10 @@
 """The computer's play at five in a row, in plain Python.
 
 `shapes` names what a stone would make in one line, and `position` keeps that for the whole board.
-On these, `threats` proves forced wins, and `search` weighs the other moves by the measure in
-`evaluation`. `deliberation` shares the time between the two. `levels` has the ten players, and
-`gomocup` talks to tournament managers.
+On these, `threats` proves forced wins, and `search` weighs the other moves by the `weights`.
+`deliberation` shares the time between the two. `levels` has the ten players, and `gomocup` talks
+to tournament managers.
 
 For people who want to learn, `shortest` and `prover` spell a forced win out, `analysis` looks back
 over a game, and `advice` has the best moves of one position.
 """
-
-from rxgames.omok.engine.advice import Advice, advise
-from rxgames.omok.engine.analysis import Finding, Findings, next_to_study, study
-from rxgames.omok.engine.levels import LEVELS, Level
-
-__all__ = ["LEVELS", "Advice", "Finding", "Findings", "Level", "advise", "next_to_study", "study"]

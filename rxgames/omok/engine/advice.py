@@ -6,10 +6,9 @@ import time
 from msgspec import Struct
 
 from rxgames.omok.engine.budget import Budget, Clock
-from rxgames.omok.engine.evaluation import evaluate
 from rxgames.omok.engine.position import Cell, Position
 from rxgames.omok.engine.prover import Prover
-from rxgames.omok.engine.search import DECIDED, WON, Search
+from rxgames.omok.engine.search import DECIDED, WON, Search, evaluate
 from rxgames.omok.engine.shapes import FIVE
 from rxgames.omok.engine.weights import WORTH_PER_LOGIT
 from rxgames.omok.rules.board import Board, Colour, Point
@@ -21,14 +20,9 @@ _FOURS_IN_SEARCH = 4
 _FOR_SEARCH = 0.6  # of the time that is left
 
 
-class Candidate(Struct, frozen=True):
-    point: Point
-    percent: int
-    """The mover's chance of winning after this move. It is 0 or 100 only if the end is seen."""
-
-
 class Advice(Struct, frozen=True):
-    best: tuple[Candidate, ...]
+    best: dict[Point, int]
+    """The mover's chance of winning after each, in percent. Only a seen end gives 0 or 100."""
     win: tuple[Point, ...]
     """Both sides' moves of a forced win for the side to move, if one was found."""
 
@@ -39,8 +33,8 @@ def advise(board: Board, turn: Colour, seconds: float, *, clock: Clock = time.mo
     line = Prover(Budget.endless()).forced_win(position)
     worths = {line[0]: WON} if line else _worths(position, Prover(budget), budget)
     best = sorted(worths, key=worths.__getitem__, reverse=True)[:_SHOWN]
-    candidates = (Candidate(position.point(cell), _percent(worths[cell])) for cell in best)
-    return Advice(tuple(candidates), tuple(map(position.point, line)))
+    chances = {position.point(cell): _percent(worths[cell]) for cell in best}
+    return Advice(chances, tuple(map(position.point, line)))
 
 
 def _worths(position: Position, prover: Prover, budget: Budget) -> dict[Cell, int]:

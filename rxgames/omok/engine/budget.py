@@ -36,9 +36,8 @@ class Budget:
         scaled = Budget(positions, clock=lambda: 0)
 
         def used() -> float:
-            return max(
-                scaled.positions, positions * (1 - self.left / seconds) if seconds else positions
-            )
+            share = 1 - self.left / seconds if seconds else 1
+            return max(scaled.positions, positions * share)
 
         scaled._clock = used
         return scaled

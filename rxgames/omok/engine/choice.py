@@ -5,14 +5,12 @@ import time
 from random import SystemRandom
 from typing import Literal
 
-from rxgames.omok import engine
-from rxgames.omok.engine import tictactoe
+from rxgames.omok.engine import levels, tictactoe
 from rxgames.omok.engine.budget import Budget
-from rxgames.omok.engine.levels import choose_on
 from rxgames.omok.rules.board import Point
 from rxgames.omok.rules.referee import Score
 
-Level = Literal[engine.Level, "perfect"]
+Level = Literal[levels.Level, "perfect"]
 
 _MIN_SECONDS = 0.05  # for a search that starts after its deadline
 
@@ -25,10 +23,11 @@ def _polite_clock() -> float:
 
 
 def choose(score: Score, level: Level, deadline: float) -> Point:
-    rng = SystemRandom()
-    if level == "perfect" or score.board.rule == "tic-tac-toe":
-        return tictactoe.choose(score, rng, perfect=level != "easy")
+    board, turn, rng = score.board, score.turn, SystemRandom()
+    if level == "perfect" or board.rule == "tic-tac-toe":
+        moves = board.empty_points() if level == "easy" else tictactoe.best_moves(board, turn)
+        return rng.choice(moves)
     budget = Budget(max(_MIN_SECONDS, deadline - time.time()), _polite_clock)
-    point = choose_on(score.board, score.turn, level, budget, rng)
+    point = levels.choose_on(board, turn, level, budget, rng)
     assert point, "the reducer passes for a player who has no legal point"
     return point

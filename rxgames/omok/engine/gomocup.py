@@ -107,12 +107,10 @@ class _Brain:
     def _read_board(self, following: Iterator[str]) -> Stones | None:
         """Read as far as `DONE` before judging any line. None if the input ends first."""
         lines = []
-        for line in following:
-            if line.upper() == "DONE":
-                break
+        while (line := next(following, "")).upper() != "DONE":
+            if not line:
+                return None
             lines.append(line)
-        else:
-            return None
         stones: Stones = {}
         for x, y, owner in (_numbers(line, 3) for line in lines):
             if owner not in (1, 2):

@@ -1,6 +1,6 @@
 """The ten computer players.
 
-All of them make a five when they can. The lowest four go by a `Glance`. *Medium* answers every
+All of them make a five when they can. The lowest four go by a glance. *Medium* answers every
 three and weighs a few moves with the replies they force, but plans no further. The rung between
 plays now like one neighbour and now like the other. The top four think as `deliberation` describes:
 *hard* for all of its time, and the others for a fixed number of positions.
@@ -8,35 +8,80 @@ plays now like one neighbour and now like the other. The top four think as `deli
 Each is tuned to beat the one below about three times in four. `benchmarks/omok_ladder.py` checks.
 """
 
+import math
 from random import Random
-from typing import Literal, get_args
+from typing import Literal, NamedTuple, get_args
 
 from rxgames.omok.engine.budget import Budget
 from rxgames.omok.engine.deliberation import Deliberation
-from rxgames.omok.engine.glance import Glance
-from rxgames.omok.engine.position import Cell, Position, each
+from rxgames.omok.engine.position import Cell, Cells, Position, each
 from rxgames.omok.engine.search import Search
 from rxgames.omok.engine.shapes import FIVE, FOUR
 from rxgames.omok.engine.threats import Threats, answers_to_three
-from rxgames.omok.rules.board import Board, Colour, Move, Point
+from rxgames.omok.engine.weights import MOVERS_HEAT
+from rxgames.omok.rules.board import COLOURS, MARK, REACH, Board, Colour, Move, Point
 
 Level = Literal["18k", "15k", "easy", "9k", "7k", "medium", "3k", "1k", "1d", "hard"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 """Weakest first. Games store these names."""
 
-_GLANCES: dict[Level, Glance] = {
-    "18k": Glance(0.75, 0.15, 0.3, 42),
-    "15k": Glance(1, 0.56, 0.7, 23),
-    "easy": Glance(1, 0.83, 0.85, 17),
-    "9k": Glance(1, 1, 1, 13),
-}
 _POSITIONS: dict[Level, int] = {"3k": 170, "1k": 750, "1d": 8_000}
 _VARIED_STONES = 4  # below hard, so many are not searched, or one winning game could be repeated
 _VARIETY = 5
+_GLANCE_WIDTH = 10
 _MEDIUM_DEPTH = 1
 _MEDIUM_WIDTH = 6
 _MEDIUM_FOURS = 1
 _HARD_WIDTH = 40  # when all of these lose, a colder move only looks safe for want of time
+
+
+class _Glance(NamedTuple):
+    """A weaker player, who searches nothing and goes by how a point looks.
+
+    They err as beginners do. Often they think only of their own stones. They overlook threats, and
+    most of all those on a diagonal or with a gap in them. They never play at random far from the
+    game. The first three fields are chances, from 0 to 1.
+    """
+
+    sees_a_four: float
+    sees_a_three: float
+    minds_the_opponent: float
+    temperature: float
+    """The difference in heat that makes one move about three times as likely as another."""
+
+    def move(self, board: Board, position: Position, rng: Random) -> Cell:
+        side = position.side
+        blocks = position.allowed(side, position.makes(1 - side, FIVE))
+        if blocks and _notices(board, position, blocks, self.sees_a_four, rng):
+            return position.by_heat(blocks)[0]
+        if (wins := position.unstoppable(side)) and rng.random() < max(self.sees_a_three, 0.5):
+            return position.by_heat(wins)[0]
+        threats = position.unstoppable(1 - side)
+        stops = threats and answers_to_three(position)
+        if stops and _notices(board, position, threats, self.sees_a_three, rng):
+            return position.by_heat(stops)[0]
+        own_heat = position.codes()[0].translate(MOVERS_HEAT)
+        minds = not any(own_heat) or (not blocks | stops and rng.random() < self.minds_the_opponent)
+        heat = position.heat() if minds else own_heat
+        moves = _by_promise(position, heat, rng)[:_GLANCE_WIDTH]
+        odds = [math.exp(heat[cell] / self.temperature) * (heat[cell] or 0.01) for cell in moves]
+        return rng.choices(moves, odds)[0]
+
+
+def _notices(board: Board, position: Position, threats: Cells, chance: float, rng: Random) -> bool:
+    """Any threat but three stones together in a row or a column is missed half as often again."""
+    three = MARK[COLOURS[1 - position.side]] * 3
+    lines = (one for cell in each(threats) for one in board.lines_through(position.point(cell))[:2])
+    is_plain = any(three in (one[REACH - 3 : REACH], one[REACH + 1 : REACH + 4]) for one in lines)
+    return rng.random() >= (1 - chance) * (0.8 if is_plain else 1.2)
+
+
+_GLANCES: dict[Level, _Glance] = {
+    "18k": _Glance(0.75, 0.15, 0.3, 42),
+    "15k": _Glance(1, 0.56, 0.7, 23),
+    "easy": _Glance(1, 0.83, 0.85, 17),
+    "9k": _Glance(1, 1, 1, 13),
+}
 
 
 def choose_on(board: Board, turn: Colour, level: Level, budget: Budget, rng: Random) -> Move:
@@ -44,20 +89,16 @@ def choose_on(board: Board, turn: Colour, level: Level, budget: Budget, rng: Ran
     position = Position.of(board, turn)
     if not position.allowed(position.side, position.empty):
         return None
-    if obvious := list(each(position.makes(position.side, FIVE))) or _openings(
-        position, board.size
-    ):
+    fives = list(each(position.makes(position.side, FIVE)))
+    if obvious := fives or _openings(position, board.size):
         return position.point(rng.choice(obvious))
     if level == "7k":
         level = "9k" if rng.random() < 0.5 else "medium"
-    if (
-        level != "hard"
-        and position.stones < _VARIED_STONES
-        and (moves := position.hottest(_VARIETY))
-    ):
+    is_varied = level != "hard" and position.stones < _VARIED_STONES
+    if is_varied and (moves := position.hottest(_VARIETY)):
         return position.point(rng.choice(moves))
     if level in _GLANCES:
-        return position.point(_GLANCES[level].move(position, rng))
+        return position.point(_GLANCES[level].move(board, position, rng))
     if blocks := position.allowed(position.side, position.makes(1 - position.side, FIVE)):
         return position.point(rng.choice(list(each(blocks))))
     if level == "medium":
@@ -99,7 +140,7 @@ def _medium(position: Position, budget: Budget, rng: Random) -> Cell:
 
 def _candidates(position: Position, rng: Random) -> list[Cell]:
     """The moves worth a thought, likeliest first: against a three, only its answers and fours."""
-    side, moves = position.side, _by_promise(position, rng)
+    side, moves = position.side, _by_promise(position, position.heat(), rng)
     if position.unstoppable(1 - side):
         stops, fours = answers_to_three(position), position.makes(side, FOUR)
         answers = [cell for cell in moves if (stops | fours) >> cell & 1]
@@ -107,8 +148,8 @@ def _candidates(position: Position, rng: Random) -> list[Cell]:
     return moves
 
 
-def _by_promise(position: Position, rng: Random) -> list[Cell]:
+def _by_promise(position: Position, heat: bytes, rng: Random) -> list[Cell]:
     """Every allowed move, hottest first, and equally hot ones in any order."""
     moves = list(each(position.allowed(position.side, position.empty)))
     rng.shuffle(moves)
-    return sorted(moves, key=position.heat().__getitem__, reverse=True)
+    return sorted(moves, key=heat.__getitem__, reverse=True)

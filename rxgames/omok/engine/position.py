@@ -27,19 +27,8 @@ from rxgames.omok.engine.shapes import (
     shapes,
 )
 from rxgames.omok.engine.weights import CODE, MOVERS_HEAT, OTHERS_HEAT
-from rxgames.omok.rules.board import (
-    COLOURS,
-    DIRECTIONS,
-    EMPTY,
-    MARK,
-    Board,
-    Colour,
-    Point,
-    Rule,
-    along,
-)
-from rxgames.omok.rules.fouls import foul, has_fouls
-from rxgames.omok.rules.runs import needs_exact_run
+from rxgames.omok.rules.board import COLOURS, DIRECTIONS, EMPTY, MARK, Board, Colour, Point, along
+from rxgames.omok.rules.fouls import foul
 
 Cell = int
 Cells = int
@@ -101,8 +90,8 @@ class Position:
         position = Position(table, lines, [0] * 4, 0, 0)
         for cell, mark in enumerate(board.cells):
             if mark != EMPTY:
-                position = position._turn_of("black" if mark == MARK["black"] else "white")
-                position = position.after(cell)
+                colour = "black" if mark == MARK["black"] else "white"
+                position = position._turn_of(colour).after(cell)
         return position._turn_of(turn)
 
     def after(self, cell: Cell) -> "Position":
@@ -147,9 +136,9 @@ class Position:
         if not self._table.has_fouls[side]:
             return cells
         fouls = cells & self.makes_two(side, OPEN_THREE)
-        if self._table.rule == "renju":
+        if self._table.is_renju:
             for cell in each(fouls):  # only the rules can tell which of the threes are real
-                if not foul(self._board(), self.point(cell), "black"):
+                if not foul(self._renju_board(), self.point(cell), "black"):
                     fouls ^= 1 << cell
             fouls |= cells & (self.makes_two(side, FOUR) | self.makes(side, RENJU_FOUL))
         return cells & ~(fouls & ~self.makes(side, FIVE)) if fouls else cells
@@ -162,15 +151,6 @@ class Position:
     @property
     def stones(self) -> int:
         return self.key.bit_count() - self.side
-
-    def ends_a_straight_row(self, side: Side, cell: Cell) -> bool:
-        """Whether three stones of `side` lie next to `cell` in a row or a column, with no gap."""
-        lines, (row, col) = self._lines, self.point(cell)
-        digits, size = str(side + 1) * 3, self._grid.size
-        return any(
-            line[:at].endswith(digits) or line[at + 1 :].startswith(digits)
-            for line, at in ((lines[row].digits, col), (lines[size + col].digits, row))
-        )
 
     def in_line_with(self, cell: Cell) -> Cells:
         """The cells that could share a five with `cell`."""
@@ -215,10 +195,10 @@ class Position:
     def _turn_of(self, colour: Colour) -> "Position":
         return self if COLOURS[self.side] == colour else self.passed()
 
-    def _board(self) -> Board:
+    def _renju_board(self) -> Board:
         size = self._grid.size
         digits = "".join([row.digits for row in self._lines[:size]])
-        return Board(size, self._table.rule, 5, digits.translate(_DIGITS_TO_MARKS))
+        return Board(size, "renju", 5, digits.translate(_DIGITS_TO_MARKS))
 
 
 class _Line(Struct, frozen=True, gc=False):
@@ -275,9 +255,9 @@ class _Table(dict[int, _Line]):
 
     def __init__(self, board: Board) -> None:
         self.grid = _grid(board.size)
-        self.rule: Rule = board.rule
-        self.exact = [needs_exact_run(board.rule, colour) for colour in COLOURS]
-        self.has_fouls = [has_fouls(board.rule, colour) for colour in COLOURS]
+        self.is_renju = board.rule == "renju"
+        self.exact = [board.needs_exact_run(colour) for colour in COLOURS]
+        self.has_fouls = [board.has_fouls(colour) for colour in COLOURS]
 
     def __missing__(self, key: int) -> _Line:
         if len(self) >= _MAX_LINES:
@@ -289,9 +269,8 @@ class _Table(dict[int, _Line]):
             cell = cells.start
             for stretch in digits.split(other):
                 if len(stretch) >= 5 and own in stretch and GAP in stretch:
-                    spread = _spread(
-                        stretch.replace(own, STONE), self.exact[side], cells.step, area
-                    )
+                    marks = stretch.replace(own, STONE)
+                    spread = _spread(marks, self.exact[side], cells.step, area)
                     sets |= spread[0] << self.grid.offsets[side][0] + cell
                     codes += spread[1] << 8 * (side * area + cell)
                 cell += (len(stretch) + 1) * cells.step

@@ -3,32 +3,38 @@
 Each position tries only its hottest moves, the later ones less deeply unless they surprise. Forced
 play is cheap: blocking a four costs no depth and answering a three costs half a move, so the
 search sees furthest along the sharp lines. A position that is already far better than needed is not
-searched on. At the horizon it still looks for a short win by fours
-before it trusts the evaluation. A transposition table keeps each position's bounds and best move
-from one depth to the next.
+searched on. At the horizon it still looks for a short win by fours before it trusts the
+evaluation. A transposition table keeps each position's bounds and best move from one depth
+to the next.
 """
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 
 from rxgames.omok.engine.budget import Budget
-from rxgames.omok.engine.evaluation import evaluate
 from rxgames.omok.engine.position import Cell, Position, each, one_of
 from rxgames.omok.engine.shapes import FIVE, FOUR
 from rxgames.omok.engine.threats import Threats, answers_to_three
+from rxgames.omok.engine.weights import MOVERS_WORTH, OTHERS_WORTH, WORTH_OF_THE_MOVE
 
 WON = 100_000  # less one for each stone on the board, so that a quicker win is worth more
 DECIDED = WON // 2
 
 _MOVE = 2  # depth is counted in half moves
 _WIDTHS = (7, 7, 7, 8, 9, 10, 11, 11, 12, 13, 14, 15, 16)  # moves to try, by the depth left
-_REDUCED_FROM = (
-    2,
-    5,
-)  # from each of these places in the order, moves are searched a move less deep
+_REDUCED_FROM = (2, 5)  # from each of these places in the order, the search is a move less deep
 _REDUCED_AT_ROOT_FROM = 6
 _ANSWERS_PAST_HORIZON = 2
 _MARGIN = 45  # how much the worth may change in half a move
+_WORTHLESS = bytes(range(4))  # the codes of nothing but closed twos; most points have one of them
+
+
+def evaluate(position: Position) -> int:
+    """A quiet position's worth to the side to move: that of its points, less the other side's."""
+    side, (movers, others) = position.side, position.codes()
+    own = movers.translate(MOVERS_WORTH[position.has_fouls(side)], _WORTHLESS)
+    theirs = others.translate(OTHERS_WORTH[position.has_fouls(1 - side)], _WORTHLESS)
+    return WORTH_OF_THE_MOVE + sum(own) - sum(theirs)
 
 
 class Search:

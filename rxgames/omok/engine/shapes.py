@@ -50,10 +50,7 @@ def _made(stretch: str, at: int, frames: dict[int, int], exact: bool) -> tuple[S
     stones = 1 + max(frames[start] for start in covering)
     fullest = [start for start in covering if frames[start] + 1 == stones]
     is_open = any(start + 1 in fullest and stretch[start] == GAP for start in fullest)
-    if stones == 4 and len(_gaps(stretch, fullest) - {at}) > 1:
+    points = (one for start in fullest for one in range(start, start + 5))
+    if stones == 4 and len({one for one in points if stretch[one] == GAP} - {at}) > 1:
         return (FOUR, OPEN_FOUR) if is_open else (FOUR, OPEN_FOUR, RENJU_FOUL)
     return (_OPEN[stones] if is_open and stones < 5 else _CLOSED[stones],)
-
-
-def _gaps(stretch: str, starts: list[int]) -> set[int]:
-    return {at for start in starts for at in range(start, start + 5) if stretch[at] == GAP}

@@ -93,7 +93,8 @@ class Threats:
             return ()
         fours = position.allowed(side, fours)
         if chained and not position.has_fouls(1 - side):
-            fours &= blocks or _with_follow_up(position)
+            # A four has to block, or to prepare another in a second direction.
+            fours &= blocks or position.makes(side, OPEN_THREE) | position.makes(side, THREE)
         for cell in (*each(fours & near), *each(fours & ~near)):
             self._spend()
             played = position.after(cell)
@@ -147,12 +148,6 @@ def answers_to_three(position: Position) -> Cells:
     for cell in each(position.unstoppable(other)):
         stops &= 1 << cell | position.passed().after(cell).makes(other, FIVE)
     return position.allowed(position.side, stops)
-
-
-def _with_follow_up(position: Position) -> Cells:
-    """Where a four also prepares another in a second direction, or might."""
-    side = position.side
-    return position.makes(side, OPEN_THREE) | position.makes(side, THREE)
 
 
 def _attacks(position: Position) -> Cells:

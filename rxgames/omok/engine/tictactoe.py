@@ -1,21 +1,12 @@
-"""The computer's move at tic-tac-toe.
+"""Perfect play at tic-tac-toe.
 
 There are only 5,478 positions, so the perfect player looks at all that can follow and remembers
-what each is worth. A win is worth more the more cells it leaves empty, so it wins as soon as it
-can. Among equally good moves it picks at random.
+what each is worth. A win is worth more the more cells it leaves empty, so it wins soonest.
 """
 
 from functools import cache
-from random import Random
 
 from rxgames.omok.rules.board import Board, Colour, Point, opponent
-from rxgames.omok.rules.referee import Score
-from rxgames.omok.rules.runs import winning_line
-
-
-def choose(score: Score, rng: Random, *, perfect: bool) -> Point:
-    board = score.board
-    return rng.choice(best_moves(board, score.turn) if perfect else board.empty_points())
 
 
 def best_moves(board: Board, colour: Colour) -> list[Point]:
@@ -30,6 +21,6 @@ def _worth(board: Board, colour: Colour) -> int:
 
 def _move_worth(board: Board, point: Point, colour: Colour) -> int:
     played = board.place(point, colour)
-    if winning_line(played, point):
+    if played.winning_line(point):
         return len(board.empty_points())
     return -_worth(played, opponent(colour))

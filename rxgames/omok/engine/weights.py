@@ -10,8 +10,8 @@ against itself. The worth is a logistic regression of the search's values and th
 The heat is a softmax regression of the moves that the search chose.
 """
 
-from itertools import combinations_with_replacement
-from typing import NamedTuple
+from collections.abc import Sequence
+from itertools import chain, combinations_with_replacement
 
 from rxgames.omok.engine.shapes import FIVE, FOUR, OPEN_FOUR, OPEN_THREE, OPEN_TWO, THREE, TWO
 
@@ -22,27 +22,14 @@ WORTH_OF_THE_MOVE = 170
 
 _SHAPES = (FOUR, OPEN_THREE, THREE, OPEN_TWO, TWO)
 
-
-class _Weights(NamedTuple):
-    """Both follow `_SHAPES`. The pairs are a four with each, then an open three with the rest, …"""
-
-    single: tuple[int, ...]
-    pairs: tuple[int, ...]
-
-
-_MOVERS_WORTH = _Weights(
-    (86, 56, 11, 4, 0), (0, 129, 93, 109, 20, 26, 36, 39, 4, 7, 19, 0, 17, 2, -4)
-)
-_OTHERS_WORTH = _Weights(
-    (87, 44, 11, 3, -1), (40, 131, 51, 51, 20, 15, 28, 31, 8, 3, 13, 3, 14, 2, 2)
-)
-_MOVERS_HEAT = _Weights(
-    (63, 68, 35, 31, 6), (0, -11, -7, -4, 1, -34, -8, -4, 0, 3, -1, 2, -2, 0, -1)
-)
-_OTHERS_HEAT = _Weights((51, 49, 19, 15, 0), (0, 23, 9, 10, 4, -4, 2, 2, 1, 0, 1, 0, -2, -1, -1))
+# The weights of `_SHAPES`, and of their pairs: a four with each, an open three with the rest, …
+_MOVERS_WORTH = (86, 56, 11, 4, 0), (0, 129, 93, 109, 20, 26, 36, 39, 4, 7, 19, 0, 17, 2, -4)
+_OTHERS_WORTH = (87, 44, 11, 3, -1), (40, 131, 51, 51, 20, 15, 28, 31, 8, 3, 13, 3, 14, 2, 2)
+_MOVERS_HEAT = (63, 68, 35, 31, 6), (0, -11, -7, -4, 1, -34, -8, -4, 0, 3, -1, 2, -2, 0, -1)
+_OTHERS_HEAT = (51, 49, 19, 15, 0), (0, 23, 9, 10, 4, -4, 2, 2, 1, 0, 1, 0, -2, -1, -1)
 
 
-def _table(weights: _Weights, most: int, *, double_threes: bool = True) -> bytes:
+def _table(weights: Sequence[Sequence[int]], most: int, *, double_threes: bool = True) -> bytes:
     table = []
     for code in range(256):
         counts, rest = [], code
@@ -53,7 +40,7 @@ def _table(weights: _Weights, most: int, *, double_threes: bool = True) -> bytes
             counts[one] * counts[other] if one != other else counts[one] * (counts[one] - 1) // 2
             for one, other in combinations_with_replacement(range(len(_SHAPES)), 2)
         )
-        terms = zip((*counts, *pairs), (*weights.single, *weights.pairs), strict=True)
+        terms = zip((*counts, *pairs), chain(*weights), strict=True)
         weight = sum(count * weight for count, weight in terms)
         is_forbidden = not double_threes and counts[_SHAPES.index(OPEN_THREE)] > 1
         table.append(0 if is_forbidden else min(max(weight, 0), most))

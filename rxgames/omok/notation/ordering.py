@@ -6,7 +6,6 @@ from itertools import zip_longest
 from rxgames.omok.notation import SIZE, add_move
 from rxgames.omok.rules.board import COLOURS, Board, Colour, Move, Point, Rule
 from rxgames.omok.rules.fouls import foul
-from rxgames.omok.rules.runs import overline, winning_line
 
 
 def as_moves(stones: Mapping[Point, Colour], rule: Rule) -> list[Move]:
@@ -17,7 +16,7 @@ def as_moves(stones: Mapping[Point, Colour], rule: Rule) -> list[Move]:
     board = Board.empty(SIZE, rule)
     for point, colour in stones.items():
         board = board.place(point, colour)
-    last = [point for point in stones if winning_line(board, point)][-1:]
+    last = [point for point in stones if board.winning_line(point)][-1:]
     board = board.remove(*last) if last else board
     left = {colour: [at for at in stones if board.stone(at) == colour] for colour in COLOURS}
     turns: list[Colour] = [
@@ -38,7 +37,7 @@ def _latest(board: Board, points: list[Point], colour: Colour) -> Point:
     fouls = []
     for point in points:
         before = board.remove(point)
-        if not any(winning_line(before, other) for other in overline(board, point)):
+        if not any(before.winning_line(other) for other in board.overline(point)):
             if not foul(before, point, colour):
                 return point
             fouls.append(point)

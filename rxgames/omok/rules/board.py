@@ -1,6 +1,6 @@
 """The stones on a square board, and the rule they are played under."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Literal, Self, get_args
 
@@ -11,6 +11,7 @@ Colour = Literal["black", "white"]
 Rule = Literal["tic-tac-toe", "freestyle", "standard", "omok", "renju"]
 Point = tuple[int, int]
 Move = Point | None  # None is a pass
+Run = tuple[Point, ...]  # unbroken stones of one colour, from end to end
 
 COLOURS: tuple[Colour, Colour] = ("black", "white")
 RULES: tuple[Rule, ...] = get_args(Rule)
@@ -107,9 +108,35 @@ class Board(Struct, frozen=True):
 
     def lines_through(self, point: Point) -> list[str]:
         """For each direction, the marks from `REACH` points before `point` to as many after it."""
-        return [
-            before + self.cells[span] + after for before, span, after in _spans(self.size, point)
-        ]
+        spans = _spans(self.size, point)
+        return [before + self.cells[span] + after for before, span, after in spans]
+
+    def has_fouls(self, colour: Colour) -> bool:
+        return self.rule == "omok" or (self.rule == "renju" and colour == "black")
+
+    def needs_exact_run(self, colour: Colour | None) -> bool:
+        """Whether an overline, a run longer than the winning one, fails to win for this colour."""
+        return self.rule in ("standard", "omok") or (self.rule == "renju" and colour == "black")
+
+    def winning_line(self, point: Point) -> Run:
+        """The run with which the stone on `point` wins; empty if it does not."""
+        longest = self.run if self.needs_exact_run(self.stone(point)) else self.size
+        return next((run for run in self._runs(point) if self.run <= len(run) <= longest), ())
+
+    def overline(self, point: Point) -> Run:
+        """The run through the stone on `point` that is too long to win; empty if there is none."""
+        runs = self._runs(point) if self.needs_exact_run(self.stone(point)) else ()
+        return next((run for run in runs if len(run) > self.run), ())
+
+    def _runs(self, point: Point) -> Iterator[Run]:
+        colour = self.stone(point)
+        for direction in DIRECTIONS if colour else ():
+            first = last = 0
+            while self.stone(along(point, direction, first - 1)) == colour:
+                first -= 1
+            while self.stone(along(point, direction, last + 1)) == colour:
+                last += 1
+            yield tuple(along(point, direction, steps) for steps in range(first, last + 1))
 
     def _index(self, point: Point) -> int:
         return point[0] * self.size + point[1]

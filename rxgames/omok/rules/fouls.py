@@ -11,17 +11,7 @@ which is the same question again on a board with one stone more.
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from rxgames.omok.rules.board import (
-    DIRECTIONS,
-    EMPTY,
-    MARK,
-    REACH,
-    Board,
-    Colour,
-    Point,
-    Rule,
-    along,
-)
+from rxgames.omok.rules.board import DIRECTIONS, EMPTY, MARK, REACH, Board, Colour, Point, along
 
 Foul = Literal["3-3", "4-4", "overline"]
 
@@ -35,13 +25,9 @@ class _Made(NamedTuple):
     straighteners: tuple[int, ...] = ()  # steps to the points that make its three a straight four
 
 
-def has_fouls(rule: Rule, colour: Colour) -> bool:
-    return rule == "omok" or (rule == "renju" and colour == "black")
-
-
 def foul(board: Board, point: Point, colour: Colour) -> Foul | None:
     """Why `colour` may not play on this empty point, or None if it may."""
-    if not has_fouls(board.rule, colour):
+    if not board.has_fouls(colour):
         return None
     lines = _made_at(board, point, colour)
     if not lines or any(made.five for made in lines.values()):
@@ -64,7 +50,7 @@ def foul(board: Board, point: Point, colour: Colour) -> Foul | None:
 
 def forbidden_points(board: Board, colour: Colour) -> dict[Point, Foul]:
     """Every empty point on which `colour` may not play, with the reason."""
-    if not has_fouls(board.rule, colour):
+    if not board.has_fouls(colour):
         return {}
     return {point: why for point in board.empty_points() if (why := foul(board, point, colour))}
 
@@ -99,18 +85,13 @@ def _made(line: str, mark: str) -> _Made:
         return _Made(overline=True)
     if fours := _fours(line, mark):
         return _Made(fours=len(set(fours)))
-    return _Made(
-        straighteners=tuple(
-            steps
-            for steps in range(-3, 4)
-            if line[REACH + steps] == EMPTY
-            and _has_straight_four(_with(line, REACH + steps, mark), mark)
-        )
-    )
+    gaps = (steps for steps in range(-3, 4) if line[REACH + steps] == EMPTY)
+    return _Made(straighteners=tuple(one for one in gaps if _is_straight(line, REACH + one, mark)))
 
 
-def _has_straight_four(line: str, mark: str) -> bool:
-    fours = _fours(line, mark)
+def _is_straight(line: str, at: int, mark: str) -> bool:
+    """Whether one more stone makes a straight four."""
+    fours = _fours(_with(line, at, mark), mark)
     return len(fours) > len(set(fours))
 
 

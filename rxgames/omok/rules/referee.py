@@ -1,18 +1,16 @@
 """Judge a list of moves that may come from anywhere."""
 
 from collections.abc import Iterable
-from typing import Literal, Self, TypeVar
+from typing import Any, Literal, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rxgames.omok.rules.board import Board, Colour, Move, Point, colour_after
+from rxgames.omok.rules.board import Board, Colour, Move, Point, Run, colour_after
 from rxgames.omok.rules.fouls import Foul, foul
-from rxgames.omok.rules.runs import Run, winning_line
 
 Result = Colour | Literal["draw"]
 Forfeit = tuple[Colour, Literal["resigned", "time"]]  # who lost without a five, and how
-_Item = TypeVar("_Item")
 
 
 class Score(Struct, frozen=True):
@@ -38,7 +36,7 @@ class Score(Struct, frozen=True):
         if why := foul(self.board, point, self.turn):
             raise ValueError(f"{point} is forbidden to {self.turn}: {why}")
         board = self.board.place(point, self.turn)
-        line = winning_line(board, point)
+        line = board.winning_line(point)
         result = self.turn if line else "draw" if board.is_full else None
         return replace(self, board=board, moves=(*self.moves, point), result=result, line=line)
 
@@ -88,7 +86,7 @@ def forbidden(
     return foul(board, board.vacant(point), "black")
 
 
-def _listed(points: Iterable[_Item], what: str) -> Iterable[_Item]:
+def _listed(points: object, what: str) -> Iterable[Any]:
     if not isinstance(points, Iterable):
         raise ValueError(f"{what} must be a list of points, not {points!r}")
     return points

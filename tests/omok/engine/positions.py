@@ -5,7 +5,6 @@ from itertools import count
 from rxgames.omok.engine.budget import Budget
 from rxgames.omok.rules.board import Board, colour_after
 from rxgames.omok.rules.fouls import foul
-from rxgames.omok.rules.runs import winning_line
 
 
 def ticking(step=0.01):
@@ -25,6 +24,6 @@ def scattered(rng, rule, stones, size=15, patch=9):
     for number, point in enumerate(rng.sample(places, stones)):
         colour = colour_after(number)
         played = board.place(point, colour)
-        if not foul(board, point, colour) and not winning_line(played, point):
+        if not foul(board, point, colour) and not played.winning_line(point):
             board = played
     return board

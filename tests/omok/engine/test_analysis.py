@@ -8,7 +8,8 @@ import pytest
 
 from rxgames.omok import notation
 from rxgames.omok.commentary.review import review, tell
-from rxgames.omok.engine import advise, next_to_study, study
+from rxgames.omok.engine.advice import advise
+from rxgames.omok.engine.analysis import next_to_study, study
 from rxgames.omok.engine.budget import Budget
 from rxgames.omok.engine.levels import choose_on
 from rxgames.omok.rules.board import colour_after

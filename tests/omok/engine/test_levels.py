@@ -2,9 +2,8 @@ from random import Random
 
 import pytest
 
-from rxgames.omok.engine import LEVELS
 from rxgames.omok.engine.budget import Budget
-from rxgames.omok.engine.levels import choose_on
+from rxgames.omok.engine.levels import LEVELS, choose_on
 from rxgames.omok.engine.position import Position
 from rxgames.omok.engine.threats import Threats
 from rxgames.omok.rules.board import Board

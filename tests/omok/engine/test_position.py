@@ -6,7 +6,6 @@ from rxgames.omok.engine.position import Position, each
 from rxgames.omok.engine.shapes import FIVE, FOUR, OPEN_FOUR, OPEN_THREE, THREE
 from rxgames.omok.rules.board import COLOURS
 from rxgames.omok.rules.fouls import forbidden_points
-from rxgames.omok.rules.runs import winning_line
 from tests.omok.engine.positions import scattered
 from tests.omok.pictures import drawn, points
 
@@ -48,7 +47,7 @@ def test_fives_and_forbidden_points_are_those_of_the_rules(rule):
         for side, colour in enumerate(COLOURS):
             position = Position.of(board, colour)
             empty = set(board.empty_points())
-            fives = {point for point in empty if winning_line(board.place(point, colour), point)}
+            fives = {point for point in empty if board.place(point, colour).winning_line(point)}
             fouls = set(forbidden_points(board, colour))
             assert as_points(position, position.makes(side, FIVE)) == fives
             assert as_points(position, position.allowed(side, position.empty)) == empty - fouls

@@ -1,6 +1,5 @@
-from rxgames.omok.engine.evaluation import evaluate
 from rxgames.omok.engine.position import Position
-from rxgames.omok.engine.search import DECIDED, Search
+from rxgames.omok.engine.search import DECIDED, Search, evaluate
 from rxgames.omok.engine.threats import Threats
 from tests.omok.engine.positions import plenty
 from tests.omok.pictures import drawn, points, swapped

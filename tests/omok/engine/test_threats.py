@@ -8,13 +8,12 @@ from rxgames.omok.engine.shapes import FIVE
 from rxgames.omok.engine.threats import Threats, answers_to_three
 from rxgames.omok.rules.board import Board, opponent
 from rxgames.omok.rules.fouls import foul
-from rxgames.omok.rules.runs import winning_line
 from tests.omok.engine.positions import plenty, scattered
 from tests.omok.pictures import drawn, points
 
 
 def fives(board, colour):
-    return [at for at in board.empty_points() if winning_line(board.place(at, colour), at)]
+    return [at for at in board.empty_points() if board.place(at, colour).winning_line(at)]
 
 
 def wins_by_the_rules(board, attacker, line):
@@ -25,13 +24,13 @@ def wins_by_the_rules(board, attacker, line):
         if foul(board, point, colour):
             return False
         board = board.place(point, colour)
-        if colour == defender and winning_line(board, point):
+        if colour == defender and board.winning_line(point):
             return False
-        if colour == defender and not winning_line(
-            board.remove(point).place(point, attacker), point
+        if colour == defender and not board.remove(point).place(point, attacker).winning_line(
+            point
         ):
             return False
-    if winning_line(board, line[-1]):
+    if board.winning_line(line[-1]):
         return True
     threats = fives(board, attacker)
     unblockable = len(threats) > 1 or any(foul(board, point, defender) for point in threats)
