@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from rxgames.omok import computer
-from rxgames.omok.actions import Hint, NewGame, Play, Reply, TimeUp, Undo
+from rxgames.omok.actions import Hint, NewGame, Opponent, Play, Reply, TimeUp, Undo
 from rxgames.omok.commentary import clock_terms, side_name
 from rxgames.omok.computer import ladder
 from rxgames.omok.engine.levels import LEVELS
@@ -51,22 +51,17 @@ async def _resolve(game: Game, intent: Play) -> Play:
 
 
 def _due(game: Game, pause: float) -> Due | None:
-    level = game.setup.opponent
-
-    async def reply() -> Reply:
+    async def think(answer: type[Reply | Hint], level: Opponent) -> Reply | Hint:
         assert level not in ("human", "online")
-        return Reply(*await computer.think(game.score, level))
-
-    async def hint() -> Hint:
-        return Hint(*await computer.think(game.score, "hard"))
+        return answer(*await computer.think(game.score, level))
 
     async def time_up() -> TimeUp:
         return TimeUp()
 
     if game.computer_to_move:
-        return Due(game.turn.since + pause, reply)
+        return Due(game.turn.since + pause, lambda: think(Reply, game.setup.opponent))
     if game.turn.hint == "wanted":
-        return Due(game.turn.since, hint)
+        return Due(game.turn.since, lambda: think(Hint, "hard"))
     return None if game.deadline is None else Due(game.deadline, time_up)
 
 
@@ -85,12 +80,8 @@ def _summary(game: Game) -> Summary:
 
 
 def _caption(game: Game) -> Words:
-    return say(
-        "omok.caption",
-        game=say(f"{variant_of(game.setup).name}.title"),
-        opponent=_opponent_name(game.setup),
-        count=len(game.score.moves),
-    )
+    title, level = say(f"{variant_of(game.setup).name}.title"), _opponent_name(game.setup)
+    return say("omok.caption", game=title, opponent=level, count=len(game.score.moves))
 
 
 def _terms(game: Game) -> Words | None:

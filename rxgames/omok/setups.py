@@ -82,13 +82,6 @@ def rule_named(name: str) -> Rule:
     return OMOK.chosen(OMOK.usual, {"rule": name}).rule
 
 
-def usual_rule(remembered: str, language: str) -> Rule:
-    """The rule of omok that the player chose last, or else the usual one in their language."""
-    if remembered in OMOK.rules:
-        return remembered
-    return "omok" if language == "ko" else "freestyle"
-
-
 def clock_name(setup: NewGame) -> str:
     return f"{setup.total // 60}+{setup.increment}" if setup.total else str(setup.limit)
 

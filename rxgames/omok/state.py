@@ -133,9 +133,12 @@ class UsualRule(rx.State, mixin=True):
     remembered_rule: str = rx.LocalStorage(name="omok_rule")
 
     def _usual_rule(self) -> Rule:
+        """The one that the player chose last, or else the usual one in their language."""
+        if (remembered := self.remembered_rule.strip('"')) in setups.OMOK.rules:
+            return remembered
         asked = self.router.url.query_parameters.get("lang", "")
         language = language_of(asked, self.language, self.router.headers.accept_language)
-        return setups.usual_rule(self.remembered_rule.strip('"'), language)
+        return "omok" if language == "ko" else "freestyle"
 
 
 class Reviews(Table, mixin=True):

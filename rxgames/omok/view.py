@@ -83,14 +83,15 @@ class View(msgspec.Struct, frozen=True):
 
 
 def view(game: Game, viewer: str = "") -> View:
-    side = None if game.setup.opponent == "human" else game.colour_of(viewer)
+    own = game.colour_of(viewer)
+    side = None if game.setup.opponent == "human" else own
     return View(
         rows=game.score.board.rows,
         status=status(game, side),
-        position=_position(game, game.colour_of(viewer)),
+        position=_position(game, own),
         news=News(
-            commentary.headline(game, viewer),
-            commentary.remark(game, viewer),
+            commentary.headline(game, side),
+            commentary.remark(game, own),
             commentary.last_move(game),
             commentary.fresh_start(game),
         ),

@@ -12,13 +12,13 @@ def side_name(game: Game, colour: Colour) -> Words:
     return say(f"{variant_of(game.setup).name}.{colour}")
 
 
-def headline(game: Game, viewer: str) -> Words:
-    """Whose turn it is, or who won."""
-    own = None if game.setup.opponent == "human" else game.colour_of(viewer)
+def headline(game: Game, own: Colour | None) -> Words:
+    """Whose turn it is, or who won. A result belongs to those who moved."""
     if game.result == "draw":
         return say("omok.draw")
     if winner := game.result:
-        own = own if own and _took_part(game, own) else None
+        took_part = len(game.score.moves) > (own == "white") or game.forfeit == (own, "resigned")
+        own = own if took_part else None
         key = "omok.you_win" if winner == own else "omok.you_lose" if own else "omok.wins"
         return say(key, side=side_name(game, winner))
     turn = game.score.turn
@@ -28,17 +28,17 @@ def headline(game: Game, viewer: str) -> Words:
     return say("omok.your_turn" if turn == own else "omok.turn", side=side)
 
 
-def remark(game: Game, viewer: str) -> Words | None:
+def remark(game: Game, own: Colour | None) -> Words | None:
     """Whatever has happened that the stones do not show."""
     turn, moves = game.turn, game.score.moves
     if game.forfeit:
         loser, how = game.forfeit
         return say(f"omok.forfeit_{how}", side=side_name(game, loser))
     if game.awaits_guest:
-        return say("omok.waiting" if game.colour_of(viewer) else "omok.seat_is_free")
+        return say("omok.waiting" if own else "omok.seat_is_free")
     if game.agreed_draw:
         return say("omok.draw_agreed")
-    if words := _request(game, game.colour_of(viewer)):
+    if words := _request(game, own):
         return words
     if turn.hint == "wanted":
         return say("omok.hint_wanted")
@@ -95,8 +95,3 @@ def _request(game: Game, own: Colour | None) -> Words | None:
     if asker or offerer:
         return say("omok.undo_sent" if asker else "omok.draw_sent")
     return say(f"omok.{turn.declined[-1]}_declined") if turn.declined else None
-
-
-def _took_part(game: Game, colour: Colour) -> bool:
-    """A result belongs to those who moved."""
-    return len(game.score.moves) > (colour == "white") or game.forfeit == (colour, "resigned")

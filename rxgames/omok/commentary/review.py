@@ -90,20 +90,17 @@ def tell(score: Score, result: Result | None, findings: Findings, set_up: int = 
     known = {at: one for at, one in sorted(findings.items()) if at >= max(left, last_set_up)}
     if last := known.get(last_set_up):
         known[last_set_up] = Finding() if last.keeps else replace(last, line=())
+    moments = tuple(_moment(known, after) for after, one in known.items() if one.line)
     start = _start_of_win(result, known)
     if start is not None and (start - 2 in known or not left):
         verdict = _verdict(score, known, start)
     else:
-        start, verdict = None, None if left else _undecided(known)
+        key = "omok.not_decided" if moments else "omok.no_forced_win"
+        start, verdict = None, None if left else say(key)
     winning = start + 1 if start is not None and known[start].keeps else None
     marks = (_mark(known, move, winning) for move, point in enumerate(score.moves, 1) if point)
-    return Review(
-        left,
-        verdict,
-        step=len(score.moves) if verdict and start is None else start,
-        moments=tuple(_moment(known, after) for after, one in known.items() if one.line),
-        marks=tuple(filter(None, marks)),
-    )
+    step = len(score.moves) if verdict and start is None else start
+    return Review(left, verdict, step, moments, tuple(filter(None, marks)))
 
 
 def _start_of_win(result: Result | None, known: Findings) -> int | None:
@@ -126,19 +123,8 @@ def _verdict(score: Score, known: Findings, start: int) -> Words:
     return say(f"omok.could_have_{how}", side=side, move=start, point=point, instead=instead)
 
 
-def _undecided(known: Findings) -> Words:
-    has_wins = any(one.line for one in known.values())
-    return say("omok.not_decided" if has_wins else "omok.no_forced_win")
-
-
 def _misses(known: Findings, move: int) -> bool:
     return move - 1 in known and bool(known[move - 1].line) and known[move - 1].keeps is False
-
-
-def _allows(known: Findings, move: int) -> bool:
-    """Whether the move gave the other side a forced win, where another move holds."""
-    gives_win = move in known and bool(known[move].line)
-    return gives_win and move - 2 in known and known[move - 2].keeps is False
 
 
 def _moment(known: Findings, after: int) -> Moment:
@@ -151,7 +137,9 @@ def _moment(known: Findings, after: int) -> Moment:
 
 
 def _mark(known: Findings, move: int, winning: int | None) -> Mark | None:
-    allows = _allows(known, move)
+    """A move allows a win if it gives the other side one, where another move holds."""
+    gives_win = move in known and bool(known[move].line)
+    allows = gives_win and move - 2 in known and known[move - 2].keeps is False
     if _misses(known, move):
         label = say("omok.move_misses_and_allows" if allows else "omok.move_misses", move=move)
         return Mark(move, "??" if allows else "?", label, step=move - 1)

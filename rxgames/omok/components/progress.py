@@ -30,19 +30,18 @@ def report(
     `ending` says why the game ended as it did, and `coach` has the buttons that look back at it.
     """
     news = state.news
+    absent = state.roster.people.to(list[Person]).map(lambda one: one.playing & ~one.here)
     remark = rx.match(
         True,
         (rematch_offered(state), t("omok.offer_sent")),
         (state.seat.must_wait, t("room.winner_stays")),
-        (_deserted(state), t("omok.away")),
+        (state.seat.seated & ~state.panel.over & absent.contains(True), t("omok.away")),
         (state.kept.seats.length() > 0, t("omok.left")),
         (news.remark.bool(), spoken(news.remark)),
         (news.fresh_start.bool(), spoken(news.fresh_start)),
         rx.cond(state.panel.over, "", rule),
     )
-    last_move = rx.cond(
-        news.last_move, rx.el.span(spoken(news.last_move), " ", class_name="unseen")
-    )
+    last_move = rx.el.span(spoken(news.last_move), " ", class_name="unseen")
     position, online = state.position, state.panel.opponent == "online"
     is_asked = position.must_answer | position.draw_offered
     is_awaited = online & ~state.panel.awaits_guest & (position.may_move | is_asked)
@@ -55,7 +54,7 @@ def report(
         on_yes=state.resign(state.game_id),
     )
     return Report(
-        rx.fragment(last_move, spoken(news.headline)),
+        rx.fragment(rx.cond(news.last_move, last_move), spoken(news.headline)),
         rx.fragment(remark, " ", ending),
         steps=[rx.cond(is_asked, _consent(state), _buttons(state, coach))],
         extra=[
@@ -98,11 +97,6 @@ def hint_button(state: Any, disabled: Any) -> rx.Component:
 def undo_button(on_click: Any, disabled: Any, **props: Any) -> rx.Component:
     label = t("omok.undo")
     return ui.button(label, on_click=on_click, disabled=disabled, aria_keyshortcuts="U", **props)
-
-
-def _deserted(state: type[InARow]) -> rx.Var[bool]:
-    absent = state.roster.people.to(list[Person]).map(lambda one: one.playing & ~one.here)
-    return state.seat.seated & ~state.panel.over & absent.contains(True)
 
 
 def _buttons(state: type[InARow], coach: Any) -> rx.Component:

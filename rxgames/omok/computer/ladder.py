@@ -10,8 +10,9 @@ import sqlalchemy as sa
 
 from rxgames.omok.engine.levels import LEVELS, Level
 from rxgames.omok.game import Game
+from rxgames.table import caveat_words
 from rxgames.table.storage import ALL_TIME, bests, games, query
-from rxgames.ui.words import Words, joined, say
+from rxgames.ui.words import Words, say
 
 
 class Standing(msgspec.Struct, frozen=True):
@@ -52,9 +53,7 @@ def _why_no_rank(win: Game, beaten: int) -> Words:
     if win.from_position:
         return say("ladder.not_from_start")
     if win.helped:
-        return say(
-            "ladder.helped", help=joined(", ", [say(f"caveats.{one}") for one in win.helped])
-        )
+        return say("ladder.helped", help=caveat_words(win.helped))
     if win.setup.opponent in LEVELS[beaten:]:
         return say("ladder.not_counted")
     key = "ladder.at_the_top" if beaten == len(LEVELS) else "ladder.not_higher"

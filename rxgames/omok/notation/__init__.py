@@ -8,7 +8,7 @@ from string import ascii_letters
 from typing import NamedTuple
 
 from rxgames.omok.reducer import play_or_refuse
-from rxgames.omok.rules.board import Board, Colour, Move, Point, Rule, colour_after
+from rxgames.omok.rules.board import COLOURS, Board, Colour, Move, Point, Rule, colour_after
 from rxgames.omok.rules.referee import Score
 from rxgames.table import Refused
 from rxgames.ui.words import say
@@ -82,18 +82,20 @@ def read(text: str) -> list[Move]:
         raise Refused("notation.too_long", most=f"{MAX_TEXT:,}")
     found = _TOKEN.finditer(unicodedata.normalize("NFKC", text).lower())
     tokens = [token for token in found if not token["filler"]]
-    names_colours = any(map(_colour, tokens))
-    labelled = _begins_with_label(tokens)
+    names_colours = any(token.lastgroup in COLOURS for token in tokens)
+    heading = takewhile(lambda token: not token["column"], tokens)
+    labelled = sum(token.lastgroup in COLOURS for token in heading) == 1  # two head a table
     moves: list[Move] = []
     colour: Colour | None = None
     for token in tokens:
-        if _colour(token):
-            colour = _colour(token) if labelled else None
+        if (named := token.lastgroup) in COLOURS:
+            colour = named if labelled else None
         elif token["pass"]:
             if labelled or not names_colours or len(moves) > _SWAP_STONES:
                 moves.append(None)
         elif token["column"]:
-            add_move(moves, colour, _point(token, len(moves) + 1))
+            point = SIZE - int(token["row"]), ord(token["column"]) - ord("a")
+            add_move(moves, colour, on_board(point, len(moves) + 1, token[0].upper()))
         elif not token["number"] or int(token[0]) not in (len(moves) + 1, len(moves) / 2 + 1):
             raise Refused("notation.unreadable", move=len(moves) + 1, text=quoted(token[0]))
     return moves
@@ -134,18 +136,3 @@ def played(moves: Iterable[Move], rule: Rule) -> Score:
             number, rule_name = len(score.moves) + 1, say(f"omok.{rule}")
             raise Refused(problem, move=number, text=name, rule=rule_name) from None
     return score
-
-
-def _point(token: re.Match[str], number: int) -> Point:
-    point = SIZE - int(token["row"]), ord(token["column"]) - ord("a")
-    return on_board(point, number, token[0].upper())
-
-
-def _colour(token: re.Match[str]) -> Colour | None:
-    return "black" if token["black"] else "white" if token["white"] else None
-
-
-def _begins_with_label(tokens: list[re.Match[str]]) -> bool:
-    """Whether one colour stands before the first stone. Two are the headings of a table."""
-    before = takewhile(lambda token: not token["column"], tokens)
-    return sum(1 for token in before if _colour(token)) == 1

@@ -8,12 +8,12 @@ from sgfmill.sgf_grammar import escape_text
 
 from rxgames.omok.game import Game
 from rxgames.omok.kind import OMOK
-from rxgames.omok.notation.sgf import LETTER
-from rxgames.omok.rules.board import COLOURS, Colour, colour_after
+from rxgames.omok.rules.board import COLOURS, Colour
 from rxgames.table.downloads import Attachment, Download
 from rxgames.table.live import LiveGame
 from rxgames.table.storage import players
 
+_RESULTS = {"black": "B+", "white": "W+", "draw": "0", None: ""}
 _FORFEITS = {"resigned": "R", "time": "T"}
 
 
@@ -22,20 +22,15 @@ def sgf(game: Game, black: str = "", white: str = "") -> str:
     setup = game.setup
     text = f"(;FF[4]GM[4]CA[UTF-8]SZ[{setup.size}]RU[{setup.rule.capitalize()}]"
     day = f"{datetime.fromtimestamp(setup.at, UTC):%Y-%m-%d}"
-    for name, value in {"PB": black, "PW": white, "DT": day, "RE": _result(game)}.items():
+    result = _RESULTS[game.result] + (_FORFEITS[game.forfeit[1]] if game.forfeit else "")
+    for name, value in {"PB": black, "PW": white, "DT": day, "RE": result}.items():
         if value:
             text += f"{name}[{escape_text(value.encode()).decode()}]"
     text += "\n"
     for count, move in enumerate(game.score.moves):
         place = ascii_letters[move[1]] + ascii_letters[move[0]] if move else ""
-        text += f";{LETTER[colour_after(count)]}[{place}]"
+        text += f";{'BW'[count % 2]}[{place}]"
     return f"{text})\n"
-
-
-def _result(game: Game) -> str:
-    if game.result in COLOURS:
-        return f"{LETTER[game.result]}+{_FORFEITS[game.forfeit[1]] if game.forfeit else ''}"
-    return "0" if game.result else ""
 
 
 async def _file(live: LiveGame[Game], _parameters: Mapping[str, str]) -> Attachment:

@@ -1,18 +1,19 @@
 """Reads Smart Game Format, in which omok and renju programs save games."""
 
 import re
-from itertools import product
+from collections.abc import Mapping
+from itertools import product, zip_longest
 
 from sgfmill import sgf_grammar
 
 from rxgames.omok.notation import SIZE, Record, add_move, check_size, on_board
-from rxgames.omok.notation.ordering import as_moves
-from rxgames.omok.rules.board import COLOURS, Colour, Point, Rule, colour_after
+from rxgames.omok.rules.board import COLOURS, Board, Colour, Move, Point, Rule, colour_after
+from rxgames.omok.rules.fouls import foul
 from rxgames.table import Refused
 
 _Node = dict[str, list[bytes]]
 
-LETTER: dict[Colour, str] = {"black": "B", "white": "W"}
+_PLAYED: dict[str, Colour | None] = {"B": "black", "W": "white"}
 _SET_UP: dict[str, Colour | None] = {"AE": None, "AB": "black", "AW": "white"}
 _PASSES = ("", "tt")
 _GO, _GOMOKU = "1", "4"
@@ -49,12 +50,12 @@ def read_sgf(text: str, usual: Rule) -> Record:
     check_size(*root.get("SZ", str(SIZE)).split(":"))
 
     start = max((at for at, node in enumerate(nodes) if node.keys() & _SET_UP), default=-1)
-    moves = as_moves(_position(nodes[: start + 1]), rule or usual)
+    moves = _as_moves(_position(nodes[: start + 1]), rule or usual)
     set_up, to_play = len(moves), None
     for at, node in enumerate(nodes):
         if "PL" in node:
             to_play = "white" if _text(node["PL"][0]).startswith(("w", "2")) else "black"
-        for colour, value in _moves(node):
+        for colour, value in _stones(node, _PLAYED):
             to_play = None
             if at >= start:
                 add_move(moves, colour, None if value in _PASSES else _point(value, len(moves) + 1))
@@ -70,21 +71,52 @@ def _position(nodes: list[_Node]) -> dict[Point, Colour]:
     stones: dict[Point, Colour | None] = {}
     changes = 0
     for node in nodes:
-        for colour, value in _set_up(node) if node is nodes[-1] else _set_up(node) + _moves(node):
+        for colour, value in _stones(node, _SET_UP if node is nodes[-1] else _SET_UP | _PLAYED):
             points = [] if value in _PASSES else _rectangle(value, len(stones) + 1)
-            for point in points:
-                stones[point] = colour
+            stones |= dict.fromkeys(points, colour)
             if (changes := changes + len(points)) > _MAX_SET_UP:
                 raise Refused("notation.too_many_stones", most=f"{_MAX_SET_UP:,}")
     return {point: colour for point, colour in stones.items() if colour}
 
 
-def _set_up(node: _Node) -> list[tuple[Colour | None, str]]:
-    return [(colour, _text(one)) for name, colour in _SET_UP.items() for one in node.get(name, ())]
+def _as_moves(stones: Mapping[Point, Colour], rule: Rule) -> list[Move]:
+    """The stones in turns, ordered so that none is a foul and only the last makes five.
+
+    The position is taken apart from its end, each time by a stone that could have come last.
+    """
+    board = Board.empty(SIZE, rule)
+    for point, colour in stones.items():
+        board = board.place(point, colour)
+    last = [point for point in stones if board.winning_line(point)][-1:]
+    board = board.remove(*last) if last else board
+    left = {colour: [at for at in stones if board.stone(at) == colour] for colour in COLOURS}
+    turns: list[Colour] = [
+        stones[point] for pair in zip_longest(*left.values()) for point in pair if point
+    ]
+    for colour in reversed(turns):
+        point = _latest(board, left[colour][::-1], colour)
+        left[colour].remove(point)
+        board, last = board.remove(point), [point, *last]
+    moves: list[Move] = []
+    for point in last:
+        add_move(moves, stones[point], point)
+    return moves
 
 
-def _moves(node: _Node) -> list[tuple[Colour, str]]:
-    return [(colour, _text(one)) for colour in COLOURS for one in node.get(LETTER[colour], ())]
+def _latest(board: Board, points: list[Point], colour: Colour) -> Point:
+    """The first of the stones that can have been played last, or else one that is a foul."""
+    fouls = []
+    for point in points:
+        before = board.remove(point)
+        if not any(before.winning_line(other) for other in board.overline(point)):
+            if not foul(before, point, colour):
+                return point
+            fouls.append(point)
+    return (fouls or points)[0]
+
+
+def _stones(node: _Node, names: Mapping[str, Colour | None]) -> list[tuple[Colour | None, str]]:
+    return [(colour, _text(one)) for name, colour in names.items() for one in node.get(name, ())]
 
 
 def _rectangle(value: str, number: int) -> list[Point]:
