@@ -17,8 +17,8 @@ from random import Random
 from rxgames.omok import notation
 from rxgames.omok.engine.budget import Budget, OutOfTime
 from rxgames.omok.engine.position import Cell, Position, each
+from rxgames.omok.engine.prover import Solver
 from rxgames.omok.engine.shapes import FIVE, FOUR, OPEN_THREE, OPEN_TWO, THREE
-from rxgames.omok.engine.shortest import Solver
 from rxgames.omok.engine.threats import answers_to_three
 from rxgames.omok.notation import SIZE
 from rxgames.omok.puzzles.collection import FILE, GRADES, Grade, Puzzle

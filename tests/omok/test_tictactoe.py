@@ -3,8 +3,7 @@ from unittest.mock import patch
 
 import pytest
 
-from rxgames.omok.engine.choice import choose
-from rxgames.omok.engine.tictactoe import best_moves
+from rxgames.omok.engine.choice import best_moves, choose
 from rxgames.omok.rules.board import opponent
 from rxgames.omok.rules.referee import replay
 

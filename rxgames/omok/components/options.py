@@ -1,6 +1,6 @@
 """The choices that start another game, and the ways to omok's other pages."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import reflex as rx
@@ -18,14 +18,17 @@ show_numbers = preference("move_numbers", False)
 against_computer = (OmokState.panel.opponent != "human") & (OmokState.panel.opponent != "online")
 
 _NICKNAMED = ("easy", "medium", "hard")
+_PER_MOVE = {one: t("omok.seconds", seconds=one) for one in setups.PER_MOVE}
+_PER_MOVE["0"] = t("omok.no_clock")
+_TOTAL = {one: one.replace("+", " + ") for one in setups.TOTAL}
 _SECTIONS = {"play": "/omok", "puzzles": setups.PUZZLES_ROUTE, "analysis": setups.ANALYSIS_ROUTE}
 
 
 def tic_tac_toe_settings(state: type[InARow]) -> Settings:
     names = texts("omok.{}", state._variant.opponents)
-    opponents = (_opponent(state, *one) for one in names.items())
+    opponents = (_choice(state, "opponent", *one) for one in names.items())
     return Settings(
-        [_clocks(state, "omok.clock", setups.PER_MOVE), ui.alert(state.alert)],
+        [_clocks(state, "omok.clock", _PER_MOVE), ui.alert(state.alert)],
         setup=[ui.segmented(t("omok.opponent"), *opponents), _sides(state)],
         chosen=rx.match(state.panel.opponent, *names.items(), ""),
     )
@@ -36,14 +39,14 @@ def omok_settings() -> Settings:
     is_live = (panel.opponent == "online") & ~panel.over
     content = [
         rules(panel.rule, lambda rule: state.choose(state.game_id, "rule", rule), panel.bound),
-        _clocks(state, "omok.clock", setups.PER_MOVE),
-        _clocks(state, "omok.total_clock", setups.TOTAL),
+        _clocks(state, "omok.clock", _PER_MOVE),
+        _clocks(state, "omok.total_clock", _TOTAL),
         numbers_switch(),
         ui.alert(state.alert),
         rx.cond(~is_live, sections("puzzles", "analysis")),
     ]
     people = texts("omok.{}", ("human", "online"))
-    human, online = (_opponent(state, *one) for one in people.items())
+    human, online = (_choice(state, "opponent", *one) for one in people.items())
     rank = rank_name(panel.opponent)
     computer = ui.option(
         rx.cond(against_computer, t("omok.against_computer", level=rank), t("omok.computer")),
@@ -58,8 +61,9 @@ def omok_settings() -> Settings:
 def ladder_sheet() -> rx.Component:
     standing = OmokState.standing
     rungs = (
-        _opponent(
+        _choice(
             OmokState,
+            "opponent",
             level,
             t(f"ladder.{level}"),
             rx.el.small(t(f"omok.{level}") if level in _NICKNAMED else ""),
@@ -82,7 +86,7 @@ def _sides(state: type[InARow]) -> rx.Component:
     for colour, side in variant.sides.items():
         label = t("omok.play_as", side=t(f"{variant.name}.{colour}"))
         props = {"aria_label": label, "title": label, "disabled": disabled}
-        choices.append(_choice(state, "side", side, panel.side == colour, piece(side), **props))
+        choices.append(_choice(state, "side", colour, piece(side), **props))
     return ui.segmented(t("omok.side"), *choices)
 
 
@@ -120,27 +124,14 @@ def rank_name(level: Any) -> Any:
     return rx.match(level, *texts("ladder.{}", LEVELS).items(), "")
 
 
-def _clocks(state: type[InARow], title: str, names: Iterable[str]) -> rx.Component:
-    def label(name: str) -> Any:
-        if name in setups.TOTAL:
-            return name.replace("+", " + ")
-        return t("omok.no_clock") if name == "0" else t("omok.seconds", seconds=name)
-
-    panel = state.panel
-    options = (
-        _choice(state, "clock", name, panel.clock == name, label(name), disabled=panel.bound)
-        for name in names
-    )
+def _clocks(state: type[InARow], title: str, labels: Mapping[str, Any]) -> rx.Component:
+    options = (_choice(state, "clock", *one, disabled=state.panel.bound) for one in labels.items())
     return rx.fragment(rx.el.h3(t(title)), ui.segmented(t(title), *options))
 
 
-def _opponent(state: type[InARow], name: str, *label: Any, **props: Any) -> rx.Component:
-    return _choice(state, "opponent", name, state.panel.opponent == name, *label, **props)
-
-
-def _choice(
-    state: type[InARow], option: str, value: str, chosen: Any, *label: Any, **props: Any
-) -> rx.Component:
-    """Pressing what is chosen already does not throw the game away."""
-    choose = rx.cond(chosen, rx.noop(), state.choose(state.game_id, option, value))
+def _choice(state: Any, option: str, value: str, *label: Any, **props: Any) -> rx.Component:
+    """`value` is as the panel has it. Pressing what is chosen already keeps the game."""
+    chosen = getattr(state.panel, option) == value
+    name = state._variant.sides[value] if option == "side" else value
+    choose = rx.cond(chosen, rx.noop(), state.choose(state.game_id, option, name))
     return ui.option(*label, chosen=chosen, on_click=choose, **props)

@@ -14,16 +14,13 @@ from rxgames.ui.language import spoken, t
 
 _has_review = State.panel.over & (total > 0)
 _rewound = shown < total
-_has_verdict = State.review.bool() & State.review.verdict.bool()
+_has_verdict = State.review.verdict.bool()
 
 
 def verdict(state: type[Reviews]) -> rx.Var[str]:
     """One sentence on what decided the game."""
-    review = state.review
-    waiting = rx.cond(
-        review.bool() & review.stopped.bool(), spoken(review.stopped), t("omok.analysing")
-    )
-    return rx.cond(review.bool() & review.verdict.bool(), spoken(review.verdict), waiting).to(str)
+    waiting = spoken(state.review.stopped, otherwise=t("omok.analysing"))
+    return spoken(state.review.verdict, otherwise=waiting)
 
 
 def ending() -> rx.Var[str]:

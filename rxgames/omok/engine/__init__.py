@@ -5,6 +5,6 @@ On these, `threats` proves forced wins, and `search` weighs the other moves by t
 `deliberation` shares the time between the two. `levels` has the ten players, and `gomocup` talks
 to tournament managers.
 
-For people who want to learn, `shortest` and `prover` spell a forced win out, `analysis` looks back
-over a game, and `advice` has the best moves of one position.
+For people who want to learn, `prover` spells a forced win out, `analysis` looks back over a game,
+and `advice` has the best moves of one position.
 """

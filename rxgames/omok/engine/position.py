@@ -27,7 +27,7 @@ from rxgames.omok.engine.shapes import (
     shapes,
 )
 from rxgames.omok.engine.weights import CODE, MOVERS_HEAT, OTHERS_HEAT
-from rxgames.omok.rules.board import COLOURS, DIRECTIONS, EMPTY, MARK, Board, Colour, Point, along
+from rxgames.omok.rules.board import COLOURS, DIRECTIONS, EMPTY, MARK, Board, Colour, Point
 from rxgames.omok.rules.fouls import foul
 
 Cell = int
@@ -226,17 +226,13 @@ class _Grid:
         self.moves: list[list[tuple[int, list[tuple[int, int, int]]]]] = [
             [(1 | 2 << side * self.area + cell, []) for cell in range(self.area)] for side in (0, 1)
         ]
-        for direction, step in enumerate(DIRECTIONS):
-            for cells in self._lines_along(step):
-                self._add_line(direction, cells)
-
-    def _lines_along(self, step: Point) -> Iterator[range]:
-        points = {divmod(cell, self.size) for cell in range(self.area)}
-        stride = max(1, step[0] * self.size + step[1])
-        for start in sorted(point for point in points if along(point, step, -1) not in points):
-            length = sum(along(start, step, steps) in points for steps in range(self.size))
-            first = start[0] * self.size + start[1]
-            yield range(first, first + length * stride, stride)
+        for direction, (down, across) in enumerate(DIRECTIONS):
+            lines: dict[int, list[Cell]] = {}  # by a number that stays the same along each
+            for cell in range(self.area):
+                lines.setdefault(cell // size * across - cell % size * down, []).append(cell)
+            for line in lines.values():
+                stride = max(1, down * size + across)
+                self._add_line(direction, range(line[0], line[-1] + 1, stride))
 
     def _add_line(self, direction: int, cells: range) -> None:
         for at, cell in enumerate(cells):
