@@ -12,18 +12,13 @@ from rxgames.jigsaw.gallery import daily
 from rxgames.jigsaw.game import Game
 from rxgames.jigsaw.pictures import built_in
 from rxgames.jigsaw.reducer import PAUSE_AFTER, begin, reduce
-from rxgames.jigsaw.rules.board import Board, reshuffled
+from rxgames.jigsaw.rules.board import Board, shuffled
 from rxgames.jigsaw.setups import USUAL_COUNTS
 from rxgames.jigsaw.together import hands, intents
 from rxgames.jigsaw.view import view
 from rxgames.table import PLAYERS_PER_TEAM, Cover, Due, Hosting, Kind, Racing, Resources, Summary
 from rxgames.table.storage import files
 from rxgames.ui.words import Words, say
-
-
-async def _resolve(game: Game, intent: Move) -> Move:
-    """Turn an intent into an action, leaving out the pieces that other players are holding."""
-    return intents.resolve(game, intent)
 
 
 def _due(game: Game) -> Due | None:
@@ -41,7 +36,7 @@ async def _pause() -> Pause:
 
 
 async def _time_up(board: Board) -> TimeUp:
-    return TimeUp(reshuffled(board, SystemRandom()))
+    return TimeUp(shuffled(board.cut.tiles, SystemRandom(), board.cut.slots))
 
 
 def _summary(game: Game) -> Summary:
@@ -86,8 +81,7 @@ def _caption(game: Game) -> Words:
     shown = view(game)
     panel = shown.panel
     if panel.interlocking:
-        percent = 100 * shown.placed // panel.count
-        return say("jigsaw.caption_pieces", count=f"{panel.count:,}", percent=percent)
+        return say("jigsaw.caption_pieces", count=f"{panel.count:,}", percent=_percent(game))
     return say("jigsaw.caption_tiles", cols=panel.cols, rows=panel.rows, placed=shown.placed)
 
 
@@ -121,7 +115,7 @@ JIGSAW = Kind[Game](
     view=view,
     summary=_summary,
     caption=_caption,
-    resolve=_resolve,
+    resolve=intents.resolve,
     clock=lambda game: game.clock,
     due=_due,
     clearable=lambda game: not (game.setup.sent or gallery.is_upload(game.setup.photo)),

@@ -2,7 +2,7 @@
 
 import reflex as rx
 
-from rxgames.jigsaw.components.board import art, board
+from rxgames.jigsaw.components.board import board
 from rxgames.jigsaw.components.chooser import chooser, whole_picture
 from rxgames.jigsaw.components.options import settings
 from rxgames.jigsaw.components.others import film_sheet, send_button, send_sheet, times
@@ -83,7 +83,7 @@ OFFER = Offer(
     card=Card(
         "jigsaw.title",
         "jigsaw.blurb",
-        art,
+        lambda: rx.el.div(class_name="jigsaw-art"),
         [("gallery.open", "/jigsaw?gallery=1"), ("gallery.quick", "/jigsaw")],
     ),
     kinds=[JIGSAW],

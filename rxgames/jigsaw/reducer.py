@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from rxgames.jigsaw import actions as do
 from rxgames.jigsaw.game import Game
-from rxgames.jigsaw.rules import board, hints, tabletop, trays, undo
+from rxgames.jigsaw.rules import board, tabletop, trays, undo
 from rxgames.jigsaw.rules.board import Board
 from rxgames.jigsaw.rules.tabletop import Tabletop
 from rxgames.table import Clock, DayOver, Refused
@@ -48,9 +48,12 @@ def reduce(game: Game, action: do.Move) -> Game:
                 raise Refused("table.not_understood")
             return _moved(game, tabletop.drop(table, move), move)
         case do.Hint(tile), Board() as tiles:
-            return _helped(game, hints.placing(tiles, tile), action)
+            look = tiles.cut.tiles[tile]
+            slot = next(one for one in tiles.wrong_slots if tiles.cut.slots[one] == look)
+            return _helped(game, do.PlaceTile(tile, slot), action)
         case do.Hint(piece, held), Tabletop() as table:
-            return _helped(game, hints.dropping(table, piece, held), action)
+            turn = table.cut.solution[piece].turn
+            return _helped(game, do.Drop(piece, *table.home(piece), turn, held), action)
         case do.Pause(), Tabletop():
             return game if game.paused else replace(game, clock=game.clock.stopped(action.at))
         case do.Undo() as move, Tabletop() as table:

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageStat
 
-from rxgames.jigsaw.cutter.tiles import cut_tiles
+from rxgames.jigsaw.cutter.tiles import cut_tiles, looks
 from rxgames.jigsaw.pictures.built_in import FOR_TILES, NAMES, file, load
 from tests.jigsaw.images import distance
 from tools.jigsaw_pictures import paint
@@ -23,7 +23,7 @@ def test_each_of_a_thousand_parts_has_detail_and_a_look_of_its_own(number):
     assert min(max(ImageStat.Stat(part).stddev) for part in parts) > 2
     roughly = {part.reduce(5).point(lambda level: level // 16).tobytes() for part in parts}
     assert len(roughly) == len(parts)
-    assert len(set(cut_tiles(picture, 12, 12).looks)) == 144
+    assert len(set(looks(cut_tiles(picture, 12, 12)))) == 144
 
 
 def test_any_two_tiles_of_the_default_picture_differ_at_a_glance():

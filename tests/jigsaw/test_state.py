@@ -10,10 +10,10 @@ from PIL import Image
 
 from rxgames.jigsaw import setups
 from rxgames.jigsaw.actions import BOX, NewPuzzle
+from rxgames.jigsaw.components.routes import PHOTOS
 from rxgames.jigsaw.cutter import jobs
 from rxgames.jigsaw.kind import JIGSAW
 from rxgames.jigsaw.pictures.formats import WHOLE
-from rxgames.jigsaw.pictures.upload import PHOTOS
 from rxgames.jigsaw.state import JigsawState
 from rxgames.jigsaw.together import hands
 from rxgames.jigsaw.together.hands import Grip

@@ -61,7 +61,8 @@ async def listing(player: str, search: Search) -> Listing:
     }
     words = gallery.folded(clean_text(search.text)).split()
     pictures = [one for one in offered if one.category in wanted]
-    built_in = [_built_in(number) for number in NAMES if BUILT_IN in wanted]
+    numbers = NAMES if BUILT_IN in wanted else ()
+    built_in = [Item(thumbnail(one), say(f"jigsaw.{NAMES[one]}"), one) for one in numbers]
     for word in words:
         pictures = [one for one in pictures if word in one.searched]
         built_in = [one for one in built_in if word in f"{one.title.en} {one.title.ko}".casefold()]
@@ -69,13 +70,16 @@ async def listing(player: str, search: Search) -> Listing:
 
     pages = max(1, math.ceil(len(found) / PER_PAGE))
     page = min(max(search.page, 0), pages - 1)
-    shown = found[page * PER_PAGE : (page + 1) * PER_PAGE]
-    items = [_offered(one) for one in shown if isinstance(one, Picture)]
-    items += [one for one in shown if isinstance(one, Item)]
-    for photo in (one for one in shown if isinstance(one, str)):
-        if preview := await album.preview(photo):
-            title = say("jigsaw.your_photo", number=own.index(photo) + 1)
-            items.append(Item(preview.image, title, photo=photo))
+    items = []
+    for one in found[page * PER_PAGE : (page + 1) * PER_PAGE]:
+        if isinstance(one, Item):
+            items.append(one)
+        elif isinstance(one, Picture):
+            title = Words(one.title, one.title)
+            items.append(Item(f"_jigsaw/gallery/{one.id}", title, photo=one.id))
+        elif preview := await album.preview(one):
+            title = say("jigsaw.your_photo", number=own.index(one) + 1)
+            items.append(Item(preview.image, title, photo=one))
     return Listing(Search(search.category, search.text, page), tuple(items), pages, categories)
 
 
@@ -84,12 +88,3 @@ def _folders(pictures: Iterable[Picture]) -> list[str]:
     paths = (name.split(" / ") for name in dict.fromkeys(one.category for one in pictures) if name)
     nested = (" / ".join(path[: depth + 1]) for path in paths for depth in range(len(path)))
     return list(dict.fromkeys(nested))
-
-
-def _offered(picture: Picture) -> Item:
-    title = Words(picture.title, picture.title)
-    return Item(f"_jigsaw/gallery/{picture.id}", title, photo=picture.id)
-
-
-def _built_in(number: int) -> Item:
-    return Item(thumbnail(number), say(f"jigsaw.{NAMES[number]}"), number)

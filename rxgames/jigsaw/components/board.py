@@ -40,7 +40,3 @@ def board() -> rx.Component:
             "style": {"--cols": panel.cols, "--rows": panel.rows, "--shape": panel.shape}
         },
     )
-
-
-def art() -> rx.Component:
-    return rx.el.div(class_name="jigsaw-art")

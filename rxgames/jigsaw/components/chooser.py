@@ -10,10 +10,10 @@ from reflex.event import no_args_event_spec, passthrough_event_spec
 from rxgames.jigsaw.chooser.listing import Category, Item
 from rxgames.jigsaw.chooser.state import ChooserState as State
 from rxgames.jigsaw.components import SCRIPTS
+from rxgames.jigsaw.components.routes import PHOTOS
 from rxgames.jigsaw.gallery.folder import PREFIX
 from rxgames.jigsaw.pictures.built_in import thumbnail
 from rxgames.jigsaw.pictures.formats import WHOLE
-from rxgames.jigsaw.pictures.upload import PHOTOS
 from rxgames.jigsaw.setups import USUAL_COUNTS, Field, Switch
 from rxgames.jigsaw.state import JigsawState
 from rxgames.table.page import form_key
@@ -163,33 +163,24 @@ def caption(of: Any) -> rx.Component:
 
 
 def _form() -> rx.Component:
+    def row(*controls: rx.Component) -> rx.Component:
+        return rx.el.div(*controls, class_name="inline")
+
     choice = State.choice
     counts = {str(count): f"{count:,}" for count in USUAL_COUNTS}
     modes = {False: t("jigsaw.tiles"), True: t("jigsaw.interlocking")}
     choose_mode = partial(State.set_switch, "interlocking")
     pieces = rx.fragment(
         ui.choice(t("jigsaw.usual_counts"), counts, choice.pieces, State.choose_count),
-        rx.el.div(
-            _field("pieces", "jigsaw.piece_count"),
-            _switch("turned", "jigsaw.turned"),
-            class_name="inline",
-        ),
+        row(_field("pieces", "jigsaw.piece_count"), _switch("turned", "jigsaw.turned")),
         ui.note(spoken(State.advice.note, otherwise=""), aria_live="polite"),
     )
+    limit = _field(
+        "limit", "jigsaw.limit", placeholder=State.advice.usual_limit, disabled=~choice.timed
+    )
     tiles = rx.fragment(
-        rx.el.div(
-            _field("cols", "jigsaw.cols"), _field("rows", "jigsaw.rows"), class_name="inline"
-        ),
-        rx.el.div(
-            _field(
-                "limit",
-                "jigsaw.limit",
-                placeholder=State.advice.usual_limit,
-                disabled=~choice.timed,
-            ),
-            _switch("timed", "jigsaw.timed"),
-            class_name="inline",
-        ),
+        row(_field("cols", "jigsaw.cols"), _field("rows", "jigsaw.rows")),
+        row(limit, _switch("timed", "jigsaw.timed")),
     )
     return rx.el.form(
         ui.choice(t("jigsaw.mode"), modes, choice.interlocking, choose_mode),
@@ -202,15 +193,10 @@ def _form() -> rx.Component:
 
 
 def _field(name: Field, label: str, **props: Any) -> rx.Component:
-    field = rx.el.input(
-        default_value=getattr(State.choice, name),
-        key=f"{name}{State.refills}",
-        on_change=lambda text: State.type_in(name, text),
-        input_mode="numeric",
-        auto_complete="off",
-        **props,
+    value, key = getattr(State.choice, name), f"{name}{State.refills}"
+    return ui.number_field(
+        t(label), name, value, key=key, on_change=lambda text: State.type_in(name, text), **props
     )
-    return ui.field(t(label), field)
 
 
 def _switch(name: Switch, label: str) -> rx.Component:

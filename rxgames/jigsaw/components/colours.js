@@ -84,24 +84,17 @@ function lookOf(pixels) {
 export function byColour(pieces, { cell, textures }) {
   /** @type {Map<ImageBitmap, CanvasRenderingContext2D>} */
   const sheets = new Map();
-  /** @type {Record<string, number>} */
-  const counts = {};
   const looks = pieces.map((piece) => {
     const { frame, source } = textures[piece.id];
     const sheet = sheets.get(source.resource) ?? shrunk(source.resource, cell);
     sheets.set(source.resource, sheet);
     const [left, top] = [(frame.x / cell[0]) * SAMPLES, (frame.y / cell[1]) * SAMPLES];
-    const look = lookOf(sheet.getImageData(left, top, SAMPLES, SAMPLES).data);
-    counts[look.name] = (counts[look.name] ?? 0) + 1;
-    return { piece, ...look };
+    return { piece, ...lookOf(sheet.getImageData(left, top, SAMPLES, SAMPLES).data) };
   });
-  /** @type {Map<string, Piece[]>} */
-  const piles = new Map();
-  for (const { piece, name } of looks.sort((a, b) => b.lightness - a.lightness)) {
-    const under = counts[name] < SMALLEST_SHARE * pieces.length ? "mixed" : name;
-    const pile = piles.get(under) ?? [];
-    pile.push(piece);
-    piles.set(under, pile);
-  }
-  return new Map([...piles].sort(([a], [b]) => ORDER.indexOf(a) - ORDER.indexOf(b)));
+  looks.sort((a, b) => b.lightness - a.lightness);
+  const least = SMALLEST_SHARE * pieces.length;
+  const rare = ORDER.filter((name) => looks.filter((look) => look.name === name).length < least);
+  const piles = new Map(ORDER.map((name) => [name, /** @type {Piece[]} */ ([])]));
+  for (const { piece, name } of looks) piles.get(rare.includes(name) ? "mixed" : name)?.push(piece);
+  return new Map([...piles].filter(([, pile]) => pile.length));
 }

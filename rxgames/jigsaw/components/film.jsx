@@ -30,21 +30,6 @@ async function load(gameId) {
 }
 
 /**
- * Every piece's place after `count` frames, with those that moved last on top.
- * @param {Reel} reel
- * @param {number} count
- */
-function lying({ frames }, count) {
-  /** @type {Map<number, Lie>} */
-  const lies = new Map();
-  for (const lie of frames.slice(0, count).flat()) {
-    lies.delete(lie[0]);
-    lies.set(lie[0], lie);
-  }
-  return lies;
-}
-
-/**
  * The centre of these pieces, and the scale at which they all fit.
  * @param {Lie[]} lies
  * @param {number[]} size
@@ -63,25 +48,27 @@ function framing(lies, size) {
  * @param {CanvasRenderingContext2D} pen
  * @param {Reel} reel
  */
-function projector(pen, reel) {
-  const { size, cell, perRow, perImage, frames, images } = reel;
-  const wide = framing(frames.flat(), size);
-  const close = framing([...lying(reel, frames.length).values()], size);
+function projector(pen, { size, cell, perRow, perImage, frames, images }) {
+  /** @type {Map<number, Lie>} */
+  const lies = new Map();
+  /** Every piece's place at each frame, with those that moved last on top. */
+  const stills = frames.map((moved) => {
+    for (const [piece] of moved) lies.delete(piece);
+    for (const lie of moved) lies.set(lie[0], lie);
+    return new Map(lies);
+  });
+  const [wide, close] = [framing(frames.flat(), size), framing([...lies.values()], size)];
   const mix = (/** @type {number[]} */ from, /** @type {number[]} */ to, share = 0) =>
     from.map((value, index) => value + (to[index] - value) * share);
-  let [frame, before, after] = [0, lying(reel, 1), lying(reel, 1)];
 
   return (/** @type {number} */ share) => {
     const time = Math.min(1, share / (1 - CLOSE_IN)) * (frames.length - 1);
-    if (frame !== Math.ceil(time)) {
-      frame = Math.ceil(time);
-      [before, after] = [lying(reel, Math.max(1, frame)), lying(reel, frame + 1)];
-    }
+    const [before, after] = [stills[Math.floor(time)], stills[Math.ceil(time)]];
     const [x, y, scale] = mix(wide, close, Math.max(0, 1 - (1 - share) / CLOSE_IN));
     pen.resetTransform();
     pen.clearRect(0, 0, WIDTH, HEIGHT);
     for (const [piece, to] of after) {
-      const [, left, top] = mix(before.get(piece) ?? to, to, 1 - (frame - time));
+      const [, left, top] = mix(before.get(piece) ?? to, to, time % 1);
       const [image, number] = [images[Math.floor(piece / perImage)], piece % perImage];
       const [width, height] = cell ?? [image.width, image.height];
       const [col, row] = [number % perRow, Math.floor(number / perRow)];

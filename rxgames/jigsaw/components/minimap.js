@@ -1,92 +1,69 @@
 // A small map of the table, for as long as some of the puzzle is out of sight. A press looks there.
-/** @import { Box, Scene } from "./types" */
+/** @import { Scene } from "./types" */
 
 const LONGER_SIDE = 256; // of the canvas, which the style sheet shrinks
 
-export class Minimap {
-  #scene;
-  #element = Object.assign(document.createElement("div"), { className: "minimap", hidden: true });
-  #canvas = this.#element.appendChild(document.createElement("canvas"));
-  #window = this.#element.appendChild(document.createElement("div"));
-  /** @type {ReturnType<Scene["centres"]> | null} Null once pieces have moved. */
-  #centres = null;
-  #painted = false;
-  #pressed = false;
+/**
+ * @param {Scene} scene
+ * @param {AbortSignal} signal
+ */
+export function addMinimap(scene, signal) {
+  const { frame, side } = scene;
+  const [left, top, right, bottom] = scene.tableBox();
+  const [width, height] = [right - left, bottom - top];
+  const scale = LONGER_SIDE / Math.max(width, height);
+  let centres = scene.centres();
+  let pressed = false;
 
-  /**
-   * @param {Scene} scene
-   * @param {AbortSignal} signal
-   */
-  constructor(scene, signal) {
-    this.#scene = scene;
-    const [left, top, right, bottom] = scene.tableBox();
-    const scale = LONGER_SIDE / Math.max(right - left, bottom - top);
-    this.#canvas.width = Math.ceil((right - left) * scale);
-    this.#canvas.height = Math.ceil((bottom - top) * scale);
-    this.#element.style.setProperty("--across", `${this.#canvas.width / LONGER_SIDE}`);
-    this.#element.ariaHidden = "true"; // the keyboard pans with Shift and the arrows
-    scene.surface.after(this.#element);
-    signal.addEventListener("abort", () => this.#element.remove());
+  const map = Object.assign(document.createElement("div"), { className: "minimap", hidden: true });
+  const canvas = map.appendChild(document.createElement("canvas"));
+  const outline = map.appendChild(document.createElement("div"));
+  Object.assign(canvas, { width: Math.ceil(width * scale), height: Math.ceil(height * scale) });
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  map.style.setProperty("--across", `${canvas.width / LONGER_SIDE}`);
+  map.ariaHidden = "true"; // the keyboard pans with Shift and the arrows
+  scene.surface.after(map);
+  signal.addEventListener("abort", () => map.remove());
 
-    /** @param {PointerEvent} event */
-    const look = ({ clientX, clientY }) => {
-      const box = this.#canvas.getBoundingClientRect();
-      const [x, y] = [(clientX - box.x) / box.width, (clientY - box.y) / box.height];
-      scene.lookAt({ x: left + x * (right - left), y: top + y * (bottom - top) });
-    };
-    this.#element.onpointerdown = (event) => {
-      this.#pressed = true;
-      this.#element.setPointerCapture(event.pointerId);
-      look(event);
-    };
-    this.#element.onpointermove = (event) => this.#pressed && look(event);
-    this.#element.onlostpointercapture = () => {
-      this.#pressed = false;
-    };
+  /** @param {PointerEvent} event */
+  function look({ clientX, clientY }) {
+    const box = canvas.getBoundingClientRect();
+    const [x, y] = [(clientX - box.x) / box.width, (clientY - box.y) / box.height];
+    scene.lookAt({ x: left + x * width, y: top + y * height });
   }
+  map.onpointerdown = (event) => {
+    pressed = true;
+    map.setPointerCapture(event.pointerId);
+    look(event);
+  };
+  map.onpointermove = (event) => pressed && look(event);
+  map.onlostpointercapture = () => {
+    pressed = false;
+  };
 
-  piecesMoved() {
-    this.#centres = null;
-    this.#painted = false;
-    this.cameraMoved();
-  }
-
-  cameraMoved() {
-    const scene = this.#scene;
+  function cameraMoved() {
     const [x0, y0, x1, y1] = scene.view();
-    this.#element.hidden = !this.#pressed && (scene.fitted || this.#showsAll([x0, y0, x1, y1]));
-    if (this.#element.hidden) return;
-    if (!this.#painted) this.#paint();
-    const [left, top, right, bottom] = scene.tableBox();
-    const [width, height] = [right - left, bottom - top];
+    const points = [{ x: frame[0], y: frame[1] }, { x: frame[2], y: frame[3] }, ...centres];
+    const showsAll = points.every(({ x, y }) => x >= x0 && x <= x1 && y >= y0 && y <= y1);
+    map.hidden = !pressed && (scene.fitted || showsAll);
     const gaps = [(y0 - top) / height, (right - x1) / width];
     gaps.push((bottom - y1) / height, (x0 - left) / width);
-    this.#window.style.inset = gaps.map((gap) => `${100 * Math.max(0, gap)}%`).join(" ");
+    outline.style.inset = gaps.map((gap) => `${100 * Math.max(0, gap)}%`).join(" ");
   }
 
-  /** @param {Box} view */
-  #showsAll([left, top, right, bottom]) {
-    this.#centres ??= this.#scene.centres();
-    const [x0, y0, x1, y1] = this.#scene.frame;
-    const points = [{ x: x0, y: y0 }, { x: x1, y: y1 }, ...this.#centres];
-    return points.every(({ x, y }) => x >= left && x <= right && y >= top && y <= bottom);
-  }
-
-  #paint() {
-    const { frame, side } = this.#scene;
-    const [left, top, right] = this.#scene.tableBox();
-    const scale = this.#canvas.width / (right - left);
-    const context = /** @type {CanvasRenderingContext2D} */ (this.#canvas.getContext("2d"));
-    context.resetTransform();
-    context.clearRect(0, 0, this.#canvas.width, this.#canvas.height);
-    context.setTransform(scale, 0, 0, scale, -left * scale, -top * scale);
-    context.fillStyle = "#ffffff30";
-    context.fillRect(frame[0], frame[1], frame[2] - frame[0], frame[3] - frame[1]);
-    this.#centres ??= this.#scene.centres();
-    for (const { x, y, locked } of this.#centres) {
-      context.fillStyle = locked ? "#8fe0b0" : "#d8dbe2";
-      context.fillRect(x - side / 2, y - side / 2, side, side);
+  function piecesMoved() {
+    centres = scene.centres();
+    pen.resetTransform();
+    pen.clearRect(0, 0, canvas.width, canvas.height);
+    pen.setTransform(scale, 0, 0, scale, -left * scale, -top * scale);
+    pen.fillStyle = "#ffffff30";
+    pen.fillRect(frame[0], frame[1], frame[2] - frame[0], frame[3] - frame[1]);
+    for (const { x, y, locked } of centres) {
+      pen.fillStyle = locked ? "#8fe0b0" : "#d8dbe2";
+      pen.fillRect(x - side / 2, y - side / 2, side, side);
     }
-    this.#painted = true;
+    cameraMoved();
   }
+
+  return { cameraMoved, piecesMoved };
 }

@@ -20,12 +20,18 @@ is_gift = _panel.sent & ~is_over(State)
 
 
 def report() -> Report:
+    sender = rx.cond(State.challenge, State.challenge.sender, "")
+    greeting = rx.cond(sender, t("gift.sent_by", name=sender), t("gift.title"))
+    # The list of people says that they are watching. The daily takes no teammates.
+    for_a_watcher = rx.cond(_panel.day, t("table.not_finished"), t("table.host_lets_in"))
     headline = rx.match(
         State.status,
         ("won", t("jigsaw.won")),
         ("lost", rx.cond(_panel.photo_deleted, t("jigsaw.ended"), t("jigsaw.time_up"))),
-        rx.cond(is_gift, _greeting(), rx.cond(State.seat.seated, _task(), _for_a_watcher())),
+        rx.cond(is_gift, greeting, rx.cond(State.seat.seated, _task(), for_a_watcher)),
     )
+    gift_pieces = rx.cond(_panel.hidden, t("gift.surprise"), t("gift.pieces"))
+    gift_task = rx.cond(_panel.interlocking, gift_pieces, _task())
     how_far = t("jigsaw.right_in_time", right=_panel.right_in_time, total=_panel.count)
     figures = ui.figures(
         (t("frame.time"), _panel.result.time),
@@ -40,7 +46,7 @@ def report() -> Report:
         rx.cond(
             _panel.message,
             rx.el.q(rx.el.bdi(_panel.message), **ui.untranslated()),
-            rx.cond(is_gift, _gift_task(), rx.cond(_timed_out, how_far, "")),
+            rx.cond(is_gift, gift_task, rx.cond(_timed_out, how_far, "")),
         ),
         steps=[
             rx.cond(
@@ -77,21 +83,6 @@ def restart_button(*, is_primary: bool = False, **props: Any) -> rx.Component:
 def about_picture() -> rx.Component:
     blurred = rx.cond(_panel.blurred, ui.note(t("jigsaw.blurred")))
     return rx.fragment(caption(_panel), blurred)
-
-
-def _for_a_watcher() -> rx.Var[str]:
-    """The list of people says that they are watching. The daily takes no teammates."""
-    return rx.cond(_panel.day, t("table.not_finished"), t("table.host_lets_in"))
-
-
-def _greeting() -> rx.Var[str]:
-    sender = rx.cond(State.challenge, State.challenge.sender, "")
-    return rx.cond(sender, t("gift.sent_by", name=sender), t("gift.title"))
-
-
-def _gift_task() -> rx.Var[str]:
-    pieces = rx.cond(_panel.hidden, t("gift.surprise"), t("gift.pieces"))
-    return rx.cond(_panel.interlocking, pieces, _task())
 
 
 def _task() -> rx.Var[str]:

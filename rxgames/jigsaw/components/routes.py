@@ -14,22 +14,43 @@ from rxgames.jigsaw import gallery
 from rxgames.jigsaw.cutter import cutting
 from rxgames.jigsaw.game import Game
 from rxgames.jigsaw.kind import JIGSAW
+from rxgames.jigsaw.pictures import album
 from rxgames.jigsaw.pictures.formats import WHOLE
-from rxgames.jigsaw.pictures.upload import PHOTOS
+from rxgames.jigsaw.rules.grid import COUNTS
 from rxgames.jigsaw.shelf.film import film
 from rxgames.jigsaw.together import hands
 from rxgames.jigsaw.together.hands import Grip, Hand
 from rxgames.jigsaw.view import overview
-from rxgames.table import Refused, limits, live, pool
+from rxgames.table import Refused, limits, live, photos, pool, whole_number
 from rxgames.table.http import json_response, refusing
 from rxgames.table.live import LiveGame, Tab
 from rxgames.table.storage import files
+from rxgames.table.uploads import File, Sender, Upload
 
 _GREETING_SECONDS = 10
 _UNCHANGED = '"1"'
 """The ETag of every image. One value is enough, because the image at an address never changes."""
 
 _films = limits.Rate(30, 60, "frame.too_fast")
+
+
+async def _add_photo(file: File, sender: Sender) -> str:
+    """Answers with the photo's id."""
+    if photo := sender.parameters.get("sharpens"):
+        await album.sharpen(file.data, sender.player, photo if photo.isprintable() else "")
+        return photo
+    asked = sender.parameters.get("pieces", "0")
+    pieces = whole_number(asked, 0, COUNTS[-1], "jigsaw.piece_count")
+    return await album.add(file.data, sender.player, pieces)
+
+
+PHOTOS = Upload(
+    "photos",
+    _add_photo,
+    max_bytes=photos.MAX_BYTES,
+    too_large=photos.unreadable("too-many-bytes").words,
+    failed="jigsaw.upload_failed",
+)
 
 
 @refusing

@@ -8,7 +8,7 @@ import { play } from "../../ui/scripts/sound.js";
 import { bookmarkOf, saveBookmark } from "./bookmark.js";
 import { Hands } from "./hands.js";
 import { listenToKeys } from "./keys.js";
-import { Minimap } from "./minimap.js";
+import { addMinimap } from "./minimap.js";
 import { Pieces, poseFor, spotOf } from "./pieces.js";
 import { listenToPointer } from "./pointer.js";
 import { Scene } from "./scene.js";
@@ -70,13 +70,14 @@ class Sitting {
     Object.assign(this.tools, tools);
     if (camera?.every?.(Number.isFinite)) scene.startAt(camera);
     scene.startsLarge = page.large && camera === undefined;
-    this.#minimap = new Minimap(scene, page.signal);
+    this.#minimap = addMinimap(scene, page.signal);
     scene.onCameraMoved = () => {
       this.#minimap.cameraMoved();
       this.#remember();
     };
     this.#follower = new Follower(route(gameId, "table"), () => page.signal.aborted || this.show(this.props), overview.version);
     this.refresh(this.pieces.apply(overview.changes).groups);
+    this.#minimap.piecesMoved();
     this.#pointer = listenToPointer(this, page.signal);
     this.#keys = listenToKeys(this, page.signal);
   }

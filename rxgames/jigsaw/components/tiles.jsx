@@ -12,23 +12,16 @@ const HOLD = { activationConstraint: { delay: 200, tolerance: 8 } };
 
 const Puzzle = createContext(null);
 
-function inRows(places, cols) {
-  const rows = [];
-  places.forEach((place, at) => {
-    const row = Math.floor(at / cols);
-    (rows[row] ??= []).push({ ...place, row: row + 1, col: (at % cols) + 1 });
-  });
-  return rows;
-}
+const inRows = (tiles, cols) => Array.from({ length: tiles.length / cols }, (_, row) => tiles.slice(row * cols, (row + 1) * cols));
 
 export function useSlots() {
   const { slots, cols } = useContext(Puzzle);
-  return inRows(slots.map((tile, slot) => ({ slot, tile })), cols);
+  return inRows(slots, cols);
 }
 
 export function useBox() {
   const { slots, box, cols } = useContext(Puzzle);
-  return inRows(box.map((tile) => ({ slot: BOX, tile: slots.includes(tile) ? BOX : tile })), cols);
+  return inRows(box.map((tile) => (slots.includes(tile) ? BOX : tile)), cols);
 }
 
 const predicted = (slots, { tile, slot }) =>

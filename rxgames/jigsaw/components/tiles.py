@@ -1,24 +1,16 @@
 """The tile puzzle: a board of slots and a box, inside an element that reads the input."""
 
-from typing import TypedDict
-
 import reflex as rx
 from reflex.event import passthrough_event_spec
-from reflex.vars import use_hook_var
+from reflex.vars import NumberVar, use_hook_var
 
+from rxgames.jigsaw.actions import BOX
 from rxgames.jigsaw.components import SCRIPTS
 from rxgames.jigsaw.state import JigsawState as State
 from rxgames.table.page import Predicting, is_over, predicting
 from rxgames.ui.language import t
 
 _SCRIPT = SCRIPTS["tiles.jsx"]
-
-
-class Cell(TypedDict):
-    slot: int
-    tile: int
-    row: int
-    col: int
 
 
 class Tiles(Predicting, _SCRIPT.component()):
@@ -44,20 +36,19 @@ class TileCell(_SCRIPT.component()):
     label: rx.Var[str]
 
 
-def _cell(cell: rx.vars.ObjectVar[Cell]) -> rx.Component:
-    slot, tile = cell["slot"].to(int), cell["tile"].to(int)
-    content = rx.cond(tile < 0, t("jigsaw.empty"), t("jigsaw.tile", number=tile + 1))
-    in_slot = t("jigsaw.slot", row=cell["row"], col=cell["col"], content=content)
-    return TileCell.create(slot=slot, tile=tile, label=rx.cond(slot < 0, content, in_slot))
-
-
 def _grid(name: str, hook: str) -> rx.Component:
-    rows = use_hook_var(_SCRIPT, hook, list[list[Cell]])
-    return TileGrid.create(
-        rx.foreach(rows, lambda row: rx.el.div(rx.foreach(row, _cell), role="row")),
-        name=name,
-        label=t(f"jigsaw.{name}"),
-    )
+    def cell(tile: NumberVar, row: NumberVar, col: NumberVar) -> rx.Component:
+        content = rx.cond(tile < 0, t("jigsaw.empty"), t("jigsaw.tile", number=tile + 1))
+        if name == "box":
+            return TileCell.create(slot=BOX, tile=tile, label=content)
+        label = t("jigsaw.slot", row=row + 1, col=col + 1, content=content)
+        return TileCell.create(slot=row * State.panel.cols + col, tile=tile, label=label)
+
+    def line(tiles: rx.Var[list[int]], row: NumberVar) -> rx.Component:
+        return rx.el.div(rx.foreach(tiles, lambda tile, col: cell(tile, row, col)), role="row")
+
+    rows = use_hook_var(_SCRIPT, hook, list[list[int]])
+    return TileGrid.create(rx.foreach(rows, line), name=name, label=t(f"jigsaw.{name}"))
 
 
 @rx.memo

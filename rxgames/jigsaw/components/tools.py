@@ -108,26 +108,22 @@ def more_tools() -> rx.Component:
 @rx.memo
 def table_notes() -> rx.Component:
     """The notes under the table: a paused clock, hidden pieces, a redo, and the selection."""
+
+    def bar(text: ui.Text, *tools: rx.Component) -> rx.Component:
+        return rx.el.div(rx.el.span(text), *tools, class_name="table-bar")
+
+    def quiet(label: str, command: str) -> rx.Component:
+        return ui.button(t(label), tone="quiet", on_click=in_browser(_SCRIPT, "command", command))
+
     count = _tools["selection"].to(int)
-    selection = rx.el.div(
-        rx.el.span(rx.cond(count > 0, t("jigsaw.selected", count=count), t("trays.select_hint"))),
+    selection = bar(
+        rx.cond(count > 0, t("jigsaw.selected", count=count), t("trays.select_hint")),
         _tool("tidy", "trays.tidy", "T", disabled=count == 0),
         _tool("store", "trays.store", "B", disabled=count == 0),
-        ui.button(t("trays.done"), tone="quiet", on_click=in_browser(_SCRIPT, "command", "done")),
-        class_name="table-bar",
+        quiet("trays.done", "done"),
     )
-    undone = rx.el.div(
-        rx.el.span(t("trays.undone")),
-        _tool("redo", "jigsaw.tool_redo", "Y"),
-        class_name="table-bar",
-    )
-    filtered = rx.el.div(
-        rx.el.span(t("trays.filtered")),
-        ui.button(
-            t("trays.show_all"), tone="quiet", on_click=in_browser(_SCRIPT, "command", "edges")
-        ),
-        class_name="table-bar",
-    )
+    undone = bar(t("trays.undone"), _tool("redo", "jigsaw.tool_redo", "Y"))
+    filtered = bar(t("trays.filtered"), quiet("trays.show_all", "edges"))
     paused = rx.el.p(ui.icon("pause"), t("trays.paused"), class_name="table-note")
     return rx.el.div(
         rx.el.div(rx.cond(State.panel.paused & ~State.panel.sent, paused), aria_live="polite"),

@@ -9,8 +9,6 @@ export class Trays {
   #sitting;
   /** The name of the tray to open as soon as it exists. */
   #awaited = "";
-  /** @type {Element | null} */
-  #target = null;
   /** The held piece, shown above the dock, where the table's canvas ends. */
   #carried = Object.assign(document.createElement("canvas"), { className: "carried" });
 
@@ -112,14 +110,6 @@ export class Trays {
 
   /**
    * @param {number} tray
-   * @param {string} name
-   */
-  rename(tray, name) {
-    this.#sitting.send("onRenameTray", [tray, name], { undoable: true });
-  }
-
-  /**
-   * @param {number} tray
    * @param {boolean} remove
    */
   empty(tray, remove) {
@@ -143,12 +133,9 @@ export class Trays {
     const below = event && event.clientY >= surface.getBoundingClientRect().bottom;
     const under = below ? document.elementFromPoint(event.clientX, event.clientY) : null;
     const dock = under?.closest(".dock");
-    const target = under?.closest("[data-tray]") ?? null;
-    if (target !== this.#target) {
-      this.#target?.removeAttribute("data-over");
-      target?.setAttribute("data-over", "true");
-      this.#target = target;
-    }
+    const target = under?.closest("[data-tray]");
+    document.querySelector(".dock [data-over]")?.removeAttribute("data-over");
+    target?.setAttribute("data-over", "true");
     if (!dock || !event || !piece) {
       this.#carried.remove();
       return null;

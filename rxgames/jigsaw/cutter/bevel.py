@@ -7,18 +7,23 @@ whole picture, so that pieces agree on the colours where they overlap.
 
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
-from rxgames.jigsaw.cutter.outlines import Path, drawable
+from rxgames.jigsaw.cutter.outlines import Die, drawable
 
 _FINE = 2  # the groove is drawn this many times larger, to smooth it
 
 
-def bevelled(picture: Image.Image, cuts: list[Path], side: int, *, lit: bool) -> Image.Image:
+def bevelled(picture: Image.Image, die: Die, *, lit: bool) -> Image.Image:
     """Bevel the cuts. With `lit`, light comes from the upper left.
 
     Otherwise the light is even, so that it does not reveal which way is up.
     """
-    depth = max(1, round((side / 54) ** 0.6))
-    groove = _groove(picture.size, cuts, depth)
+    depth = max(1, round((die.side / 54) ** 0.6))
+    groove = Image.new("L", (picture.width * _FINE, picture.height * _FINE))
+    draw = ImageDraw.Draw(groove)
+    # The frame's groove is darker on two of its sides, which would show a turned piece's top.
+    for cut in die.edges(frame=lit):
+        draw.line(drawable(cut, _FINE), 255, depth)
+    groove = groove.reduce(_FINE)
     slope = groove.filter(ImageFilter.BoxBlur(depth))
     bands = picture.split()  # Pillow paints three grey images faster than one in colour
     if lit:
@@ -33,11 +38,3 @@ def bevelled(picture: Image.Image, cuts: list[Path], side: int, *, lit: bool) ->
 def _paint(bands: tuple[Image.Image, ...], level: int, mask: Image.Image) -> None:
     for band in bands:
         band.paste(level, mask=mask)
-
-
-def _groove(size: tuple[int, int], cuts: list[Path], depth: int) -> Image.Image:
-    groove = Image.new("L", (size[0] * _FINE, size[1] * _FINE))
-    draw = ImageDraw.Draw(groove)
-    for cut in cuts:
-        draw.line(drawable(cut, _FINE), 255, depth)
-    return groove.reduce(_FINE)

@@ -5,7 +5,7 @@ All chance comes from the order's seed, so cutting it again gives the same image
 
 import io
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 import msgspec
@@ -13,7 +13,7 @@ from PIL import Image
 
 from rxgames.jigsaw.actions import NewPuzzle, PiecesCut, TilesCut
 from rxgames.jigsaw.cutter.pieces import cut_pieces
-from rxgames.jigsaw.cutter.tiles import cut_tiles
+from rxgames.jigsaw.cutter.tiles import cut_tiles, looks
 from rxgames.jigsaw.pictures import built_in, formats
 from rxgames.jigsaw.pictures.formats import WHOLE
 from rxgames.jigsaw.rules.board import shuffled
@@ -54,16 +54,16 @@ def make_unshuffled(progress: Progress, order: NewPuzzle, photo: bytes | None) -
     picture = _picture(progress, order, photo).copy()
     picture.thumbnail(_TILE_BOARD)
     tiles = cut_tiles(picture, order.cols, order.rows)
-    images = _numbered(tiles.images, picture) | {LOOKS: msgspec.json.encode(tiles.looks)}
-    return Made(TilesCut(tiles.looks, tiles.looks), images)
+    images, alike = _numbered(map(formats.webp, tiles), picture), looks(tiles)
+    return Made(TilesCut(alike, alike), images | {LOOKS: msgspec.json.encode(alike)})
 
 
 def deal(order: NewPuzzle, stored_looks: bytes) -> Deal:
     """Give the tiles their shuffled ids. This needs no pixels, and so no pool."""
-    looks = msgspec.json.decode(stored_looks, type=tuple[int, ...])
-    places = shuffled(looks, random.Random(order.seed))
+    slots = msgspec.json.decode(stored_looks, type=tuple[int, ...])
+    places = shuffled(slots, random.Random(order.seed))
     names = {f"{tile}.webp": f"{place}.webp" for tile, place in enumerate(places)}
-    return Deal(TilesCut(tuple(looks[place] for place in places), looks), names | {WHOLE: WHOLE})
+    return Deal(TilesCut(tuple(slots[place] for place in places), slots), names | {WHOLE: WHOLE})
 
 
 def _picture(progress: Progress, order: NewPuzzle, photo: bytes | None) -> Image.Image:
@@ -92,6 +92,6 @@ def _pieces(picture: Image.Image, order: NewPuzzle, progress: Progress) -> Made:
     return Made(action, _numbered(cut.atlases, whole))
 
 
-def _numbered(parts: tuple[bytes, ...], whole: Image.Image) -> dict[str, bytes]:
+def _numbered(parts: Iterable[bytes], whole: Image.Image) -> dict[str, bytes]:
     images = {f"{number}.webp": part for number, part in enumerate(parts)}
     return images | {WHOLE: formats.jpeg(whole)}

@@ -13,6 +13,7 @@ from operator import sub
 
 from PIL import ImagePath
 
+from rxgames.jigsaw.actions import Layout
 from rxgames.jigsaw.cutter.versions import Version
 
 Path = list[complex]
@@ -22,27 +23,23 @@ _KNOB = _HALF_KNOB + [-point.conjugate() for point in reversed(_HALF_KNOB)]
 
 
 class Die:
-    """The cuts for `cols` by `rows` pieces of `width` by `height`, starting at `corner`."""
+    """The cuts of a layout, centred on a picture of this size."""
 
     def __init__(
-        self,
-        corner: complex,
-        cols: int,
-        rows: int,
-        width: int,
-        height: int,
-        rng: random.Random,
-        version: Version,
+        self, layout: Layout, size: tuple[int, int], rng: random.Random, version: Version
     ) -> None:
-        side = min(width, height)
-        knob = side * version.knob
-        steps = version.small_steps if side < 80 else 12
+        cols, rows, width, height = layout.cols, layout.rows, layout.width, layout.height
+        left, top = (size[0] - cols * width) // 2, (size[1] - rows * height) // 2
+        self.layout, self.box = layout, (left, top, left + cols * width, top + rows * height)
+        self.side = min(width, height)
+        knob = self.side * version.knob
+        steps = version.small_steps if self.side < 80 else 12
         # The curves are public, so they can use a fast generator. The shuffle needs a secure one,
         # which may make a system call for each number.
         rng = random.Random(rng.getrandbits(128))
 
         def edge(row: int, col: int, span: complex, *, straight: bool) -> Path:
-            start = corner + complex(col * width, row * height)
+            start = complex(left + col * width, top + row * height)
             return [start, start + span] if straight else _curve(start, span, knob, steps, rng)
 
         self._above = {

@@ -38,7 +38,7 @@ number of images at once.
 class Cut(msgspec.Struct, frozen=True):
     layout: Layout
     atlases: tuple[bytes, ...]
-    crop: tuple[float, float, float, float]
+    crop: tuple[float, ...]
     """The left, top, right and bottom of the finished jigsaw, as shares of the picture."""
     solution: tuple[Home, ...]
     """Each id's place. This is the secret: it stays on the server."""
@@ -53,14 +53,12 @@ def cut_pieces(
     version: int = LATEST,
     progress: Callable[[float], object] = lambda share: None,
 ) -> Cut:
-    """Cut about `count` pieces.
-
-    After each atlas, `progress` is called with the share that is done.
-    """
+    """Cut about `count` pieces. After each atlas, `progress` gets the share that is done."""
     cols, rows = grid_for(picture.size, count)
     picture = _at_working_size(picture, cols, rows)
     layout = _layout(picture.size, cols, rows, VERSIONS[version], square=turned)
-    press = _Press(picture, layout, rng, VERSIONS[version], lit=not turned)
+    die = Die(layout, picture.size, rng, VERSIONS[version])
+    picture = bevelled(picture, die, lit=not turned)
     places = [
         Home(row, col, rng.randrange(4) if turned else 0)
         for row in range(rows)
@@ -70,9 +68,10 @@ def cut_pieces(
     atlases = []
     for first in range(0, len(places), layout.per_atlas):
         batch = places[first : first + layout.per_atlas]
-        atlases.append(press.atlas(batch))
+        atlases.append(_atlas(picture, die, batch))
         progress((first + len(batch)) / len(places))
-    return Cut(layout, tuple(atlases), press.crop(), tuple(places))
+    crop = tuple(edge / side for edge, side in zip(die.box, picture.size * 2, strict=True))
+    return Cut(layout, tuple(atlases), crop, tuple(places))
 
 
 def _at_working_size(picture: Image.Image, cols: int, rows: int) -> Image.Image:
@@ -110,59 +109,33 @@ def _bleed(side: int) -> float:
     return 1.25 if side < 200 else _RIM
 
 
-class _Press:
-    """The die, centred on the picture and pressed into it."""
+def _atlas(picture: Image.Image, die: Die, places: list[Home]) -> bytes:
+    layout = die.layout
+    cols, rows = min(len(places), layout.per_row), math.ceil(len(places) / layout.per_row)
+    atlas = Image.new("RGBA", (cols * layout.cell[0], rows * layout.cell[1]))
+    for number, place in enumerate(places):
+        _, x, y = layout.cell_of(number)
+        sprite, left, top = _stamp(picture, die, place)
+        atlas.paste(sprite, (x + left, y + top))
+    return formats.webp(atlas, quality=_QUALITY)
 
-    def __init__(
-        self,
-        picture: Image.Image,
-        layout: Layout,
-        rng: random.Random,
-        version: Version,
-        *,
-        lit: bool,
-    ) -> None:
-        self._layout = layout
-        self._side = min(layout.width, layout.height)
-        self._left = (picture.width - layout.cols * layout.width) // 2
-        self._top = (picture.height - layout.rows * layout.height) // 2
-        corner = complex(self._left, self._top)
-        self._die = Die(corner, layout.cols, layout.rows, layout.width, layout.height, rng, version)
-        # The frame's groove is darker on two of its sides, which would show a turned piece's top.
-        self._picture = bevelled(picture, self._die.edges(frame=lit), self._side, lit=lit)
 
-    def crop(self) -> tuple[float, float, float, float]:
-        right = self._left + self._layout.cols * self._layout.width
-        bottom = self._top + self._layout.rows * self._layout.height
-        width, height = self._picture.size
-        return self._left / width, self._top / height, right / width, bottom / height
-
-    def atlas(self, places: list[Home]) -> bytes:
-        layout = self._layout
-        cols, rows = min(len(places), layout.per_row), math.ceil(len(places) / layout.per_row)
-        atlas = Image.new("RGBA", (cols * layout.cell[0], rows * layout.cell[1]))
-        for number, place in enumerate(places):
-            _, x, y = layout.cell_of(number)
-            sprite, left, top = self._stamp(place)
-            atlas.paste(sprite, (x + left, y + top))
-        return formats.webp(atlas, quality=_QUALITY)
-
-    def _stamp(self, place: Home) -> tuple[Image.Image, int, int]:
-        """The box around a piece's outline, and where it begins in the piece's much larger cell."""
-        layout = self._layout
-        outline = drawable(grown(self._die.sides(place.row, place.col), _bleed(self._side)), _FINE)
-        left, top, right, bottom = (math.floor(edge / _FINE) for edge in outline.getbbox())
-        x = self._left + place.col * layout.width - layout.margin
-        y = self._top + place.row * layout.height - layout.margin
-        left, right = max(left, x), min(right + 1, x + layout.cell[0])
-        top, bottom = max(top, y), min(bottom + 1, y + layout.cell[1])
-        outline.transform((1, 0, -left * _FINE, 0, 1, -top * _FINE))
-        mask = Image.new("L", ((right - left) * _FINE, (bottom - top) * _FINE))
-        ImageDraw.Draw(mask).polygon(outline, 255)
-        image = self._picture.crop((left, top, right, bottom))
-        image.putalpha(mask.reduce(_FINE))
-        if place.turn:
-            image = image.rotate(90 * place.turn, expand=True)
-        # Clockwise from the left. Each quarter turn brings the next gap there.
-        gaps = (left - x, top - y, x + layout.cell[0] - right, y + layout.cell[1] - bottom)
-        return image, gaps[place.turn], gaps[(place.turn + 1) % 4]
+def _stamp(picture: Image.Image, die: Die, place: Home) -> tuple[Image.Image, int, int]:
+    """The box around a piece's outline, and where it begins in the piece's much larger cell."""
+    layout = die.layout
+    outline = drawable(grown(die.sides(place.row, place.col), _bleed(die.side)), _FINE)
+    left, top, right, bottom = (math.floor(edge / _FINE) for edge in outline.getbbox())
+    x = die.box[0] + place.col * layout.width - layout.margin
+    y = die.box[1] + place.row * layout.height - layout.margin
+    left, right = max(left, x), min(right + 1, x + layout.cell[0])
+    top, bottom = max(top, y), min(bottom + 1, y + layout.cell[1])
+    outline.transform((1, 0, -left * _FINE, 0, 1, -top * _FINE))
+    mask = Image.new("L", ((right - left) * _FINE, (bottom - top) * _FINE))
+    ImageDraw.Draw(mask).polygon(outline, 255)
+    image = picture.crop((left, top, right, bottom))
+    image.putalpha(mask.reduce(_FINE))
+    if place.turn:
+        image = image.rotate(90 * place.turn, expand=True)
+    # Clockwise from the left. Each quarter turn brings the next gap there.
+    gaps = (left - x, top - y, x + layout.cell[0] - right, y + layout.cell[1] - bottom)
+    return image, gaps[place.turn], gaps[(place.turn + 1) % 4]

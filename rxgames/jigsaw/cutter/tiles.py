@@ -5,10 +5,7 @@ out, differ nowhere by more than the eye would notice. Each tile is compared wit
 every look found so far, so the steps of a gentle gradient do not chain into a single look.
 """
 
-import msgspec
 from PIL import Image
-
-from rxgames.jigsaw.pictures import formats
 
 SIDES = range(2, 13)
 """How many columns, and how many rows, a puzzle can have."""
@@ -18,30 +15,19 @@ _GLANCE = (24, 24)
 _UNNOTICED = 4  # a difference, in levels out of 255
 
 
-class Tiles(msgspec.Struct, frozen=True):
-    """A picture's tiles in reading order. That order is the solution: shuffle before showing."""
-
-    width: int
-    height: int
-    images: tuple[bytes, ...]
-    looks: tuple[int, ...]
-    """Tile `i` may stand in slot `j` when `looks[i] == looks[j]`."""
-
-
-def cut_tiles(picture: Image.Image, cols: int, rows: int) -> Tiles:
-    """The whole picture as WebP tiles of one size. A tiny picture is enlarged first."""
+def cut_tiles(picture: Image.Image, cols: int, rows: int) -> list[Image.Image]:
+    """Tiles of one size, in reading order. A tiny picture is enlarged first."""
     if cols not in SIDES or rows not in SIDES:
         raise ValueError(f"A puzzle has {SIDES[0]} to {SIDES[-1]} columns and rows.")
     scale = max(1, _SMALLEST_BOARD / max(picture.size))
     width = max(1, round(picture.width * scale / cols))
     height = max(1, round(picture.height * scale / rows))
     board = picture.resize((cols * width, rows * height), Image.Resampling.BICUBIC)
-    tiles = [
+    return [
         board.crop((col * width, row * height, (col + 1) * width, (row + 1) * height))
         for row in range(rows)
         for col in range(cols)
     ]
-    return Tiles(width, height, tuple(map(formats.webp, tiles)), looks(tiles))
 
 
 def looks(tiles: list[Image.Image]) -> tuple[int, ...]:

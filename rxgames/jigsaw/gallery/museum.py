@@ -90,7 +90,8 @@ async def _fill(folder: Path) -> None:
                 if _is_colourful(await _get(client, painting.images.web.url)):
                     _save(folder, painting, await _get(client, painting.images.print.url))
                     print(f"{(count := count + 1)}/{WANTED} {title}", flush=True)
-                _note(folder, painting)
+                with (folder / _SEEN).open("a") as file:
+                    print(painting.id, file=file)
                 failures = 0
             except (_Unanswered, photos.UnreadablePhoto) as error:
                 print(f"Skipped {title}: {error}", flush=True)
@@ -111,9 +112,8 @@ async def _paintings(client: httpx.AsyncClient) -> list[_Painting]:
             with suppress(msgspec.ValidationError):  # some have no large picture
                 painting = msgspec.convert(record, _Painting, strict=False)  # sizes come as text
                 short, long = sorted((painting.images.print.width, painting.images.print.height))
-                if painting.share_license_status == "CC0" and short >= max(
-                    _SHORTEST_SIDE, long / 2
-                ):
+                is_large = short >= max(_SHORTEST_SIDE, long / 2)
+                if is_large and painting.share_license_status == "CC0":
                     departments[painting.department][painting.id] = painting
     turns = itertools.zip_longest(*(one.values() for one in departments.values()))
     return [painting for turn in turns for painting in turn if painting]
@@ -172,8 +172,3 @@ def _progress(folder: Path) -> tuple[int, set[str]]:
     (folder / _SEEN).touch()
     saved = {file.stem.removeprefix("cma-") for file in folder.rglob("cma-*.jpg")}
     return len(saved), saved | set((folder / _SEEN).read_text().split())
-
-
-def _note(folder: Path, painting: _Painting) -> None:
-    with (folder / _SEEN).open("a") as seen:
-        print(painting.id, file=seen)

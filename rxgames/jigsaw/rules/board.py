@@ -42,22 +42,15 @@ class Board(msgspec.Struct, frozen=True):
         return self.right == self.count
 
 
-def shuffled(looks: tuple[int, ...], rng: random.Random) -> tuple[int, ...]:
-    """An order of these tiles that does not already show the picture, if there is one."""
+def shuffled(
+    looks: tuple[int, ...], rng: random.Random, picture: tuple[int, ...] = ()
+) -> tuple[int, ...]:
+    """An order of these tiles that looks neither like this one nor like `picture`, if any does."""
     order = list(range(len(looks)))
     while True:
         rng.shuffle(order)
-        if tuple(looks[tile] for tile in order) != looks or len(set(looks)) == 1:
+        if tuple(looks[tile] for tile in order) not in (looks, picture) or len(set(looks)) == 1:
             return tuple(order)
-
-
-def reshuffled(board: Board, rng: random.Random) -> tuple[int, ...]:
-    """An order for the box that shows neither the picture nor what the box showed at first."""
-    looks = board.cut.tiles
-    while True:
-        order = shuffled(looks, rng)
-        if tuple(looks[tile] for tile in order) != board.cut.slots or len(set(looks)) == 1:
-            return order
 
 
 def boxed(cut: TilesCut, order: tuple[int, ...] = ()) -> Board:

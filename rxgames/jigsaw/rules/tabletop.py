@@ -70,7 +70,8 @@ class Tabletop(msgspec.Struct, frozen=True):
         return self.leaders[piece]
 
     def home(self, piece: int) -> Point:
-        return _home(self.cut, piece)
+        place = self.cut.solution[piece]
+        return place.col * self.cut.layout.width, place.row * self.cut.layout.height
 
     def is_edge(self, piece: int) -> bool:
         place, layout = self.cut.solution[piece], self.cut.layout
@@ -88,15 +89,15 @@ class Tabletop(msgspec.Struct, frozen=True):
 
 def scattered(cut: PiecesCut) -> Tabletop:
     at = {(place.row, place.col): piece for piece, place in enumerate(cut.solution)}
-    groups = {}
+    table, groups = Tabletop(cut, tuple(range(len(cut.spots))), {}), {}
     for piece, x, y in cut.spots:
-        place, home = cut.solution[piece], _home(cut, piece)
+        place, home = cut.solution[piece], table.home(piece)
         row, col = place.row, place.col
         around = ((row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1))
         neighbours = frozenset(at[cell] for cell in around if cell in at)
         pose = Pose.putting(home, x, y, -place.turn)
         groups[piece] = Group(frozenset([piece]), neighbours, (*home, *home), pose)
-    return Tabletop(cut, tuple(range(len(groups))), groups)
+    return replace(table, groups=groups)
 
 
 def drop(table: Tabletop, move: Drop) -> Tabletop:
@@ -109,16 +110,13 @@ def drop(table: Tabletop, move: Drop) -> Tabletop:
 
 
 def shift(table: Tabletop, spots: Iterable[Spot]) -> Tabletop:
-    groups, changes = table.groups.copy(), []
+    moved = {}
     for piece, x, y in spots:
         leader = table.leader(piece)
-        if not groups[leader].locked:
-            group = groups.pop(leader)
+        if not (group := table.groups[leader]).locked:
             pose = Pose.putting(table.home(piece), x, y, group.pose.turn)
-            pose = group.kept_within(table.cut.bounds, pose)
-            groups[leader] = group = replace(group, pose=pose, tray=0)
-            changes.append(table.change(piece, group.pose, LOOSE))
-    return _told(replace(table, groups=groups), changes) if changes else table
+            moved[leader] = replace(group, pose=group.kept_within(table.cut.bounds, pose), tray=0)
+    return with_groups(table, moved)
 
 
 def with_groups(table: Tabletop, changed: Mapping[int, Group]) -> Tabletop:
@@ -130,7 +128,7 @@ def with_groups(table: Tabletop, changed: Mapping[int, Group]) -> Tabletop:
         del groups[leader]
     groups.update(changed)
     changes = [table.lying(leader, group) for leader, group in changed.items()]
-    return _told(replace(table, groups=groups), changes)
+    return replace(table, groups=groups, news=table.news.then(changes, keep=_MAX_NEWS))
 
 
 class _Landing:
@@ -167,10 +165,10 @@ class _Landing:
                 self._group = replace(self._group, pose=pose)
                 self._tell(self._leader, LOOSE)
         self._groups[self._leader] = self._group
-        table = replace(
-            self._table, leaders=self._leaders, groups=self._groups, placed=self._placed
+        news = self._table.news.then(self._changes, keep=_MAX_NEWS)
+        return replace(
+            self._table, leaders=self._leaders, groups=self._groups, placed=self._placed, news=news
         )
-        return _told(table, self._changes)
 
     def _is_near(self, pose: Pose) -> bool:
         return pose.near(self._let_go, self._reach) or pose.near(self._group.pose, self._reach)
@@ -206,12 +204,3 @@ class _Landing:
 
     def _tell(self, piece: int, to: int) -> None:
         self._changes.append(self._table.change(piece, self._group.pose, to))
-
-
-def _told(table: Tabletop, changes: list[Change]) -> Tabletop:
-    return replace(table, news=table.news.then(changes, keep=_MAX_NEWS))
-
-
-def _home(cut: PiecesCut, piece: int) -> Point:
-    place = cut.solution[piece]
-    return place.col * cut.layout.width, place.row * cut.layout.height

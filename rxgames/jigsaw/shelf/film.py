@@ -5,7 +5,6 @@ from collections.abc import Sequence
 import msgspec
 
 from rxgames.jigsaw.actions import BOX, Move, NewPuzzle
-from rxgames.jigsaw.game import Game
 from rxgames.jigsaw.reducer import begin, reduce
 from rxgames.jigsaw.rules.board import Board
 from rxgames.jigsaw.rules.tabletop import LOOSE, Tabletop
@@ -37,7 +36,7 @@ def film(setup: NewPuzzle, moves: Sequence[Move]) -> Film:
         if puzzle := game.puzzle:
             step = puzzle.placed * MOST_FRAMES // puzzle.count
             if (step != shown and len(frames) < MOST_FRAMES) or number == len(moves):
-                now = _lying(game)
+                now = _lying(setup, puzzle)
                 frames.append([lie for lie in now if lie not in lying])
                 lying, shown = set(now), step
     if table := game.table:
@@ -46,18 +45,14 @@ def film(setup: NewPuzzle, moves: Sequence[Move]) -> Film:
     return Film(_tile(setup), None, 1, 1, frames)
 
 
-def _lying(game: Game) -> list[Lie]:
-    match game.puzzle:
-        case Tabletop() as table:
-            return [
-                table.change(piece, group.pose, LOOSE)[:4]
-                for group in table.groups.values()
-                for piece in group.pieces
-            ]
-        case Board() as board:
-            return [_tile_lie(game.setup, board, tile) for tile in range(board.count)]
-        case None:
-            return []
+def _lying(setup: NewPuzzle, puzzle: Board | Tabletop) -> list[Lie]:
+    if isinstance(puzzle, Board):
+        return [_tile_lie(setup, puzzle, tile) for tile in range(puzzle.count)]
+    return [
+        puzzle.change(piece, group.pose, LOOSE)[:4]
+        for group in puzzle.groups.values()
+        for piece in group.pieces
+    ]
 
 
 def _tile_lie(setup: NewPuzzle, board: Board, tile: int) -> Lie:

@@ -1,28 +1,28 @@
 """Turning a player's request at a jigsaw into the action to log.
 
 The log does not say which pieces other players are holding, so this module takes that into account.
-It also searches for free places on the table. Only the result is logged, so the search can be
-improved without changing how old games replay.
+It also searches for free places, and for a hint's piece. Only the result is logged, so a search can
+be improved without changing how old games replay.
 """
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from msgspec.structs import replace
 
 from rxgames.jigsaw import actions as do
 from rxgames.jigsaw.game import Game
-from rxgames.jigsaw.rules import arrange, hints, trays
+from rxgames.jigsaw.rules import arrange, trays
 from rxgames.jigsaw.rules.board import Board
 from rxgames.jigsaw.rules.tabletop import Tabletop
 from rxgames.jigsaw.together import hands
 from rxgames.table import Refused, clean_text
 
 
-def resolve(game: Game, intent: do.Move) -> do.Move:
+async def resolve(game: Game, intent: do.Move) -> do.Move:
     if game.halted:
         return intent
     if isinstance(intent, do.Hint) and isinstance(game.puzzle, Board):
-        return do.Hint(hints.tile_to_place(game.puzzle))
+        return do.Hint(_tile_to_place(game.puzzle))
     if not (table := game.table):
         return intent
     held, upright = hands.held_by_others(game.setup.folder, intent.by), game.setup.upright
@@ -33,7 +33,7 @@ def resolve(game: Game, intent: do.Move) -> do.Move:
             beside = map(table.leader, table.groups[table.leader(piece)].neighbours) if held else ()
             return replace(intent, held=tuple(sorted(held.intersection(beside))))
         case do.Hint():
-            return do.Hint(hints.piece_to_place(table, held), tuple(sorted(held)))
+            return do.Hint(piece_to_place(table, held), tuple(sorted(held)))
         case do.Shift(spots):
             by_group = {table.leader(spot.piece): spot for spot in spots}
             return do.Shift(tuple(spot for leader, spot in by_group.items() if leader not in held))
@@ -65,3 +65,25 @@ def resolve(game: Game, intent: do.Move) -> do.Move:
 def _free(table: Tabletop, pieces: Iterable[int], held: set[int]) -> tuple[int, ...]:
     """The leaders of these pieces' groups, each once, except groups that others are holding."""
     return tuple(one for one in dict.fromkeys(map(table.leader, pieces)) if one not in held)
+
+
+def _tile_to_place(board: Board) -> int:
+    """A tile for the first slot that is empty or wrong."""
+    wrong = board.wrong_slots
+    free = [tile for tile in board.box if tile not in board.slots]
+    free += [board.slots[slot] for slot in wrong if board.slots[slot] in board.box]
+    return next(tile for tile in free if board.cut.tiles[tile] == board.cut.slots[wrong[0]])
+
+
+def piece_to_place(table: Tabletop, held: Collection[int]) -> int:
+    """A single piece if there is one, and of those an edge, beside what is locked in the frame."""
+
+    def order(leader: int) -> tuple[int, bool, bool, int, int]:
+        group, place = table.groups[leader], table.cut.solution[leader]
+        touches = any(table.groups[table.leader(one)].locked for one in group.neighbours)
+        return len(group.pieces), not touches, not table.is_edge(leader), place.row, place.col
+
+    free = [one for one, group in table.groups.items() if not group.locked and one not in held]
+    if not free:
+        raise Refused("jigsaw.held")
+    return min(free, key=order)

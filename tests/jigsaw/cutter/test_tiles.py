@@ -1,7 +1,8 @@
 import pytest
 from PIL import Image, ImageDraw
 
-from rxgames.jigsaw.cutter.tiles import cut_tiles
+from rxgames.jigsaw.cutter.tiles import cut_tiles, looks
+from rxgames.jigsaw.pictures import formats
 from tests.jigsaw.images import blotches, distance, opened
 
 
@@ -9,14 +10,15 @@ from tests.jigsaw.images import blotches, distance, opened
 def test_the_tiles_in_order_give_back_the_picture(cols, rows):
     picture = blotches(701, 499)
     tiles = cut_tiles(picture, cols, rows)
-    board = Image.new("RGB", (cols * tiles.width, rows * tiles.height))
-    for number, data in enumerate(tiles.images):
+    width, height = tiles[0].size
+    board = Image.new("RGB", (cols * width, rows * height))
+    for number, data in enumerate(map(formats.webp, tiles)):
         tile = opened(data)
-        assert (tile.format, tile.size) == ("WEBP", (tiles.width, tiles.height))
-        board.paste(tile, (number % cols * tiles.width, number // cols * tiles.height))
+        assert (tile.format, tile.size) == ("WEBP", (width, height))
+        board.paste(tile, (number % cols * width, number // cols * height))
     assert board.size == pytest.approx(picture.size, abs=6)
     assert distance(board, picture.resize(board.size)) < 3
-    assert tiles.looks == tuple(range(cols * rows))
+    assert looks(tiles) == tuple(range(cols * rows))
 
 
 @pytest.mark.parametrize(
@@ -24,7 +26,7 @@ def test_the_tiles_in_order_give_back_the_picture(cols, rows):
 )
 def test_tiny_and_thin_pictures_can_be_cut(size, tile):
     tiles = cut_tiles(blotches(*size), 12, 12)
-    assert (tiles.width, tiles.height, len(tiles.images)) == (*tile, 144)
+    assert [one.size for one in tiles] == [tile] * 144
 
 
 def test_tiles_look_alike_unless_the_eye_can_tell_them_apart():
@@ -34,13 +36,13 @@ def test_tiles_look_alike_unless_the_eye_can_tell_them_apart():
     draw.circle((700, 100), 3, "black")
     draw.circle((100, 400), 3, "black")
     draw.circle((500, 500), 3, "black")
-    assert cut_tiles(picture, 3, 2).looks == (0, 0, 2, 2, 4, 0)
+    assert looks(cut_tiles(picture, 3, 2)) == (0, 0, 2, 2, 4, 0)
 
 
 def test_a_gentle_gradient_is_not_all_one_look():
     picture = Image.linear_gradient("L").point(lambda level: level // 8).convert("RGB")
-    looks = cut_tiles(picture, 2, 12).looks
-    assert looks[0] == looks[2] != looks[6]
+    alike = looks(cut_tiles(picture, 2, 12))
+    assert alike[0] == alike[2] != alike[6]
 
 
 @pytest.mark.parametrize(("cols", "rows"), [(1, 4), (4, 13), (0, 0)])

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rxgames.jigsaw.actions import BOX, PhotoDeleted, PlaceTile, TimeUp
-from rxgames.jigsaw.rules.board import reshuffled, shuffled
+from rxgames.jigsaw.rules.board import shuffled
 from rxgames.jigsaw.view import Result, view
 from rxgames.table import Refused
 from tests.jigsaw.puzzles import play, tiles
@@ -87,7 +87,7 @@ def test_a_shuffle_is_any_order_but_one_that_shows_the_picture():
 
 def test_a_reshuffle_is_neither_the_picture_nor_the_box_as_it_was():
     board, rng = tiles().puzzle, random.Random(0)
-    seen = {reshuffled(board, rng) for _ in range(600)}
+    seen = {shuffled(board.cut.tiles, rng, board.cut.slots) for _ in range(600)}
     assert seen == set(itertools.permutations(range(4))) - {(0, 1, 2, 3), (1, 3, 0, 2)}
 
 

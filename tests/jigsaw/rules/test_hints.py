@@ -4,7 +4,7 @@ import pytest
 
 from rxgames.jigsaw.actions import Drop, Hint, PlaceTile
 from rxgames.jigsaw.kind import JIGSAW
-from rxgames.jigsaw.rules import hints
+from rxgames.jigsaw.together import intents
 from rxgames.table import Refused
 from tests.jigsaw.puzzles import groups, homeward, jigsaw, play, shuffled_jigsaw, tiles
 from tests.jigsaw.rules.test_trays import ask, fill, kept
@@ -35,9 +35,9 @@ def test_a_hint_leaves_a_group_alone_while_there_are_single_pieces():
 
 
 def test_a_hint_takes_no_piece_from_a_teammates_hand():
-    assert hints.piece_to_place(jigsaw().table, {0}) == 1
+    assert intents.piece_to_place(jigsaw().table, {0}) == 1
     with pytest.raises(Refused, match="holding"):
-        hints.piece_to_place(jigsaw().table, range(9))
+        intents.piece_to_place(jigsaw().table, range(9))
 
 
 def test_a_hint_mends_a_full_board_of_tiles_one_at_a_time():

@@ -1,5 +1,7 @@
 """Trays, undo and the pause. Pieces are 100 wide, and numbered in reading order."""
 
+import asyncio
+
 import msgspec
 import pytest
 from hypothesis import given
@@ -33,7 +35,7 @@ from tests.jigsaw.puzzles import SIDE, groups, homeward, jigsaw, places, play, s
 
 def ask(game, *asked):
     for intent in asked:
-        game = reduce(game, replace(intents.resolve(game, intent), by=intent.by))
+        game = reduce(game, replace(asyncio.run(intents.resolve(game, intent)), by=intent.by))
     return game
 
 
