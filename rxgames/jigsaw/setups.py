@@ -72,10 +72,7 @@ def ordered(choice: Choice) -> NewPuzzle:
     order = cut_anew(order)
     if choice.interlocking:
         pieces = whole_number(choice.pieces, COUNTS[0], COUNTS[-1], "jigsaw.piece_count")
-        try:
-            cols, rows = grid_for(choice.size, pieces)
-        except ValueError:
-            raise Refused("jigsaw.too_narrow") from None
+        cols, rows = grid_for(choice.size, pieces)
         return replace(order, cols=cols, rows=rows, limit=0, pieces=pieces, turned=choice.turned)
     cols = whole_number(choice.cols, SIDES[0], SIDES[-1], "jigsaw.cols")
     rows = whole_number(choice.rows, SIDES[0], SIDES[-1], "jigsaw.rows")

@@ -1,1 +1,1 @@
-"""The form for a new puzzle: its `listing` of pictures, its `advice`, and a `state` of its own."""
+"""The form for a new puzzle: its `listing` of pictures, and a `state` of its own."""

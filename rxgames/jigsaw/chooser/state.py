@@ -1,20 +1,40 @@
 """The State of the form for a new puzzle. It starts the puzzle in the page's JigsawState."""
 
+from contextlib import suppress
+
+import msgspec
 import reflex as rx
 from msgspec.structs import replace
 
 from rxgames.jigsaw import gallery, setups
-from rxgames.jigsaw.chooser import switching
-from rxgames.jigsaw.chooser.advice import Advice, advice
 from rxgames.jigsaw.chooser.listing import OWN, Listing, Search, listing
 from rxgames.jigsaw.gallery import daily
 from rxgames.jigsaw.pictures import album
 from rxgames.jigsaw.pictures.album import Preview
+from rxgames.jigsaw.rules.grid import COUNTS, most_pieces, pixels_for
 from rxgames.jigsaw.setups import Choice, Field, Switch
 from rxgames.jigsaw.state import JigsawState, delete_for_good
 from rxgames.table import Refused
+from rxgames.table.photos import LONGEST_SIDE
 from rxgames.table.state import Visitor
 from rxgames.table.storage import files
+from rxgames.ui.words import Words, say
+
+
+class Advice(msgspec.Struct, frozen=True):
+    """What the form tells a player about their choice, before they start."""
+
+    note: Words | None = None
+    usual_limit: str = ""
+    pieces: int = 0
+    """The number of pieces for which a photo that is uploaded now must have enough pixels."""
+    wants_detail: bool = False
+    """Whether the chosen photo was shrunk too much for this number of pieces."""
+
+
+class _Cuts(msgspec.Struct, frozen=True):
+    tiles: tuple[str, str, bool, str] | None = None
+    jigsaw: tuple[str, bool] | None = None
 
 
 class ChooserState(Visitor, rx.State):
@@ -34,7 +54,7 @@ class ChooserState(Visitor, rx.State):
         choice = await setups.like((await page._find(game_id)).game)
         if page.screen == "upright" and not choice.interlocking:
             choice = replace(choice, pieces=str(setups.USUAL_COUNTS[0]))
-        choice = switching.with_other_cut(self.cuts, choice)
+        choice = _with_other_cut(self.cuts, choice)
         if page.wants_gallery and not choice.interlocking:
             choice = replace(choice, interlocking=True, picture="1")
         page.wants_gallery = False
@@ -106,7 +126,7 @@ class ChooserState(Visitor, rx.State):
         left_behind = replace(choice, interlocking=page.panel.interlocking)
         await page._start_order(setups.ordered(choice))
         if left_behind != choice:
-            self.cuts = switching.remembering(self.cuts, left_behind)
+            self.cuts = _remembering(self.cuts, left_behind)
 
     @rx.event
     async def start_daily(self) -> None:
@@ -116,8 +136,57 @@ class ChooserState(Visitor, rx.State):
         self._set(listing=await listing(self._player(), search))
 
     def _choose(self, choice: Choice) -> None:
-        self._set(choice=choice, advice=advice(choice), alert=None)
+        self._set(choice=choice, advice=_advice(choice), alert=None)
 
     def _choose_photo(self, choice: Choice, photo: Preview | None) -> None:
         self._set(chosen=photo)
         self._choose(replace(choice, photo=photo.id, size=photo.size) if photo else choice)
+
+
+def _advice(choice: Choice) -> Advice:
+    try:
+        order = setups.ordered(replace(choice, timed=True, limit=""))
+    except Refused:  # still being typed
+        return Advice()
+    if not order.pieces:
+        return Advice(usual_limit=str(order.limit))
+    (width, height), count = order.size, f"{order.cols * order.rows:,}"
+    exact = order.cols * order.rows == order.pieces
+    grid = {"cols": order.cols, "rows": order.rows, "count": count, "asked": f"{order.pieces:,}"}
+    note = say("jigsaw.grid" if exact else "trays.nearest", **grid)
+    if order.pieces > (most := most_pieces(order.size)):
+        reason = "jigsaw.too_small_for" if most >= COUNTS[0] else "jigsaw.too_small"
+        note = say(reason, width=width, height=height, most=f"{most:,}")
+    is_shrunk = bool(order.photo) and max(order.size) >= LONGEST_SIDE
+    wants_detail = is_shrunk and width * height < 0.98 * pixels_for(order.pieces)
+    return Advice(note, pieces=order.pieces, wants_detail=wants_detail)
+
+
+def _remembering(stored: str, choice: Choice) -> str:
+    """What the browser should store when its player leaves a puzzle with these settings."""
+    if choice.interlocking:
+        cuts = replace(_read(stored), jigsaw=(choice.pieces, choice.turned))
+    else:
+        cuts = replace(_read(stored), tiles=(choice.cols, choice.rows, choice.timed, choice.limit))
+    return msgspec.json.encode(cuts).decode()
+
+
+def _with_other_cut(stored: str, choice: Choice) -> Choice:
+    """Fill in the fields for the other sort of puzzle with the settings last used for it."""
+    cuts, recalled = _read(stored), choice
+    if cuts.jigsaw and not choice.interlocking:
+        recalled = replace(choice, pieces=cuts.jigsaw[0], turned=cuts.jigsaw[1])
+    elif cuts.tiles and choice.interlocking:
+        cols, rows, timed, limit = cuts.tiles
+        recalled = replace(choice, cols=cols, rows=rows, timed=timed, limit=limit)
+    with suppress(Refused):  # the browser may have stored anything
+        setups.ordered(replace(recalled, interlocking=not choice.interlocking))
+        return recalled
+    return choice
+
+
+def _read(stored: str) -> _Cuts:
+    try:
+        return msgspec.json.decode(stored.encode(), type=_Cuts)
+    except (msgspec.DecodeError, UnicodeError):
+        return _Cuts()

@@ -1,4 +1,5 @@
 // Where this browser was looking at each of its latest jigsaws, and through which filters.
+import { keep, stored } from "../../ui/scripts/storage.js";
 
 const KEY = "jigsaw_bookmarks";
 const MAX_GAMES = 30;
@@ -8,23 +9,17 @@ const QUIET_MS = 300;
 const unsaved = new Map();
 let timer = 0;
 
-/** @returns {[string, object][]} The latest last. Another tab may have changed them. */
-function stored() {
-  try {
-    return [...new Map(JSON.parse(localStorage.getItem(KEY) ?? "[]"))];
-  } catch {
-    return [];
-  }
-}
+/** @type {() => [string, object][]} The latest last. Another tab may have changed them. */
+const saved = () => stored(localStorage, KEY) ?? [];
 
 /** @param {string} gameId */
-export const bookmarkOf = (gameId) => new Map([...stored(), ...unsaved]).get(gameId) ?? {};
+export const bookmarkOf = (gameId) => new Map([...saved(), ...unsaved]).get(gameId) ?? {};
 
 function store() {
   if (!unsaved.size) return;
-  const bookmarks = [...stored().filter(([id]) => !unsaved.has(id)), ...unsaved];
+  const bookmarks = [...saved().filter(([id]) => !unsaved.has(id)), ...unsaved];
   unsaved.clear();
-  localStorage.setItem(KEY, JSON.stringify(bookmarks.slice(-MAX_GAMES)));
+  keep(localStorage, KEY, bookmarks.slice(-MAX_GAMES));
 }
 
 /**

@@ -15,7 +15,6 @@ export class Hands {
   #grip = "{}";
   #sent = "{}";
   #timer = 0;
-  #colours = new Map();
 
   constructor(gameId, signal, onChange, onRefused) {
     Object.assign(this, { gameId, signal, onChange, onRefused });
@@ -35,15 +34,6 @@ export class Hands {
     const place = first && { x: Math.round(first.x), y: Math.round(first.y), turn: first.turn };
     this.#grip = JSON.stringify(first ? { pieces: spots.map((spot) => spot.piece), ...place } : {});
     if (!first || !this.#timer) this.#send();
-  }
-
-  /** A player's colour, as the style sheet has it. */
-  colourOf({ colour }) {
-    if (!this.#colours.has(colour)) {
-      const swatch = document.querySelector(`[data-colour="${colour}"]`);
-      this.#colours.set(colour, getComputedStyle(swatch).getPropertyValue("--colour"));
-    }
-    return this.#colours.get(colour);
   }
 
   #send() {

@@ -19,6 +19,9 @@ const ZOOM_STEP = 1.4;
 const SELECTED = "#ffd75e";
 const NOTICES = ["joined_stay", "nothing_to_sort"]; // shown as well as spoken
 
+/** A player's colour, as the style sheet has it. */
+const colourOf = ({ colour }) => getComputedStyle(document.querySelector(`[data-colour="${colour}"]`)).getPropertyValue("--colour");
+
 export async function sitDown(surface, gameId, page) {
   const { signal } = page;
   const overview = await (await fetched(route(gameId, "table"), signal)).json();
@@ -249,7 +252,7 @@ class Sitting {
     const marks = this.selected().map(({ group }) => mark(group, SELECTED));
     for (const [group, { player }] of this.#displaced) {
       const person = player && this.props.people.find(({ id }) => id === player);
-      if (person) marks.push(mark(group, this.hands.colourOf(person), person.name[currentLanguage()]));
+      if (person) marks.push(mark(group, colourOf(person), person.name[currentLanguage()]));
     }
     if (this.cursor && this.playing) marks.push(mark(this.cursor.group, "#fff"));
     if (this.#helped.piece && this.playing) marks.push({ box: this.scene.boxAround(this.#helped.piece), colour: SELECTED });

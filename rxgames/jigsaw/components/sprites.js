@@ -34,7 +34,6 @@ export class Atlases {
   #probe = Object.assign(document.createElement("canvas"), { width: 1, height: 1 }).getContext("2d", { willReadFrequently: true });
 
   constructor({ layout, perRow, perAtlas }, bitmaps) {
-    this.layout = layout;
     this.sheets = bitmaps.map(textureOf);
     const [width, height] = (this.cell = [layout.width + 2 * layout.margin, layout.height + 2 * layout.margin]);
     this.side = Math.min(layout.width, layout.height);

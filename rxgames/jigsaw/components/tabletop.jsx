@@ -41,9 +41,7 @@ export function Tabletop({ children, ...props }) {
   const [spoken, setSpoken] = useState({ text: "" });
   const { full } = tools;
 
-  useEffect(() => {
-    const leaving = new AbortController();
-    const { signal } = leaving;
+  useListeners((signal) => {
     const speak = (text, shown = false) => setSpoken({ text, shown });
     // A dropped piece must not be drawn even once without its prediction.
     const page = { signal, large: props.large, speak, setTools, setLoaded, predict: (made) => flushSync(() => live.predict(made)) };
@@ -51,12 +49,11 @@ export function Tabletop({ children, ...props }) {
       .then(({ sitDown }) => sitDown(surface.current, gameId, page))
       .then((opened) => signal.aborted || setSitting(opened))
       .catch(() => setTimeout(() => signal.aborted || setFailures((count) => count + 1), RETRY_MS));
-    return () => {
-      leaving.abort();
+    signal.addEventListener("abort", () => {
       setSitting(null);
       setLoaded(0);
       setTools({ ...NO_TOOLS, full: toolStore.get().full });
-    };
+    });
   }, [gameId, failures]);
 
   useLayoutEffect(() => {

@@ -1,4 +1,4 @@
-"""Cutting a picture into `tiles`, or into `pieces` with `outlines` and a `bevel`.
+"""Cutting a picture into `tiles`, or into `pieces` with `outlines`.
 
 `cutting` has the pool run the `jobs`, and stores their images.
 """

@@ -14,10 +14,9 @@ from collections.abc import Callable
 
 import msgspec
 from msgspec.structs import replace
-from PIL import Image, ImageDraw
+from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from rxgames.jigsaw.actions import Home, Layout
-from rxgames.jigsaw.cutter.bevel import bevelled
 from rxgames.jigsaw.cutter.outlines import Die, drawable, grown
 from rxgames.jigsaw.cutter.versions import LATEST, VERSIONS, Version
 from rxgames.jigsaw.pictures import formats
@@ -25,7 +24,7 @@ from rxgames.jigsaw.rules.grid import PIECE_PIXELS, grid_for
 
 _SMALLEST_PIECE, _LARGEST_PIECE = 48, 1000
 _RIM = 2  # pixels of picture left around the frame, for its pieces to bleed into
-_FINE = 3  # masks are drawn this many times larger, to smooth them
+_FINE, _FINE_GROOVE = 3, 2  # masks and grooves are drawn this many times larger, to smooth them
 _QUALITY = 80
 _ATLASES = 8
 """How many atlases to aim for.
@@ -107,6 +106,36 @@ def _layout(
 
 def _bleed(side: int) -> float:
     return 1.25 if side < 200 else _RIM
+
+
+def bevelled(picture: Image.Image, die: Die, *, lit: bool) -> Image.Image:
+    """Press the die into the whole picture, so that pieces agree on the colours where they overlap.
+
+    The cuts are drawn as a groove and blurred into a slope. Shifting the slope one way gives the
+    side of each piece that faces the light, and the other way the side in shadow. With `lit`, light
+    comes from the upper left. Otherwise it is even, so that it does not reveal which way is up.
+    """
+    depth = max(1, round((die.side / 54) ** 0.6))
+    groove = Image.new("L", (picture.width * _FINE_GROOVE, picture.height * _FINE_GROOVE))
+    draw = ImageDraw.Draw(groove)
+    # The frame's groove is darker on two of its sides, which would show a turned piece's top.
+    for cut in die.edges(frame=lit):
+        draw.line(drawable(cut, _FINE_GROOVE), 255, depth)
+    groove = groove.reduce(_FINE_GROOVE)
+    slope = groove.filter(ImageFilter.BoxBlur(depth))
+    bands = picture.split()  # Pillow paints three grey images faster than one in colour
+    if lit:
+        facing = ImageChops.offset(slope, depth)
+        away = ImageChops.offset(slope, -depth)
+        _paint(bands, 255, ImageChops.subtract(facing, away, scale=0.7))
+        slope = away
+    _paint(bands, 0, ImageChops.add(groove, slope, scale=1.6))
+    return Image.merge(picture.mode, bands)
+
+
+def _paint(bands: tuple[Image.Image, ...], level: int, mask: Image.Image) -> None:
+    for band in bands:
+        band.paste(level, mask=mask)
 
 
 def _atlas(picture: Image.Image, die: Die, places: list[Home]) -> bytes:

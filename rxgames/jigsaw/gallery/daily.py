@@ -42,6 +42,5 @@ async def _make(day: str) -> NewPuzzle:
             continue
         return replace(order, day=day, title=picture.title, credit=picture.credit)
     numbers = [number for number in built_in.NAMES if number != built_in.FOR_TILES]
-    return replace(
-        setups.ordered(replace(_CHOICE, picture=str(numbers[turn % len(numbers)]))), day=day
-    )
+    choice = replace(_CHOICE, picture=str(numbers[turn % len(numbers)]))
+    return replace(setups.ordered(choice), day=day)

@@ -81,9 +81,14 @@ def _cells_on(table: Tabletop, upright: bool) -> list[Point]:
 
 
 def _covered(table: Tabletop, leaders: Iterable[int]) -> set[Point]:
-    groups = (table.groups[leader] for leader in leaders)
-    points = (group.pose.of(table.home(piece)) for group in groups for piece in group.pieces)
-    return {cell for point in points for cell in _cells_under(table.cut.layout, point)}
+    """The four cells around each piece of these groups."""
+    (width, height), (left, top) = _pitch(table.cut.layout), _first_cell(table.cut.layout)
+    covered = set()
+    for group in (table.groups[leader] for leader in leaders):
+        for x, y in (group.pose.of(table.home(piece)) for piece in group.pieces):
+            col, row = x - (x - left) % width, y - (y - top) % height
+            covered.update(itertools.product((col, col + width), (row, row + height)))
+    return covered
 
 
 def _start(doubled_middles: list[int], length: int, least: int, most: int) -> int:
@@ -102,15 +107,6 @@ def _first_cell(layout: Layout) -> Point:
     across = math.ceil(layout.cols * layout.width / width) + 1
     down = math.ceil(layout.rows * layout.height / height) + 1
     return x - across * width // 2, y - down * height // 2
-
-
-def _cells_under(layout: Layout, point: Point) -> Iterable[Point]:
-    def lines(at: int, first: int, pitch: int) -> tuple[int, int]:
-        before = at - (at - first) % pitch
-        return before, before + pitch
-
-    columns, rows = map(lines, point, _first_cell(layout), _pitch(layout))
-    return itertools.product(columns, rows)
 
 
 @functools.lru_cache(16)

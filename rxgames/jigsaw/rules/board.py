@@ -68,9 +68,7 @@ def place(board: Board, move: PlaceTile) -> Board:
     occupant = BOX if move.slot == BOX else board.slots[move.slot]
     if move.seen not in (None, (source, occupant)):
         raise Refused("table.beaten")
-    slots = list(board.slots)
-    if source != BOX:
-        slots[source] = BOX
+    slots = [BOX if tile == move.tile else tile for tile in board.slots]
     if move.slot != BOX:
         slots[move.slot] = move.tile
     return replace(board, slots=tuple(slots))

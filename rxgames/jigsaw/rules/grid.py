@@ -7,6 +7,8 @@ between the requested count and squareness.
 
 import math
 
+from rxgames.table import Refused
+
 COUNTS = range(4, 2001)
 PIECE_PIXELS = 54
 """The side of a piece, in pixels, at which it looks sharp."""
@@ -40,7 +42,7 @@ def grid_for(size: tuple[int, int], count: int) -> tuple[int, int]:
         )
     ]
     if not grids:
-        raise ValueError("The picture is too narrow to cut into pieces.")
+        raise Refused("jigsaw.too_narrow")
     return min(grids, key=flaw)
 
 

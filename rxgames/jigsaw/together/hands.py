@@ -59,8 +59,8 @@ class Hands:
         self.watchers: list[Watcher] = []
         self._topic, self._table = topic, table
         self._holds: dict[str, _Hold] = {}
-        self._listening = ExitStack()
-        self._listening.enter_context(channel.listen(topic, self._hear))
+        self.listening = ExitStack()
+        self.listening.enter_context(channel.listen(topic, self._hear))
 
     def __iter__(self) -> Iterator[Hand]:
         return (hold.hand for hold in self._holds.values())
@@ -87,11 +87,6 @@ class Hands:
             for leader, group in hold.groups.items()
             if hold.hand.player != besides and groups.get(leader) is group
         }
-
-    def close(self) -> None:
-        self._listening.close()
-        for hold in self._holds.values():
-            hold.expiry.cancel()
 
     def _hear(self, message: bytes) -> None:
         self._take(msgspec.msgpack.decode(message, type=Hand))
@@ -138,7 +133,7 @@ def watching(
     finally:
         hands.watchers.remove(watcher)
         if not hands.watchers:
-            _above.pop(folder).close()
+            _above.pop(folder).listening.close()
 
 
 def held_by_others(folder: str, player: str) -> set[int]:

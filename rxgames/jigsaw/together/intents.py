@@ -44,11 +44,8 @@ async def resolve(game: Game, intent: do.Move) -> do.Move:
         case do.FillTrays(piles):
             if len(piles) > trays.MAX_TRAYS or sum(len(one.pieces) for one in piles) > table.count:
                 raise Refused("table.not_understood")
-            return do.FillTrays(
-                tuple(
-                    do.Pile(clean_text(name), _free(table, pieces, held)) for name, pieces in piles
-                )
-            )
+            free = (do.Pile(clean_text(name), _free(table, pieces, held)) for name, pieces in piles)
+            return do.FillTrays(tuple(free))
         case do.PutInTray(tray, pieces):
             return do.PutInTray(tray, _free(table, pieces, held))
         case do.RenameTray(tray, name):
