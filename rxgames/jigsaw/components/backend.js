@@ -1,4 +1,4 @@
-// The addresses of routes.py. The back end may have another origin than the page.
+// What Python gives the scripts: the addresses of routes.py, and texts with blanks.
 import { backendUrl, fetched } from "../../ui/scripts/backend.js";
 
 export const route = (gameId, name) => `_jigsaw/${gameId}/${name}`;
@@ -9,3 +9,5 @@ export async function bitmapOf(gameId, name, signal = undefined) {
   const response = await fetched(route(gameId, `images/${name}`), signal);
   return createImageBitmap(await response.blob(), { premultiplyAlpha: "premultiply" });
 }
+
+export const filled = (text, values) => text.replace(/{(\w+)}/g, (_, blank) => values[blank]);
