@@ -46,9 +46,9 @@ def _cutting() -> None:
 
 def _upload_and_cut(data: bytes) -> jobs.Made:
     """Both jobs that the pool does, with the stored photo in between."""
-    photo = prepare(data, PIECES)
-    order = setups.ordered(setups.Choice(size=photo.size, interlocking=True, pieces=str(PIECES)))
-    return jobs.make(lambda _share: None, order, photo.whole)
+    whole, _, size = prepare(data, PIECES)
+    order = setups.ordered(setups.Choice(size=size, interlocking=True, pieces=str(PIECES)))
+    return jobs.make(lambda _share: None, order, whole)
 
 
 def _dropping(server: Server) -> None:

@@ -1,7 +1,5 @@
 """The puzzles' `Kind`: the functions through which `table` runs them."""
 
-from collections.abc import Callable
-from contextlib import AbstractContextManager
 from functools import partial
 from secrets import SystemRandom
 
@@ -78,20 +76,14 @@ def _percent(game: Game) -> int:
 
 
 def _caption(game: Game) -> Words:
-    shown = view(game)
-    panel = shown.panel
-    if panel.interlocking:
-        return say("jigsaw.caption_pieces", count=f"{panel.count:,}", percent=_percent(game))
-    return say("jigsaw.caption_tiles", cols=panel.cols, rows=panel.rows, placed=shown.placed)
+    cols, rows = game.setup.cols, game.setup.rows
+    if game.setup.pieces:
+        return say("jigsaw.caption_pieces", count=f"{cols * rows:,}", percent=_percent(game))
+    return say("jigsaw.caption_tiles", cols=cols, rows=rows, placed=view(game).placed)
 
 
 async def _created(game_id: str, setup: NewPuzzle) -> None:
     await files.use(game_id, [folder for folder in (cutting.folder(setup), setup.photo) if folder])
-
-
-def _watch_hands(game: Callable[[], Game]) -> AbstractContextManager[object]:
-    """Follow the hands here too: the browser's socket for hands may have gone to another worker."""
-    return hands.watching(game().setup.folder, lambda: game().table)
 
 
 def _own_photo(game: Game) -> str:
@@ -123,6 +115,6 @@ JIGSAW = Kind[Game](
     daily=daily.PUZZLES,
     hosting=Hosting(photo=_own_photo),
     racing=Racing(_percent, message=lambda setup: setup.message),
-    resources=Resources(_created, _watch_hands),
+    resources=Resources(_created, hands.watching),
     cover=_cover,
 )

@@ -63,7 +63,7 @@ async def browsing():
 
 
 def titles(form):
-    return [item.title.en for item in form.listing.items if item.photo]
+    return [item.title.en for item in form.listing.items if not item.id.isdigit()]
 
 
 async def solve(state):
@@ -87,7 +87,7 @@ async def test_the_gallery_has_categories_titles_and_a_search(folder, monkeypatc
     assert titles(form) == ["Old ferry", "dinghy"]
     await form.choose_category("")
     await form.search_pictures(" 사진부  장미")
-    await form.choose_photo(form.listing.items[0].photo)
+    await form.choose_photo(form.listing.items[0].id)
     assert (form.choice.credit, form.choice.interlocking) == ("사진: 학교 사진부", True)
 
 
@@ -159,7 +159,7 @@ async def test_a_thumbnail_is_made_once(folder):
 
 async def test_a_game_goes_on_after_its_file_is_removed(folder, http):
     state = await browsing()
-    await form_of(state).choose_photo(form_of(state).listing.items[0].photo)
+    await form_of(state).choose_photo(form_of(state).listing.items[0].id)
     form_of(state).choose_count("4")
     await form_of(state).start_chosen()
     (folder / "Boats/Old_ferry.JPG").unlink()
@@ -302,11 +302,11 @@ async def test_every_photo_can_be_reached_and_deleted(http):
     uploaded = [(await upload(http, form)).json() for _ in range(14)]
     await form.choose_category(OWN)
     await form.turn_page(1)
-    assert [item.photo for item in form.listing.items] == uploaded[1::-1]
+    assert [item.id for item in form.listing.items] == uploaded[1::-1]
     await asyncio.gather(*map(form.delete_photo, uploaded[:2]))
     assert (form.listing.pages, len(form.listing.items)) == (1, 12)
     await asyncio.gather(*map(form.delete_photo, uploaded[2:9]))
-    assert [item.photo for item in form.listing.items] == [""] * 7 + uploaded[:8:-1]
+    assert [item.id for item in form.listing.items] == [*"1234567", *uploaded[:8:-1]]
     assert form.listing.categories == ()
 
 

@@ -300,7 +300,7 @@ async def test_a_held_piece_cannot_be_snatched_until_its_holder_goes_quiet(http,
     guest, game = await teammate_of(host), game_of(host)
     await drop(host, homeward(game.table.cut, 0, 90, 90))
     neighbour = min(game.table.groups[0].neighbours)
-    with hands.watching(game.setup.folder, lambda: game_of(host).table) as above:
+    with hands.watching(lambda: game_of(host)) as above:
         assert above.move("left", host.seat.player, Grip((0,)))
         assert not above.move("right", guest.seat.player, Grip((1, 0)))
         before = spots(game_of(host))[0]
@@ -322,7 +322,7 @@ async def test_a_drop_ends_its_hold_so_that_two_can_finish_at_once(http):
     host = await with_photo(http, interlocking=True, pieces="4")
     guest, game = await teammate_of(host), game_of(host)
     ids = sorted(range(4), key=game.table.home)
-    with hands.watching(game.setup.folder, lambda: game_of(host).table) as above:
+    with hands.watching(lambda: game_of(host)) as above:
         above.move("left", host.seat.player, Grip((ids[2],)))
         above.move("right", guest.seat.player, Grip((ids[3],)))
         for player, piece in zip((host, host, host, guest), ids, strict=True):

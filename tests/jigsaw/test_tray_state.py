@@ -15,7 +15,7 @@ from tests.support.states import eventually, following, game_of, restart, update
 async def test_teammates_share_trays_and_each_can_undo_after_a_restart():
     host = await cut(await visit(JigsawState, "pieces=4"))
     guest, game = await teammate_of(host), host.game_id
-    with hands.watching(game_of(host).setup.folder, lambda: game_of(host).table) as above:
+    with hands.watching(lambda: game_of(host)) as above:
         above.move("left", guest.seat.player, Grip((0,)))
         await host.fill_trays(game, [("Sky", [0, 1])])
     await guest.rename_tray(game, 1, "<b>하늘</b>")

@@ -265,12 +265,14 @@ async def test_an_idle_member_comes_along_and_has_a_way_back():
     assert (mate.game_id, mate.seat.seated, mate.left) == (host.game_id, True, first)
 
 
+async def start_another_picture(page, _game):
+    await form_of(page).choose_photo("2")
+    await form_of(page).start_chosen()
+
+
 PRESSES = {
     "Deal": (DrawState, lambda it, _: it.start_quick({"cards": "5"})),
-    "Start": (
-        JigsawState,
-        lambda it, _: (form_of(it).choose_picture(2), form_of(it).start_chosen())[1],
-    ),
+    "Start": (JigsawState, start_another_picture),
     "Expert": (MinesweeperState, lambda it, _: it.choose_level("expert", True, "")),
     "Daily": (MinesweeperState, lambda it, _: it.start_daily()),
     "New game": (MinesweeperState, lambda it, game: it.again(game)),

@@ -73,9 +73,9 @@ def in_a_row(option):
 
 
 def another_picture(picture):
-    def start(page, _game):
-        form_of(page).choose_picture(picture)
-        return form_of(page).start_chosen()
+    async def start(page, _game):
+        await form_of(page).choose_photo(str(picture))
+        await form_of(page).start_chosen()
 
     return start
 

@@ -25,12 +25,10 @@ class Search(msgspec.Struct, frozen=True):
 
 
 class Item(msgspec.Struct, frozen=True):
-    """A built-in picture has a `number`, and any other a `photo`."""
-
+    id: str
+    """A built-in picture's number, or else a photo's id."""
     image: str
     title: Words
-    number: int = 0
-    photo: str = ""
 
 
 class Category(msgspec.Struct, frozen=True):
@@ -62,7 +60,7 @@ async def listing(player: str, search: Search) -> Listing:
     words = gallery.folded(clean_text(search.text)).split()
     pictures = [one for one in offered if one.category in wanted]
     numbers = NAMES if BUILT_IN in wanted else ()
-    built_in = [Item(thumbnail(one), say(f"jigsaw.{NAMES[one]}"), one) for one in numbers]
+    built_in = [Item(str(one), thumbnail(one), say(f"jigsaw.{NAMES[one]}")) for one in numbers]
     for word in words:
         pictures = [one for one in pictures if word in one.searched]
         built_in = [one for one in built_in if word in f"{one.title.en} {one.title.ko}".casefold()]
@@ -75,11 +73,10 @@ async def listing(player: str, search: Search) -> Listing:
         if isinstance(one, Item):
             items.append(one)
         elif isinstance(one, Picture):
-            title = Words(one.title, one.title)
-            items.append(Item(f"_jigsaw/gallery/{one.id}", title, photo=one.id))
+            items.append(Item(one.id, f"_jigsaw/gallery/{one.id}", Words(one.title, one.title)))
         elif preview := await album.preview(one):
             title = say("jigsaw.your_photo", number=own.index(one) + 1)
-            items.append(Item(preview.image, title, photo=one))
+            items.append(Item(one, preview.image, title))
     return Listing(Search(search.category, search.text, page), tuple(items), pages, categories)
 
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from rxgames.jigsaw import gallery, setups
 from rxgames.jigsaw.chooser.listing import OWN, Listing, Search, listing
 from rxgames.jigsaw.gallery import daily
-from rxgames.jigsaw.pictures import album
+from rxgames.jigsaw.pictures import album, built_in
 from rxgames.jigsaw.pictures.album import Preview
 from rxgames.jigsaw.rules.grid import COUNTS, most_pieces, pixels_for
 from rxgames.jigsaw.setups import Choice, Field, Switch
@@ -76,20 +76,18 @@ class ChooserState(Visitor, rx.State):
         self.refills += 1
 
     @rx.event
-    def choose_picture(self, picture: int) -> None:
-        self._choose(replace(setups.without_photo(self.choice), picture=str(picture)))
-
-    @rx.event
     async def choose_photo(self, photo: str) -> None:
-        """Choose one of the player's own photos, or a picture from the gallery."""
+        """Choose a built-in picture, one from the gallery, or one of the player's own photos."""
         choice = setups.without_photo(self.choice)
-        if picture := (await gallery.catalogue()).get(photo):
+        if photo in map(str, built_in.NAMES):
+            chosen, choice = None, replace(choice, picture=photo)
+        elif picture := (await gallery.catalogue()).get(photo):
             chosen = await gallery.keep(photo)
             choice = replace(choice, title=picture.title, credit=picture.credit)
         elif photo in await files.uploads(self._player()):
             chosen = await album.preview(photo)
             await self._list(self.listing.search)
-            if all(item.photo != photo for item in self.listing.items):  # just uploaded
+            if all(item.id != photo for item in self.listing.items):  # just uploaded
                 await self._list(Search(OWN))
                 self.refills += 1
         else:

@@ -7,7 +7,7 @@ from reflex.event import passthrough_event_spec
 
 from rxgames.jigsaw.components import SCRIPTS
 from rxgames.jigsaw.components.progress import is_gift
-from rxgames.jigsaw.components.tabletop import side_wanted, tabletop
+from rxgames.jigsaw.components.tabletop import BLANKS, side_wanted, tabletop
 from rxgames.jigsaw.components.tools import help_button
 from rxgames.jigsaw.state import JigsawState as State
 from rxgames.table.page import Predicting, is_over, predicting
@@ -60,7 +60,6 @@ def board() -> rx.Component:
 
 
 def _tiles() -> rx.Component:
-    blanks = {name: f"{{{name}}}" for name in ("number", "row", "col", "content")}
     spoken = ("slots", "box", "slot", "tile", "empty")
     return Tiles.create(
         game_id=State.game_id,
@@ -68,7 +67,7 @@ def _tiles() -> rx.Component:
         slots=State.slots,
         box=State.box,
         locked=~State.seat.seated | is_over(State),
-        words=glossary({name: say(f"jigsaw.{name}", **blanks) for name in spoken}),
+        words=glossary({name: say(f"jigsaw.{name}", **BLANKS) for name in spoken}),
         on_place=State.place_tile(State.game_id),
         **predicting(State),
     )

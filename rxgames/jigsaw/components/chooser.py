@@ -83,17 +83,12 @@ def delete_photo(photo: Any, handler: Any) -> rx.Component:
 
 def _gallery() -> rx.Component:
     def offered(item: rx.vars.ObjectVar[Item]) -> rx.Component:
-        is_number = (choice.photo == "") & (choice.picture == item.number.to_string())
         return ui.option(
             Picture.create(path=item.image, alt=spoken(item.title)),
-            chosen=rx.cond(item.photo, choice.photo == item.photo, is_number).to(bool),
-            on_click=rx.cond(
-                item.photo,
-                State.choose_photo(item.photo),
-                State.choose_picture(item.number),
-            ),
+            chosen=item.id == rx.cond(choice.photo, choice.photo, choice.picture),
+            on_click=State.choose_photo(item.id),
             title=spoken(item.title),
-            key=f"{item.number}{item.photo}",
+            key=item.id,
         )
 
     choice, listing = State.choice, State.listing
@@ -142,7 +137,7 @@ def _finder() -> rx.Component:
 
 def _preview() -> rx.Component:
     choice, alt = State.choice, t("jigsaw.preview")
-    is_listed = _items.pluck("photo").contains(choice.photo) & ~choice.photo.startswith(PREFIX)
+    is_listed = _items.pluck("id").contains(choice.photo) & ~choice.photo.startswith(PREFIX)
     is_own = is_listed | (choice.photo == JigsawState.own_photo)
     photo = rx.fragment(
         rx.el.img(src=State.chosen.image, alt=alt),

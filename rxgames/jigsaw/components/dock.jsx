@@ -9,9 +9,9 @@ import { NEW_TRAY } from "./trays.js";
 
 /**
  * It stays until the name has changed, so that a refusal keeps what was typed.
- * @param {{ sitting: Sitting, tray: Tray, onDone: () => void }} props
+ * @param {{ sitting: Sitting, tray: Tray, words: Words, onDone: () => void }} props
  */
-function Renaming({ sitting, tray, onDone }) {
+function Renaming({ sitting, tray, words, onDone }) {
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
   useEffect(() => {
     field.current?.focus();
@@ -30,10 +30,10 @@ function Renaming({ sitting, tray, onDone }) {
   return (
     <form onSubmit={onSubmit} onKeyDown={({ key }) => key === "Escape" && onDone()}>
       <label className="field">
-        <span>{sitting.words("name")}</span>
+        <span>{words.name}</span>
         <input ref={field} defaultValue={tray.name} autoComplete="off" />
       </label>
-      <Button type="submit">{sitting.words("save")}</Button>
+      <Button type="submit">{words.save}</Button>
     </form>
   );
 }
@@ -122,7 +122,7 @@ export function Dock({ sitting, listed, contents, words, playing }) {
         <Strip key={open.name} sitting={sitting} tray={open.id} name={open.name} pieces={pieces} />
       )}
       {open && showing === "name" && (
-        <Renaming key={open.id} sitting={sitting} tray={open} onDone={() => back()} />
+        <Renaming key={open.id} sitting={sitting} tray={open} words={words} onDone={() => back()} />
       )}
       {(!open || showing === "tools") && (
         <div className="tray-tools" data-tray={open?.id ?? NEW_TRAY}>

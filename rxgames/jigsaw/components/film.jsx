@@ -9,7 +9,7 @@ import { bitmapOf, route } from "./backend.js";
 
 /**
  * @typedef {[piece: number, x: number, y: number, turn: number]} Lie
- * @typedef {{ size: number[], cell: number[] | null, perRow: number, perImage: number,
+ * @typedef {{ size: number[], perRow: number, perImage: number,
  *   frames: Lie[][], images: ImageBitmap[] }} Reel
  */
 
@@ -48,7 +48,7 @@ function framing(lies, size) {
  * @param {CanvasRenderingContext2D} pen
  * @param {Reel} reel
  */
-function projector(pen, { size, cell, perRow, perImage, frames, images }) {
+function projector(pen, { size, perRow, perImage, frames, images }) {
   /** @type {Map<number, Lie>} */
   const lies = new Map();
   /** Every piece's place at each frame, with those that moved last on top. */
@@ -70,7 +70,7 @@ function projector(pen, { size, cell, perRow, perImage, frames, images }) {
     for (const [piece, to] of after) {
       const [, left, top] = mix(before.get(piece) ?? to, to, time % 1);
       const [image, number] = [images[Math.floor(piece / perImage)], piece % perImage];
-      const [width, height] = cell ?? [image.width, image.height];
+      const [width, height] = perImage > 1 ? size : [image.width, image.height];
       const [col, row] = [number % perRow, Math.floor(number / perRow)];
       const [across, down] = [WIDTH / 2 + (left - x) * scale, HEIGHT / 2 + (top - y) * scale];
       pen.setTransform(scale, 0, 0, scale, across, down);

@@ -13,7 +13,7 @@ export function addMinimap(scene, signal) {
   const [width, height] = [right - left, bottom - top];
   const scale = LONGER_SIDE / Math.max(width, height);
   let centres = scene.centres();
-  let pressed = false;
+  let pointer = -1;
 
   const map = Object.assign(document.createElement("div"), { className: "minimap", hidden: true });
   const canvas = map.appendChild(document.createElement("canvas"));
@@ -32,20 +32,17 @@ export function addMinimap(scene, signal) {
     scene.lookAt({ x: left + x * width, y: top + y * height });
   }
   map.onpointerdown = (event) => {
-    pressed = true;
-    map.setPointerCapture(event.pointerId);
+    pointer = event.pointerId;
+    map.setPointerCapture(pointer);
     look(event);
   };
-  map.onpointermove = (event) => pressed && look(event);
-  map.onlostpointercapture = () => {
-    pressed = false;
-  };
+  map.onpointermove = (event) => map.hasPointerCapture(event.pointerId) && look(event);
 
   function cameraMoved() {
     const [x0, y0, x1, y1] = scene.view();
     const points = [{ x: frame[0], y: frame[1] }, { x: frame[2], y: frame[3] }, ...centres];
     const showsAll = points.every(({ x, y }) => x >= x0 && x <= x1 && y >= y0 && y <= y1);
-    map.hidden = !pressed && (scene.fitted || showsAll);
+    map.hidden = !map.hasPointerCapture(pointer) && (scene.fitted || showsAll);
     const gaps = [(y0 - top) / height, (right - x1) / width];
     gaps.push((bottom - y1) / height, (x0 - left) / width);
     outline.style.inset = gaps.map((gap) => `${100 * Math.max(0, gap)}%`).join(" ");

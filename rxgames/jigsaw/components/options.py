@@ -15,11 +15,10 @@ from rxgames.ui.preferences import prefer
 
 def settings() -> Settings:
     may_delete = State.own_photo.bool() & ~State.panel.photo_deleted
-    another = new_picture_button(), restart_button(data_also_folded=True)
     return Settings(
         content=[
             about_picture(),
-            ui.buttons(*another),
+            ui.buttons(new_picture_button(), restart_button(data_also_folded=True)),
             rx.cond(State.panel.interlocking, _table()),
             rx.cond(may_delete, delete_photo(State.own_photo, State.delete_photo)),
         ]

@@ -25,7 +25,6 @@ export function poseFor(piece, spot) {
 export const within = (pose, { x, y }) => turned(x - pose.x, y - pose.y, -pose.turn);
 
 export class Pieces {
-  groups = new Set();
   #moves = 0;
 
   constructor({ layout, edgePieces }) {
@@ -33,7 +32,6 @@ export class Pieces {
     this.all = Array.from({ length: layout.cols * layout.rows }, (_, id) => {
       const piece = { id, x: 0, y: 0, turn: 0, edge: edges.has(id) };
       piece.group = { pieces: [piece], span: [0, 0, 0, 0], pose: { x: 0, y: 0, turn: 0 }, locked: false, tray: 0 };
-      this.groups.add(piece.group);
       return piece;
     });
   }
@@ -74,6 +72,5 @@ export class Pieces {
     }
     large.locked ||= small.locked;
     small.pieces = [];
-    this.groups.delete(small);
   }
 }

@@ -70,9 +70,8 @@ async def _image(request: Request) -> Response:
             return Response(status_code=304, headers=headers)
     if is_secret or not (name.isprintable() and (image := await cutting.image(setup, name))):
         raise Refused("table.no_such_game")
-    return Response(
-        image, headers=headers, media_type=f"image/{'jpeg' if name == WHOLE else 'webp'}"
-    )
+    media_type = "image/jpeg" if name == WHOLE else "image/webp"
+    return Response(image, headers=headers, media_type=media_type)
 
 
 @refusing
@@ -136,7 +135,7 @@ async def _pass_hands(socket: WebSocket, puzzle: LiveGame[Game], tab: Tab) -> No
                 while unsent:
                     await socket.send_text(msgspec.json.encode(unsent.popitem()[1]).decode())
 
-    with hands.watching(puzzle.game.setup.folder, lambda: puzzle.game.table, watch) as above:
+    with hands.watching(lambda: puzzle.game, watch) as above:
         for hand in above:
             watch(hand)
         sending = asyncio.create_task(send())

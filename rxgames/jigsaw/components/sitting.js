@@ -286,7 +286,7 @@ class Sitting {
 
   #showTools() {
     const undoable = this.pending.some((one) => one.undoable);
-    const hides = this.tools.edges && [...this.pieces.groups].some((group) => !group.tray && this.#isFiltered(group));
+    const hides = this.tools.edges && this.pieces.all.some(({ group }) => !group.tray && this.#isFiltered(group));
     const emptied = hides && this.scene.loose().every(({ pieces }) => pieces.length > 1);
     this.#page.setTools({ ...this.tools, dock: this.#docked, selection: this.selected().length, undoable, emptied, contents: this.trays.contents() });
   }
@@ -299,7 +299,7 @@ class Sitting {
 
   #filter(edges) {
     this.setTools({ edges });
-    this.select([], this.pieces.groups);
+    this.select([], this.pieces.all.map(({ group }) => group));
     this.#minimap.piecesMoved();
     if (edges) this.scene.seek();
   }

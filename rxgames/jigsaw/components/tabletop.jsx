@@ -62,10 +62,7 @@ export function Tabletop({ children, ...props }) {
     if (sitting?.gameId === gameId) sitting.show({ ...props, predictions });
   });
 
-  useEffect(() => {
-    if (props.won) leaveFullScreen();
-  }, [props.won]);
-  useEffect(() => leaveFullScreen, []);
+  useEffect(() => leaveFullScreen, [props.won]); // at the end of the game, and of the page
   useListeners((signal) => full && fillScreen(signal), [full]);
   useTimeout(() => setSpoken({ text: "" }), Boolean(spoken.shown) && NOTICE_MS, spoken);
 

@@ -17,7 +17,7 @@ from msgspec.structs import replace
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from rxgames.jigsaw.actions import Home, Layout
-from rxgames.jigsaw.cutter.outlines import Die, drawable, grown
+from rxgames.jigsaw.cutter.outlines import Die, Path, drawable, grown
 from rxgames.jigsaw.cutter.versions import LATEST, VERSIONS, Version
 from rxgames.jigsaw.pictures import formats
 from rxgames.jigsaw.rules.grid import PIECE_PIXELS, grid_for
@@ -116,12 +116,8 @@ def bevelled(picture: Image.Image, die: Die, *, lit: bool) -> Image.Image:
     comes from the upper left. Otherwise it is even, so that it does not reveal which way is up.
     """
     depth = max(1, round((die.side / 54) ** 0.6))
-    groove = Image.new("L", (picture.width * _FINE_GROOVE, picture.height * _FINE_GROOVE))
-    draw = ImageDraw.Draw(groove)
     # The frame's groove is darker on two of its sides, which would show a turned piece's top.
-    for cut in die.edges(frame=lit):
-        draw.line(drawable(cut, _FINE_GROOVE), 255, depth)
-    groove = groove.reduce(_FINE_GROOVE)
+    groove = _groove(picture.size, die.edges(frame=lit), depth)
     slope = groove.filter(ImageFilter.BoxBlur(depth))
     bands = picture.split()  # Pillow paints three grey images faster than one in colour
     if lit:
@@ -131,6 +127,14 @@ def bevelled(picture: Image.Image, die: Die, *, lit: bool) -> Image.Image:
         slope = away
     _paint(bands, 0, ImageChops.add(groove, slope, scale=1.6))
     return Image.merge(picture.mode, bands)
+
+
+def _groove(size: tuple[int, int], cuts: list[Path], depth: int) -> Image.Image:
+    groove = Image.new("L", (size[0] * _FINE_GROOVE, size[1] * _FINE_GROOVE))
+    draw = ImageDraw.Draw(groove)
+    for cut in cuts:
+        draw.line(drawable(cut, _FINE_GROOVE), 255, depth)
+    return groove.reduce(_FINE_GROOVE)
 
 
 def _paint(bands: tuple[Image.Image, ...], level: int, mask: Image.Image) -> None:

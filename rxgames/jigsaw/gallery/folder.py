@@ -29,7 +29,7 @@ _NOT_PICTURES = {".txt", ".db", ".ini", ".md"}
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _NUMBERS = re.compile("[0-9]+")
 
-Stamp = tuple[float, ...]
+Stamp = list[tuple[int, float, float]]
 
 
 class Picture(NamedTuple):
@@ -60,7 +60,8 @@ def scan(root: Path, known: Collection[Picture]) -> Scan:
 
     for file, notes in _files(root, report):
         try:
-            stamp, picture = _stamp(file, notes), by_path.get(str(file))
+            states, picture = [one.stat() for one in (file, notes) if one], by_path.get(str(file))
+            stamp = [(one.st_size, one.st_mtime, one.st_ctime) for one in states]
             if not picture or picture.stamp != stamp:
                 picture = _picture(file, file.relative_to(root), notes, stamp)
             found.pictures.append(picture)
@@ -110,11 +111,6 @@ def _files(root: Path, report: Callable[[OSError], None]) -> Iterator[tuple[Path
             if file.suffix.lower() not in _NOT_PICTURES:
                 notes = (by_name.get(f"{name}.txt".casefold()) for name in (file.name, file.stem))
                 yield file, next(filter(None, notes), None)
-
-
-def _stamp(*files: Path | None) -> Stamp:
-    states = (file.stat() for file in files if file)
-    return tuple(part for one in states for part in (one.st_size, one.st_mtime, one.st_ctime))
 
 
 def _picture(file: Path, place: Path, notes: Path | None, stamp: Stamp) -> Picture:

@@ -31,10 +31,10 @@ class Preview(msgspec.Struct, frozen=True):
 
 
 async def add(upload: bytes, owner: str, pieces: int = 0, photo_id: str = "") -> str:
-    photo = await photos.run(prepare, upload, pieces, least_pixels=pixels_for(pieces))
-    image = f"data:image/webp;base64,{base64.b64encode(photo.preview).decode()}"
-    preview = Preview(photo_id or secrets.token_urlsafe(12), photo.size, image)
-    contents = {WHOLE: photo.whole, _PREVIEW: msgspec.json.encode(preview)}
+    whole, small, size = await photos.run(prepare, upload, pieces, least_pixels=pixels_for(pieces))
+    image = f"data:image/webp;base64,{base64.b64encode(small).decode()}"
+    preview = Preview(photo_id or secrets.token_urlsafe(12), size, image)
+    contents = {WHOLE: whole, _PREVIEW: msgspec.json.encode(preview)}
     await files.save_upload(preview.id, contents, owner)
     return preview.id
 
@@ -44,12 +44,12 @@ async def sharpen(upload: bytes, owner: str, photo_id: str) -> None:
     if not (before := await preview(photo_id)):
         raise Refused("files.not_yours")
     most = COUNTS[-1]
-    photo = await photos.run(prepare, upload, most, least_pixels=pixels_for(most))
-    (width, height), (old_width, old_height) = photo.size, before.size
+    whole, _, size = await photos.run(prepare, upload, most, least_pixels=pixels_for(most))
+    (width, height), (old_width, old_height) = size, before.size
     if not math.isclose(width / height, old_width / old_height, rel_tol=0.01):
         raise Refused("gallery.other_photo")
-    larger = {_name(photo.size): photo.whole} if width > old_width else {}
-    after = replace(before, size=photo.size if larger else before.size, full=True)
+    larger = {_name(size): whole} if width > old_width else {}
+    after = replace(before, size=size if larger else before.size, full=True)
     await files.add_to_upload(photo_id, larger | {_PREVIEW: msgspec.json.encode(after)}, owner)
 
 

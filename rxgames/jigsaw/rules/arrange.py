@@ -10,7 +10,7 @@ import math
 from collections.abc import Collection, Iterable
 
 from rxgames.jigsaw.actions import Layout, Spot
-from rxgames.jigsaw.rules.groups import Point
+from rxgames.jigsaw.rules.groups import Box, Point
 from rxgames.jigsaw.rules.scatter import SCREEN_SHAPES
 from rxgames.jigsaw.rules.tabletop import Tabletop
 
@@ -27,7 +27,8 @@ def gather(
             is_free = len(group.pieces) == 1 and not group.locked and leader not in held
             (singles if is_free else others).append(leader)
     singles.sort(key=lambda piece: (edges_first and not table.is_edge(piece), piece))
-    cells = sorted(_cells_on(table, upright), key=_covered(table, others).__contains__)
+    around = _around_the_frame(table.cut.layout, table.cut.bounds, upright)
+    cells = sorted(around, key=_covered(table, others).__contains__)
     return tuple(Spot(piece, *cell) for piece, cell in zip(singles, cells, strict=False))
 
 
@@ -37,7 +38,7 @@ def tip_out(
     """Pieces from a tray go to the free cells outside the frame that are nearest to a point."""
     covered = _covered(table, (leader for leader, one in table.groups.items() if not one.tray))
     cells = sorted(
-        _cells_on(table, upright),
+        _around_the_frame(table.cut.layout, table.cut.bounds, upright),
         key=lambda cell: (cell in covered, (cell[0] - near[0]) ** 2 + (cell[1] - near[1]) ** 2),
     )
     return tuple(Spot(piece, *cell) for piece, cell in zip(pieces, cells, strict=False))
@@ -74,12 +75,6 @@ def tidy(table: Tabletop, leaders: Iterable[int], *, upright: bool) -> tuple[Spo
     return tuple(spots)
 
 
-def _cells_on(table: Tabletop, upright: bool) -> list[Point]:
-    left, top, right, bottom = table.cut.bounds
-    cells = _around_the_frame(table.cut.layout, upright)
-    return [(x, y) for x, y in cells if left < x < right and top < y < bottom]
-
-
 def _covered(table: Tabletop, leaders: Iterable[int]) -> set[Point]:
     """The four cells around each piece of these groups."""
     (width, height), (left, top) = _pitch(table.cut.layout), _first_cell(table.cut.layout)
@@ -110,8 +105,8 @@ def _first_cell(layout: Layout) -> Point:
 
 
 @functools.lru_cache(16)
-def _around_the_frame(layout: Layout, upright: bool) -> list[Point]:
-    """More than enough cells around the frame, in the order in which zooming out shows them."""
+def _around_the_frame(layout: Layout, bounds: Box, upright: bool) -> list[Point]:
+    """The table's cells around the frame, in the order in which zooming out shows them."""
     (width, height), (left, top), middle = _pitch(layout), _first_cell(layout), layout.middle
     right, bottom = 2 * middle[0] - left, 2 * middle[1] - top
     shape = SCREEN_SHAPES[upright]
@@ -120,6 +115,7 @@ def _around_the_frame(layout: Layout, upright: bool) -> list[Point]:
         (x, y)
         for x in range(left - rings * width, right + rings * width, width)
         for y in range(top - rings * height, bottom + rings * height, height)
+        if bounds[0] < x < bounds[2] and bounds[1] < y < bounds[3]
         if not (left < x < right - width / 2 and top < y < bottom - height / 2)
     ]
 

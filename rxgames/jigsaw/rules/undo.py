@@ -18,6 +18,7 @@ from rxgames.jigsaw.rules.tabletop import Tabletop, Tray
 from rxgames.table import Refused, UndoStack
 
 _Stack = UndoStack[int, Group | Tray, None]
+"""Its parts are the groups under their leaders, and the trays under their negated ids."""
 
 
 class UndoStacks(msgspec.Struct, frozen=True):
@@ -31,14 +32,14 @@ def recorded(stacks: UndoStacks, move: Arranging, before: Tabletop, after: Table
 
 
 def undone(stacks: UndoStacks, move: Undo, table: Tabletop) -> tuple[UndoStacks, Tabletop]:
-    moves, _, back = stacks.moves.undone(move.by, _parts(table))
+    moves, _, back = stacks.moves.undone(move.by, table.groups | _trays(table))
     after = _restored(table, back, set(move.held))
     return UndoStacks(moves, _noted(stacks.undos, move, table, after)), after
 
 
 def redone(stacks: UndoStacks, move: Redo, table: Tabletop) -> tuple[UndoStacks, Tabletop]:
     try:
-        undos, _, back = stacks.undos.undone(move.by, _parts(table))
+        undos, _, back = stacks.undos.undone(move.by, table.groups | _trays(table))
     except Refused:
         raise Refused("trays.no_redo") from None
     after = _restored(table, back, set(move.held))
@@ -79,11 +80,6 @@ def _restored(
     if unmade := {-key for key, part in back.items() if part is None}:
         unmade -= {group.tray for group in table.groups.values()}
     return replace(table, trays=tuple(trays[one] for one in sorted(trays.keys() - unmade)))
-
-
-def _parts(table: Tabletop) -> dict[int, Group | Tray]:
-    """Groups under their leaders, and trays under their negated ids."""
-    return table.groups | _trays(table)
 
 
 def _trays(table: Tabletop) -> dict[int, Tray]:

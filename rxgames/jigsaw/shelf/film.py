@@ -19,9 +19,7 @@ class Film(msgspec.Struct, frozen=True, rename="camel"):
     """Sprite `n` is in image `n // per_image`, in a grid of `per_row` equal cells across."""
 
     size: tuple[int, int]
-    """The size of a sprite on the table."""
-    cell: tuple[int, int] | None
-    """The size of a sprite in its image, or None if the sprite is the whole image."""
+    """The size of a sprite on the table. In its image too, unless it has that to itself."""
     per_row: int
     per_image: int
     frames: list[list[Lie]]
@@ -41,8 +39,8 @@ def film(setup: NewPuzzle, moves: Sequence[Move]) -> Film:
                 lying, shown = set(now), step
     if table := game.table:
         layout = table.cut.layout
-        return Film(layout.cell, layout.cell, layout.per_row, layout.per_atlas, frames)
-    return Film(_tile(setup), None, 1, 1, frames)
+        return Film(layout.cell, layout.per_row, layout.per_atlas, frames)
+    return Film(_tile(setup), 1, 1, frames)
 
 
 def _lying(setup: NewPuzzle, puzzle: Board | Tabletop) -> list[Lie]:

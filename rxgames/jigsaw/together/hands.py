@@ -16,9 +16,9 @@ from typing import Annotated, NamedTuple
 
 import msgspec
 
+from rxgames.jigsaw.game import Game
 from rxgames.jigsaw.rules.grid import COUNTS
 from rxgames.jigsaw.rules.groups import Group
-from rxgames.jigsaw.rules.tabletop import Tabletop
 from rxgames.table.live import channel
 
 QUIET_SECONDS = 10
@@ -55,12 +55,12 @@ Watcher = Callable[[Hand], None]
 class Hands:
     """The hands above one jigsaw, as far as this worker knows."""
 
-    def __init__(self, topic: str, table: Callable[[], Tabletop | None]) -> None:
+    def __init__(self, game: Callable[[], Game]) -> None:
         self.watchers: list[Watcher] = []
-        self._topic, self._table = topic, table
+        self._game, self._topic = game, f"hands:{game().setup.folder}"
         self._holds: dict[str, _Hold] = {}
         self.listening = ExitStack()
-        self.listening.enter_context(channel.listen(topic, self._hear))
+        self.listening.enter_context(channel.listen(self._topic, self._hear))
 
     def __iter__(self) -> Iterator[Hand]:
         return (hold.hand for hold in self._holds.values())
@@ -80,7 +80,7 @@ class Hands:
 
     def holders(self, besides: str) -> dict[int, Hand]:
         """The other players' hands, by the leaders of the groups that they hold."""
-        groups = table.groups if (table := self._table()) else {}
+        groups = table.groups if (table := self._game().table) else {}
         return {
             leader: hold.hand
             for hold in self._holds.values()
@@ -93,7 +93,7 @@ class Hands:
 
     def _take(self, hand: Hand) -> bool:
         groups = {}
-        if table := self._table():
+        if table := self._game().table:
             leaders = (table.leaders[piece] for piece in hand.grip.pieces if piece < table.count)
             groups = {leader: table.groups[leader] for leader in leaders}
         holders = self.holders(besides=hand.player)
@@ -120,12 +120,10 @@ _above: dict[str, Hands] = {}
 
 
 @contextmanager
-def watching(
-    folder: str, table: Callable[[], Tabletop | None], watcher: Watcher = lambda _hand: None
-) -> Iterator[Hands]:
-    """Follow the hands above the jigsaw whose order names this folder."""
-    if folder not in _above:
-        _above[folder] = Hands(f"hands:{folder}", table)
+def watching(game: Callable[[], Game], watcher: Watcher = lambda _hand: None) -> Iterator[Hands]:
+    """Follow the hands above a jigsaw. Each worker with the game does, as sockets go to any."""
+    if (folder := game().setup.folder) not in _above:
+        _above[folder] = Hands(game)
     hands = _above[folder]
     hands.watchers.append(watcher)
     try:
