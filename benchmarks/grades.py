@@ -8,7 +8,8 @@ from benchmarks import report
 from benchmarks.checker import grade_of, stops_and_chains
 from benchmarks.no_guess import Board, bias
 from rxgames.minesweeper.setups import GRADES, LEVELS
-from rxgames.minesweeper.solver import Grade, no_guess
+from rxgames.minesweeper.solver.generator import no_guess
+from rxgames.minesweeper.solver.grades import Grade
 
 BOARDS = 200
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from benchmarks import report
 from benchmarks.checker import needs_no_guess
 from benchmarks.minefield import Cell, Minefield
-from rxgames.minesweeper.solver import no_guess
+from rxgames.minesweeper.solver.generator import no_guess
 
 SIZES = [(30, 16, 99), (30, 16, 130), (30, 30, 225)]
 BOARDS = 1000

@@ -10,8 +10,10 @@ import ms_toollib
 
 from benchmarks import report
 from benchmarks.minefield import EXPERT, Minefield
-from rxgames.minesweeper.solver import hint, judge, probabilities
+from rxgames.minesweeper.solver.hints import hint
+from rxgames.minesweeper.solver.odds import probabilities
 from rxgames.minesweeper.solver.reasons import Guess
+from rxgames.minesweeper.solver.review import judge
 
 POSITIONS = 1000
 MINES = EXPERT[2]

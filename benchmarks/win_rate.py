@@ -11,8 +11,8 @@ from random import Random
 
 from benchmarks import report
 from benchmarks.minefield import EXPERT, Minefield
-from rxgames.minesweeper.solver import hint
 from rxgames.minesweeper.solver.grid import indexes
+from rxgames.minesweeper.solver.hints import hint
 from rxgames.minesweeper.solver.limits import Deadline
 from rxgames.minesweeper.solver.odds import weigh
 from rxgames.minesweeper.solver.position import Position

@@ -9,18 +9,18 @@ number that the proof can spare is dropped, farthest first.
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
-from itertools import islice
+from itertools import islice, product
 
-from rxgames.minesweeper.solver.grid import Cells, gather, indexes
+from rxgames.minesweeper.solver.grid import Cells, indexes
 from rxgames.minesweeper.solver.limits import Deadline, TooLarge
 from rxgames.minesweeper.solver.odds import weigh_clues
-from rxgames.minesweeper.solver.patterns import rows
 from rxgames.minesweeper.solver.position import Clue, Position
 from rxgames.minesweeper.solver.reasons import Deduction, Number, ReasonKey
 from rxgames.minesweeper.solver.sweep import Sweep, stretches
 
 MAX_PROOFS = 40  # how many cells' proofs to compare for the shortest
 _SHORTEST_PROOF = 3  # any shorter is a pair
+_ROWS: dict[ReasonKey, tuple[int, ...]] = {"row_of_3": (1, 2, 1), "row_of_4": (1, 2, 2, 1)}
 
 
 class Reasoner:
@@ -34,15 +34,6 @@ class Reasoner:
         for clue in self._clues:
             for cell in clue.cells:
                 self._touching[cell].append(clue)
-
-    def by_two_numbers(self) -> tuple[Cells, Cells]:
-        """Every safe cell and every mine that some pair of numbers proves."""
-        safe = mined = 0
-        for first, second in self._deciding_pairs():
-            its_safe, its_mined = _by_pair(first, second)
-            safe |= gather(its_safe)
-            mined |= gather(its_mined)
-        return safe, mined
 
     def satisfied(self) -> Iterator[Deduction]:
         for clue in self._clues:
@@ -63,21 +54,24 @@ class Reasoner:
             yield Deduction("no_mines_left", {}, (), cells, outlined=cells, safe=cells, mined=())
 
     def rows(self) -> Iterator[Deduction]:
-        for row, mined in rows(self._position.grid, self._clues):
-            reason = "row_of_3" if len(row) == 3 else "row_of_4"
-            yield self._deduction(reason, row, _cells(row) - mined, mined, _cells(row[1:-1]))
+        """Each 1-2-1 and 1-2-2-1, by the mines that the numbers still need."""
+        clue_at, stride = {clue.at: clue for clue in self._clues}, self._position.grid.stride
+        for start, (along, across) in product(clue_at, [(1, stride), (stride, 1)]):
+            for reason, needs in _ROWS.items():
+                places = range(start, start + along * len(needs), along)
+                row = [clue_at[at] for at in places if at in clue_at]
+                if tuple(clue.needs for clue in row) == needs and _on_a_wall(row, along, across):
+                    mined = row[1].cells - row[0].cells | row[-2].cells - row[-1].cells
+                    safe = _cells(row) - mined
+                    yield self._deduction(reason, row, safe, mined, _cells(row[1:-1]))
 
     def pairs(self) -> Iterator[Deduction]:
-        for first, second in self._deciding_pairs():
-            if not first.needs:  # this number alone already decides its cells
-                continue
-            (safe, mined), shared = _by_pair(first, second), first.cells & second.cells
-            subset = "subset_safe" if safe else "subset_mined"
-            reason = subset if first.cells < second.cells else "overlap"
-            number = self._position.number
-            values = {"first": number(first.at), "second": number(second.at), "count": first.needs}
-            values |= {"shared": len(shared), "more": second.needs - first.needs}
-            yield self._deduction(reason, [first, second], safe, mined, shared, **values)
+        for first in self._clues:
+            if first.needs:  # or else this number alone decides its cells
+                for second in self._neighbours([first]):
+                    more, own = second.needs - first.needs, len(second.cells - first.cells)
+                    if own and (more == own or (more == 0 and first.cells < second.cells)):
+                        yield self._pair(first, second, more)
 
     def frontier(self, wanted: Cells) -> Iterator[Deduction]:
         """Proofs that cells among `wanted` are safe."""
@@ -105,12 +99,15 @@ class Reasoner:
         reason = "counter_spent" if fewest == left else otherwise
         return self._deduction(reason, proof, safe, count=left, most=most, elsewhere=elsewhere)
 
-    def _deciding_pairs(self) -> Iterator[tuple[Clue, Clue]]:
-        for first in self._clues:
-            for second in self._neighbours([first]):
-                more, own = second.needs - first.needs, len(second.cells - first.cells)
-                if own and (more == own or (more == 0 and first.cells < second.cells)):
-                    yield first, second
+    def _pair(self, first: Clue, second: Clue, more: int) -> Deduction:
+        own, shared = second.cells - first.cells, first.cells & second.cells
+        safe, mined = (first.cells - shared, own) if more else (own, ())
+        subset = "subset_safe" if safe else "subset_mined"
+        reason = subset if first.cells < second.cells else "overlap"
+        number = self._position.number
+        values = {"first": number(first.at), "second": number(second.at), "count": first.needs}
+        values |= {"shared": len(shared), "more": more}
+        return self._deduction(reason, [first, second], safe, mined, shared, **values)
 
     def _short_proof(self, cell: int) -> list[Clue]:
         def proves(clues: Sequence[Clue], deadline: Deadline) -> bool:
@@ -165,11 +162,12 @@ def _cells(clues: Iterable[Clue]) -> set[int]:
     return {cell for clue in clues for cell in clue.cells}
 
 
-def _by_pair(first: Clue, second: Clue) -> tuple[frozenset[int], frozenset[int]]:
-    """The safe cells and the mines of a pair that decides some."""
-    if first.needs == second.needs:
-        return second.cells - first.cells, frozenset()
-    return first.cells - second.cells, second.cells - first.cells
+def _on_a_wall(row: Sequence[Clue], along: int, across: int) -> bool:
+    """Whether each 2 touches just the three cells on one side of the row."""
+    return any(
+        all(two.cells == {two.at + side + step for step in (-along, 0, along)} for two in row[1:-1])
+        for side in (-across, across)
+    )
 
 
 def _pared(

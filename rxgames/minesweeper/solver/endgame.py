@@ -34,18 +34,14 @@ def perfect_guess(odds: Odds, deadline: Deadline) -> int | None:
     position = odds.position
     if odds.layouts > MAX_LAYOUTS or position.undecided.bit_count() > MAX_CELLS:
         return None
-    layouts = _layouts(position, deadline)
+    boxes = [box for stretch in stretches(position.clues()) for box in stretch]
+    sweep = Sweep([*boxes, Box((), indexes(position.interior))], deadline)
+    layouts = sweep.layouts(position.mines_left)
     moves = [_move(position, at, layouts) for at in indexes(position.undecided)]
     try:
         return _Search(deadline).best((1 << len(layouts)) - 1, moves)[1]
     except TooLarge:
         return None
-
-
-def _layouts(position: Position, deadline: Deadline) -> list[Cells]:
-    boxes = [box for stretch in stretches(position.clues()) for box in stretch]
-    interior = Box((), indexes(position.undecided ^ position.frontier))
-    return Sweep([*boxes, interior], deadline).layouts(position.mines_left)
 
 
 def _move(position: Position, at: int, layouts: Sequence[Cells]) -> _Move:
@@ -83,10 +79,7 @@ class _Search:
         return most, best
 
     def _wins_among(self, parts: Sequence[Layouts], moves: Sequence[_Move], to_beat: int) -> int:
-        """The total wins in `parts`.
-
-        Stops early, with at most `to_beat`, if it cannot exceed that.
-        """
+        """The total wins in `parts`. Stops early if they cannot exceed `to_beat`."""
         wins = sum(part.bit_count() for part in parts)
         for part in parts:
             wins -= part.bit_count() - self._wins(part, moves)

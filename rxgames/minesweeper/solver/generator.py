@@ -15,29 +15,13 @@ and a cell there is swapped. The rest is repaired again, and the change is kept 
 become easier.
 """
 
+from bisect import bisect_left
 from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
-from rxgames.minesweeper.solver.grades import (
-    RULES,
-    Effort,
-    Grade,
-    effort,
-    effort_at_best,
-    least_effort,
-)
-from rxgames.minesweeper.solver.grid import (
-    Cell,
-    Cells,
-    Grid,
-    count_at,
-    differing,
-    filled,
-    gather,
-    indexes,
-    pick,
-)
+from rxgames.minesweeper.solver.grades import RULES, Grade, shortfall
+from rxgames.minesweeper.solver.grid import Cell, Cells, Grid, count_at, gather, indexes, with_count
 from rxgames.minesweeper.solver.limits import Deadline, NoBoardInTime, TooLarge
 from rxgames.minesweeper.solver.rehearsal import Rehearsal
 
@@ -62,7 +46,11 @@ def no_guess(
 
     Above a density of about a third the repair starts to show, as mines banked up on the edges.
     """
-    _check_size(width, height, mines)
+    if width < 1 or height < 1:
+        raise ValueError(f"a board cannot be {width}×{height}")
+    cells = width * height
+    if not 0 <= mines < cells:
+        raise ValueError(f"a {width}×{height} board holds 0 to {cells - 1} mines, not {mines}")
     if grade not in RULES:
         raise ValueError(f"the grade is easy, medium or hard, not {grade!r}")
     deadline = Deadline(time_limit)
@@ -73,7 +61,7 @@ def no_guess(
         field = grid.everything ^ click
     search = _Search(grid, click, field, grade, rng, deadline)
     with suppress(TooLarge):
-        return grid.draw(search.layout(mines), "*", ".")
+        return grid.layout_rows(search.layout(mines))
     kind = f"{grade} " if grade else ""
     within = "" if time_limit is None else f" in {time_limit:g} s"
     raise NoBoardInTime(
@@ -98,7 +86,7 @@ class _Search(NamedTuple):
             self._finish(rehearsal)
             if self.grade is None or self.grade == "easy":
                 return rehearsal.mines
-            if harder := self._hardened(rehearsal, least_effort(self.grade, mines)):
+            if harder := self._hardened(rehearsal, self.grade):
                 return harder
 
     def _finish(self, rehearsal: Rehearsal) -> None:
@@ -112,14 +100,14 @@ class _Search(NamedTuple):
                 walls = grid.around(undecided) & ~undecided
                 self._swap_one_of(frontier or walls, rehearsal)
 
-    def _hardened(self, best: Rehearsal, wanted: Effort) -> Cells | None:
+    def _hardened(self, best: Rehearsal, grade: Grade) -> Cells | None:
         if best.mines in (0, self.field) or not best.steps():  # there is no other layout
             raise TooLarge
-        short, idle = self._shortfall(best.mines, wanted), 0
+        short, idle = shortfall(self.grid, best.mines, self.click, grade, self.deadline), 0
         while short and idle < _MAX_IDLE:
             self.deadline.check()
             changed = self._changed(best)
-            now = self._shortfall(changed.mines, wanted)
+            now = shortfall(self.grid, changed.mines, self.click, grade, self.deadline)
             idle = 0 if now < short else idle + 1
             if now <= short:
                 best, short = changed, now
@@ -134,12 +122,6 @@ class _Search(NamedTuple):
         self._finish(rehearsal)
         return rehearsal
 
-    def _shortfall(self, layout: Cells, wanted: Effort) -> int:
-        short = effort(self.grid, layout, self.click).short_of(wanted)
-        if short or not wanted.chains:
-            return short
-        return effort_at_best(self.grid, layout, self.click, self.deadline).short_of(wanted)
-
     def _swap_one_of(self, cells: Cells, rehearsal: Rehearsal) -> None:
         """Move one mine to or from one of `cells`."""
         grid, mines = self.grid, rehearsal.mines
@@ -147,13 +129,12 @@ class _Search(NamedTuple):
         opposite = self.field & ~mines if cell & mines else mines
         partners = opposite & rehearsal.undecided & ~grid.around(rehearsal.opened) or opposite
         crowding = grid.count_around(mines & ~cell)
-        unlike = differing(crowding, filled(partners, count_at(crowding, cell)))
-        rehearsal.swap(cell | pick(partners & ~unlike or partners, self.rng))
+        alike = with_count(partners, crowding, count_at(crowding, cell))
+        rehearsal.swap(cell | pick(alike or partners, self.rng))
 
 
-def _check_size(width: int, height: int, mines: int) -> None:
-    if width < 1 or height < 1:
-        raise ValueError(f"a board cannot be {width}×{height}")
-    cells = width * height
-    if not 0 <= mines < cells:
-        raise ValueError(f"a {width}×{height} board holds 0 to {cells - 1} mines, not {mines}")
+def pick(cells: Cells, rng: Random) -> Cells:
+    """One of `cells`, each as likely as any other."""
+    later = rng.randrange(cells.bit_count())
+    places = range(cells.bit_length())
+    return 1 << bisect_left(places, -later, key=lambda index: -(cells >> index + 1).bit_count())

@@ -40,9 +40,6 @@ class Effort(NamedTuple):
     chains: int = 0
     """How many of the stops need a chain."""
 
-    def short_of(self, wanted: "Effort") -> int:
-        return max(0, wanted.stops - self.stops) + 2 * max(0, wanted.chains - self.chains)
-
 
 def least_effort(grade: Grade, mines: int) -> Effort:
     """
@@ -54,7 +51,21 @@ def least_effort(grade: Grade, mines: int) -> Effort:
     return Effort(3 if grade == "medium" else 0)
 
 
-def effort(grid: Grid, mines: Cells, click: Cells, chain: Rule = three_numbers) -> Effort:
+def shortfall(grid: Grid, mines: Cells, click: Cells, grade: Grade, deadline: Deadline) -> int:
+    """How far a board is from being hard enough for its grade."""
+    wanted = least_effort(grade, mines.bit_count())
+
+    def lacking(found: Effort) -> int:
+        return max(0, wanted.stops - found.stops) + 2 * max(0, wanted.chains - found.chains)
+
+    short = lacking(effort(grid, mines, click, three_numbers))
+    if short or not wanted.chains:
+        return short
+    # This takes longer. A player who sees chains of any length may need fewer of them.
+    return lacking(effort(grid, mines, click, partial(all_numbers, deadline)))
+
+
+def effort(grid: Grid, mines: Cells, click: Cells, chain: Rule) -> Effort:
     """Count the stops and chains, until the mine counter would make further ones unnecessary."""
     rehearsal = Rehearsal(grid, mines, click, (one_number, the_counter, all_pairs, chain))
     used: Counter[Rule] = Counter()
@@ -63,15 +74,7 @@ def effort(grid: Grid, mines: Cells, click: Cells, chain: Rule = three_numbers) 
     return Effort(used[all_pairs] + used[chain], used[chain])
 
 
-def effort_at_best(grid: Grid, mines: Cells, click: Cells, deadline: Deadline) -> Effort:
-    """The effort for a player who sees chains of any length, and so may need fewer of them.
-
-    This is slower than `effort`.
-    """
-    return effort(grid, mines, click, partial(_all_numbers, deadline))
-
-
-def _all_numbers(deadline: Deadline, grid: Grid, opened: Cells, safe: Cells, mined: Cells) -> Cells:
+def all_numbers(deadline: Deadline, grid: Grid, opened: Cells, safe: Cells, mined: Cells) -> Cells:
     found = grid.everything ^ (opened | safe | mined)
     numbers = grid.count_around(found | mined)
     position = Position(grid, (found | mined).bit_count(), opened, numbers, safe | mined, 0, found)

@@ -4,10 +4,8 @@ Cell (row, col) is bit `row * (width + 1) + col`, its *index*. The spare bit aft
 always 0, which keeps a shift by one column from carrying a cell round to the other edge.
 """
 
-from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from random import Random
 from typing import Self
 
 Cell = tuple[int, int]
@@ -76,9 +74,9 @@ class Grid:
             yield patch
             cells ^= patch
 
-    def draw(self, cells: Cells, inside: str, outside: str) -> tuple[str, ...]:
+    def layout_rows(self, mines: Cells) -> tuple[str, ...]:
         size = self.stride * self.height
-        text = f"{cells:0{size}b}"[::-1].translate(str.maketrans("10", inside + outside))
+        text = f"{mines:0{size}b}"[::-1].translate(str.maketrans("10", "*."))
         return tuple(text[start : start + self.width] for start in range(0, size, self.stride))
 
 
@@ -86,12 +84,6 @@ def showing(rows: Sequence[str], characters: str) -> Cells:
     """The cells of `rows` that hold one of `characters`."""
     text = " ".join(rows).encode("ascii", "replace")
     return int(text[::-1].translate(_binary_table(characters)), 2)
-
-
-def differing(first: Counts, second: Counts) -> Cells:
-    """The cells whose two counts are not equal."""
-    ones, twos, fours, eights = first
-    return ones ^ second[0] | twos ^ second[1] | fours ^ second[2] | eights ^ second[3]
 
 
 def count_at(counts: Counts, cell: Cells) -> int:
@@ -102,14 +94,11 @@ def count_at(counts: Counts, cell: Cells) -> int:
     )
 
 
-def filled(cells: Cells, count: int) -> Counts:
-    """`count` in each of `cells`, and 0 elsewhere."""
-    return (
-        cells * (count & 1),
-        cells * (count >> 1 & 1),
-        cells * (count >> 2 & 1),
-        cells * (count >> 3),
-    )
+def with_count(cells: Cells, counts: Counts, count: int) -> Cells:
+    """Those of `cells` that have this `count`."""
+    for bit, have_it in enumerate(counts):
+        cells &= have_it if count >> bit & 1 else ~have_it
+    return cells
 
 
 def indexes(cells: Cells) -> list[int]:
@@ -124,13 +113,6 @@ def gather(indexes: Iterable[int]) -> Cells:
     for index in indexes:
         cells |= 1 << index
     return cells
-
-
-def pick(cells: Cells, rng: Random) -> Cells:
-    """One of `cells`, each as likely as any other."""
-    later = rng.randrange(cells.bit_count())
-    places = range(cells.bit_length())
-    return 1 << bisect_left(places, -later, key=lambda index: -(cells >> index + 1).bit_count())
 
 
 def _add(first: Cells, second: Cells, third: Cells) -> tuple[Cells, Cells]:

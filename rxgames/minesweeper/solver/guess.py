@@ -9,13 +9,14 @@ needs no guess.
 """
 
 from contextlib import suppress
-from itertools import combinations
+from itertools import combinations, islice
 
 from rxgames.minesweeper.solver.endgame import perfect_guess
-from rxgames.minesweeper.solver.grid import differing, filled, indexes
+from rxgames.minesweeper.solver.grid import Cells, indexes, with_count
 from rxgames.minesweeper.solver.limits import Contradiction, Deadline, TooLarge
 from rxgames.minesweeper.solver.odds import Odds, weigh
 from rxgames.minesweeper.solver.position import Position
+from rxgames.minesweeper.solver.reasons import Guess
 
 PROGRESS_BONUS = 0.1
 SECOND_CHOICE_WEIGHT = 0.2
@@ -25,7 +26,14 @@ INTERIOR_CANDIDATES = 4
 MAX_EFFORT = 40_000  # candidates times sweep steps, so that a big board tries fewer
 
 
-def coin_toss(position: Position) -> tuple[int, int] | None:
+def guess(odds: Odds, flags: Cells, deadline: Deadline) -> Guess:
+    grid = odds.position.grid
+    pair = _coin_toss(odds.position)
+    at = min(pair, key=lambda at: flags >> at & 1) if pair else _best_guess(odds, deadline)
+    return Guess(grid.cell(at), odds.chance(at), odds.lowest_chance, grid.cells(pair or ()))
+
+
+def _coin_toss(position: Position) -> tuple[int, int] | None:
     """Two cells with at most one mine between them, which no other cell can ever tell apart."""
     around = position.grid.around
     for clue in position.clues():
@@ -37,7 +45,7 @@ def coin_toss(position: Position) -> tuple[int, int] | None:
     return None
 
 
-def best_guess(odds: Odds, deadline: Deadline) -> int:
+def _best_guess(odds: Odds, deadline: Deadline) -> int:
     """The index of the cell to open. When time runs out, the best found by then."""
     candidates = _candidates(odds)
     best, best_score = candidates[0], 0.0
@@ -50,30 +58,20 @@ def best_guess(odds: Odds, deadline: Deadline) -> int:
     return best
 
 
-def lowest_chance(odds: Odds) -> float:
-    """The chance of a mine in the safest undecided cell."""
-    has_interior = odds.position.undecided.bit_count() > len(odds.frontier)
-    return min([*odds.frontier.values(), odds.interior if has_interior else 1.0])
-
-
 def _candidates(odds: Odds) -> list[int]:
     """The cells worth trying, safest first."""
     cells = [*sorted(odds.frontier), *_promising_interior(odds.position)]
-    least_safety = NEARLY_AS_SAFE * (1 - lowest_chance(odds))
+    least_safety = NEARLY_AS_SAFE * (1 - odds.lowest_chance)
     cells = [at for at in cells if 1 - odds.chance(at) >= least_safety]
     return sorted(cells, key=odds.chance)[:MAX_CANDIDATES]
 
 
 def _promising_interior(position: Position) -> list[int]:
     """The cells away from the numbers that have the fewest such neighbours, as corners do."""
-    interior = position.undecided ^ position.frontier
+    interior = position.interior
     neighbours = position.grid.count_around(interior)
-    cells: list[int] = []
-    for count in range(9):
-        cells += indexes(interior & ~differing(neighbours, filled(interior, count)))
-        if len(cells) >= INTERIOR_CANDIDATES:
-            break
-    return cells[:INTERIOR_CANDIDATES]
+    cells = (at for count in range(9) for at in indexes(with_count(interior, neighbours, count)))
+    return list(islice(cells, INTERIOR_CANDIDATES))
 
 
 def _score(odds: Odds, at: int, to_beat: float, deadline: Deadline) -> float:

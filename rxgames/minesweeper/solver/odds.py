@@ -33,6 +33,12 @@ class Odds(NamedTuple):
     effort: int
     """How many steps the sweeps took."""
 
+    @property
+    def lowest_chance(self) -> float:
+        """The chance of a mine in the safest undecided cell."""
+        has_interior = self.position.undecided.bit_count() > len(self.frontier)
+        return min([*self.frontier.values(), self.interior if has_interior else 1.0])
+
     def chance(self, index: int) -> float:
         if self.position.undecided >> index & 1:
             return self.frontier.get(index, self.interior)

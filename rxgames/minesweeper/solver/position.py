@@ -1,19 +1,9 @@
 """What a player sees, and what has been worked out from it so far."""
 
 from collections.abc import Sequence
-from operator import or_
 from typing import NamedTuple, Self
 
-from rxgames.minesweeper.solver.grid import (
-    Cells,
-    Counts,
-    Grid,
-    count_at,
-    differing,
-    filled,
-    indexes,
-    showing,
-)
+from rxgames.minesweeper.solver.grid import Cells, Counts, Grid, count_at, indexes, showing
 from rxgames.minesweeper.solver.limits import Contradiction
 
 
@@ -44,22 +34,17 @@ class Position(NamedTuple):
             raise ValueError(f"a board cannot have {mines} mines")
         if mines > covered.bit_count():
             raise Contradiction(f"{mines} mines do not fit in {covered.bit_count()} covered cells")
-        numbers = (
-            showing(view_rows, "1357"),
-            showing(view_rows, "2367"),
-            showing(view_rows, "4567"),
-            showing(view_rows, "8"),
-        )
-        return cls(grid, mines, grid.everything ^ covered, numbers, covered)
+        ones, twos, fours, eights = (showing(view_rows, of) for of in ("1357", "2367", "4567", "8"))
+        return cls(grid, mines, grid.everything ^ covered, (ones, twos, fours, eights), covered)
 
     @property
     def mines_left(self) -> int:
         return self.mines - self.mined.bit_count()
 
     @property
-    def frontier(self) -> Cells:
-        """The undecided cells that touch a number."""
-        return self.undecided & self.grid.around(self.opened)
+    def interior(self) -> Cells:
+        """The undecided cells that touch no number."""
+        return self.undecided & ~self.grid.around(self.opened)
 
     def number(self, index: int) -> int:
         return count_at(self.numbers, 1 << index)
@@ -74,7 +59,7 @@ class Position(NamedTuple):
     def supposing(self, index: int, number: int) -> Self:
         """The position if the undecided cell at `index` were opened and showed `number`."""
         cell = 1 << index
-        numbers = map(or_, self.numbers, filled(cell, number))
+        numbers = (cells | cell * (number >> bit & 1) for bit, cells in enumerate(self.numbers))
         return self._replace(
             opened=self.opened | cell, numbers=tuple(numbers), undecided=self.undecided ^ cell
         )
@@ -83,11 +68,8 @@ class Position(NamedTuple):
         """Decide every cell that follows from taking one number at a time."""
         grid, undecided, mined = self.grid, self.undecided, self.mined
         while True:
-            satisfied = self.opened & ~differing(self.numbers, grid.count_around(mined))
-            safe = grid.around(satisfied) & undecided
-            undecided ^= safe
-            full = self.opened & ~differing(self.numbers, grid.count_around(mined | undecided))
-            found = grid.around(full) & undecided
+            undecided &= ~grid.around(self._met_by(mined))
+            found = grid.around(self._met_by(mined | undecided)) & undecided
             if not found:
                 return self.knowing(safe=self.undecided & ~(undecided | mined), mined=mined)
             undecided ^= found
@@ -97,8 +79,7 @@ class Position(NamedTuple):
         """A clue for each number that touches an undecided cell, in reading order."""
         grid = self.grid
         live = self.opened & grid.around(self.undecided)
-        unmet = differing(self.numbers, grid.count_around(self.mined))
-        if broken := self.opened & ~live & unmet:
+        if broken := self.opened & ~live & ~self._met_by(self.mined):
             raise self._cannot_meet(indexes(broken)[0])
         near = grid.around(live)
         undecided = frozenset(indexes(self.undecided & near))
@@ -112,6 +93,11 @@ class Position(NamedTuple):
                 raise self._cannot_meet(at)
             clues.append(Clue(at, needs, cells))
         return clues
+
+    def _met_by(self, mines: Cells) -> Cells:
+        """The open cells that show how many of `mines` are around them."""
+        (ones, twos, fours, eights), near = self.numbers, self.grid.count_around(mines)
+        return self.opened & ~(ones ^ near[0] | twos ^ near[1] | fours ^ near[2] | eights ^ near[3])
 
     def _cannot_meet(self, index: int) -> Contradiction:
         number, cell = self.number(index), self.grid.cell(index)

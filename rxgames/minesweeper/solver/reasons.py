@@ -1,5 +1,6 @@
 """Hints, each with what a page needs to light up the board and say why."""
 
+import math
 from typing import Literal
 
 from msgspec import Struct
@@ -53,6 +54,14 @@ class Deduction(Struct, frozen=True):
     safe: tuple[Cell, ...]
     mined: tuple[Cell, ...]
     """Never a cell that is flagged already."""
+
+    @property
+    def pattern(self) -> str:
+        """The name by which players know it, such as `1-2-1`, or an empty string."""
+        name = "-".join(str(number.needs) for number in self.numbers)
+        if name in ("1-1", "1-2") and self.reason in PAIRS:
+            return name if math.dist(*(number.cell for number in self.numbers)) == 1 else ""
+        return name if self.reason in ROWS else ""
 
 
 class Lead(Struct, frozen=True):

@@ -8,7 +8,6 @@ from typing import Literal
 from msgspec import Struct
 
 from rxgames.minesweeper.solver.grid import Cell, gather, indexes
-from rxgames.minesweeper.solver.guess import lowest_chance
 from rxgames.minesweeper.solver.limits import Deadline, TooLarge
 from rxgames.minesweeper.solver.odds import weigh_clues
 from rxgames.minesweeper.solver.position import Position
@@ -54,6 +53,6 @@ def judge(
     riskiest = max(indexes(guessed), key=odds.chance)
     chance, cell = odds.chance(riskiest), grid.cell(riskiest)
     if not odds.position.safe:
-        return Verdict("forced-guess", chance, None, cell, lowest_chance(odds))
+        return Verdict("forced-guess", chance, None, cell, odds.lowest_chance)
     nearest = min(grid.cells(indexes(odds.position.safe)), key=partial(math.dist, cell))
     return Verdict("needless-guess", chance, nearest, cell)

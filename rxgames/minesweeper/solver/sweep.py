@@ -138,9 +138,7 @@ class Sweep:
     def _bounds(self, box: Box) -> tuple[int, int, int, int]:
         """Subtract the box from its numbers' room.
 
-        Return what one mine adds to a tally, and the tests.
-
-        The tests are the constants that check the numbers' bounds by a carry.
+        Return what one mine adds to a tally, and the constants that check the bounds by a carry.
         """
         ones = too_many = enough = 0
         for at, needs, _ in box.clues:

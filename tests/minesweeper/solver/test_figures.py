@@ -3,7 +3,7 @@ import json
 import pytest
 
 from benchmarks.minefield import Minefield
-from rxgames.minesweeper.solver import bbbv, bbbv_solved
+from rxgames.minesweeper.solver.figures import bbbv, bbbv_solved
 
 
 @pytest.mark.parametrize(

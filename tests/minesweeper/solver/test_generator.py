@@ -6,7 +6,8 @@ import pytest
 from benchmarks.checker import needs_no_guess
 from benchmarks.minefield import Minefield
 from benchmarks.no_guess import Board, bias, boards
-from rxgames.minesweeper.solver import NoBoardInTime, no_guess
+from rxgames.minesweeper.solver.generator import no_guess
+from rxgames.minesweeper.solver.limits import NoBoardInTime
 
 
 @pytest.mark.parametrize(

@@ -1,3 +1,4 @@
+from functools import partial
 from random import Random
 
 import pytest
@@ -6,10 +7,10 @@ from benchmarks.checker import grade_of, stops_and_chains
 from benchmarks.grades import timed_board
 from benchmarks.no_guess import boards
 from rxgames.minesweeper.setups import GRADES, LEVELS
-from rxgames.minesweeper.solver import NoBoardInTime, no_guess
-from rxgames.minesweeper.solver.grades import effort_at_best
+from rxgames.minesweeper.solver.generator import no_guess
+from rxgames.minesweeper.solver.grades import all_numbers, effort
 from rxgames.minesweeper.solver.grid import Grid, showing
-from rxgames.minesweeper.solver.limits import Deadline
+from rxgames.minesweeper.solver.limits import Deadline, NoBoardInTime
 
 
 @pytest.mark.parametrize("grade", GRADES)
@@ -42,7 +43,8 @@ def test_the_generator_and_the_checker_count_alike_and_few_plain_boards_are_hard
     sample = boards(16, 16, 55, 30, Random(0))
     for rows, click in sample:
         grid = Grid.of(rows)
-        counted = effort_at_best(grid, showing(rows, "*"), 1 << grid.index(click), Deadline(None))
+        chain = partial(all_numbers, Deadline(None))
+        counted = effort(grid, showing(rows, "*"), 1 << grid.index(click), chain)
         assert counted == stops_and_chains(rows, click)
     assert {grade_of(*board) for board in sample} - {"easy"} == {"medium", None}
 

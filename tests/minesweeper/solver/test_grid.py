@@ -5,7 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks.minefield import neighbours
-from rxgames.minesweeper.solver.grid import Grid, count_at, gather, indexes, pick, showing
+from rxgames.minesweeper.solver.generator import pick
+from rxgames.minesweeper.solver.grid import Grid, count_at, gather, indexes, showing
 
 layouts = st.integers(1, 6).flatmap(
     lambda width: st.lists(st.text("*.", min_size=width, max_size=width), min_size=1, max_size=6)
@@ -14,7 +15,7 @@ layouts = st.integers(1, 6).flatmap(
 
 @given(layouts)
 def test_rows_survive_the_trip_through_bits(rows):
-    assert Grid.of(rows).draw(showing(rows, "*"), "*", ".") == tuple(rows)
+    assert Grid.of(rows).layout_rows(showing(rows, "*")) == tuple(rows)
 
 
 @given(layouts)

@@ -4,7 +4,8 @@ from random import Random
 
 from benchmarks.minefield import Minefield, neighbours
 from benchmarks.win_rate import play
-from rxgames.minesweeper.solver import endgame, hint
+from rxgames.minesweeper.solver import endgame
+from rxgames.minesweeper.solver.hints import hint
 from rxgames.minesweeper.solver.reasons import Guess
 from tests.minesweeper.solver import brute_force
 

@@ -8,8 +8,9 @@ import pytest
 
 from benchmarks.minefield import Minefield, neighbours
 from benchmarks.no_guess import boards
-from rxgames.minesweeper.solver import TooLarge, hint, limits
-from rxgames.minesweeper.solver.patterns import pattern
+from rxgames.minesweeper.solver import limits
+from rxgames.minesweeper.solver.hints import hint
+from rxgames.minesweeper.solver.limits import TooLarge
 from rxgames.minesweeper.solver.reasons import BY_THE_COUNTER, ROWS, Guess, Lead, Number, ReasonKey
 from tests.minesweeper.solver import brute_force
 
@@ -53,7 +54,7 @@ def test_a_coin_toss_goes_with_the_players_flag():
 
 def test_one_beside_one():
     found = last(["#####", "11###"], 3)
-    assert (found.reason, pattern(found)) == ("subset_safe", "1-1")
+    assert (found.reason, found.pattern) == ("subset_safe", "1-1")
     assert (found.outlined, found.safe) == (((0, 0), (0, 1)), ((0, 2), (1, 2)))
 
 
@@ -68,14 +69,14 @@ def test_a_row_along_a_wall(numbers, wall, name, turned):
     along = {
         kind: [cell[not turned] for cell in getattr(found, kind)] for kind in ("safe", "mined")
     }
-    assert (found.reason, pattern(found)) == (f"row_of_{name.count('-') + 1}", name)
+    assert (found.reason, found.pattern) == (f"row_of_{name.count('-') + 1}", name)
     assert along["mined"] == [at for at, cell in enumerate(wall) if cell == "*"]
     assert along["safe"] == [at for at, cell in enumerate(wall) if cell == "."]
 
 
 def test_one_overlapping_four():
     found = last(["####", "#14#", "####"], 4)
-    assert (found.reason, pattern(found)) == ("overlap", "")
+    assert (found.reason, found.pattern) == ("overlap", "")
     assert (found.safe, found.mined) == (((0, 0), (1, 0), (2, 0)), ((0, 3), (1, 3), (2, 3)))
 
 

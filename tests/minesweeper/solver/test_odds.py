@@ -6,8 +6,9 @@ from random import Random
 import pytest
 
 from benchmarks.minefield import Minefield
-from rxgames.minesweeper.solver import TooLarge, limits, probabilities
-from rxgames.minesweeper.solver.limits import Contradiction
+from rxgames.minesweeper.solver import limits
+from rxgames.minesweeper.solver.limits import Contradiction, TooLarge
+from rxgames.minesweeper.solver.odds import probabilities
 from tests.minesweeper.solver import brute_force
 
 
