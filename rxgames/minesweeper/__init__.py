@@ -9,7 +9,9 @@
 from rxgames.minesweeper.actions import Chord, FlagCell, NormalizeCell, OpenCell, QuestionCell
 from rxgames.minesweeper.game import Code
 from rxgames.minesweeper.reducer import from_rows, reduce
-from rxgames.minesweeper.solver import bbbv, no_guess, probabilities
+from rxgames.minesweeper.solver.figures import bbbv
+from rxgames.minesweeper.solver.generator import no_guess
+from rxgames.minesweeper.solver.odds import probabilities
 from rxgames.minesweeper.view import view
 from rxgames.table import Refused
 

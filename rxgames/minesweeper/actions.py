@@ -122,16 +122,5 @@ class Odds(Action, frozen=True):
 
 
 CellMove = OpenCell | Chord | FlagCell | QuestionCell | NormalizeCell
-Move = (
-    CellMove
-    | Pause
-    | Resume
-    | NoLayout
-    | DayOver
-    | Hint
-    | ShowOdds
-    | Odds
-    | Join
-    | FreeSeat
-    | Share
-)
+Seating = Join | FreeSeat | Share
+Move = CellMove | Pause | Resume | NoLayout | DayOver | Hint | ShowOdds | Odds | Seating

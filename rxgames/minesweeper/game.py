@@ -5,7 +5,6 @@ from enum import IntEnum
 import msgspec
 
 from rxgames.minesweeper.actions import Advice, NewGame, Odds
-from rxgames.minesweeper.lookahead import LookAhead
 from rxgames.table import Caveats, Clock, Refused, Status
 
 
@@ -30,6 +29,17 @@ UNMARKED = frozenset({Code.NORMAL, Code.MINE})
 
 def is_opened(code: int) -> bool:
     return code < Code.NORMAL
+
+
+class LookAhead(msgspec.Struct, frozen=True):
+    """What `lookahead` has proved. Each field has one byte for each cell, once a cell is open."""
+
+    numbers: bytes = b""
+    """What is sent: the digit of each open or safe cell and of the areas they open, else `#`."""
+    proofs: bytes = b""
+    undecided: bytes = b""
+    """For a clue, one bit for each undecided neighbour."""
+    needs: bytes = b""
 
 
 class Game(msgspec.Struct, frozen=True):

@@ -9,28 +9,29 @@ from rxgames.minesweeper.boards.layouts import scatter
 from rxgames.minesweeper.game import Code, Game, is_opened
 from rxgames.minesweeper.hints import finding
 from rxgames.minesweeper.reducer import begin, reduce
-from rxgames.minesweeper.results.caveats import caveats
 from rxgames.minesweeper.results.figures import cleared, scores
 from rxgames.minesweeper.setups import level_of, ranking
 from rxgames.minesweeper.view import rows_of, view
-from rxgames.table import PLAYERS_PER_TEAM, Due, Kind, Racing, Refused, Summary, pool
+from rxgames.table import PLAYERS_PER_TEAM, Due, Kind, Racing, Refused, Summary, noted, pool
 from rxgames.ui.words import Words, say
+
+_MOST_OPENINGS_PER_SECOND = 12
+"""The fastest of the recorded games by practised players has 4.6."""
 
 
 async def _resolve(game: Game, intent: do.Move) -> do.Move:
-    """Decide what a click means.
-
-    The browser cannot, because its board may be a few moves behind.
-    """
+    """Decide what a click means. The browser cannot, as its board may be a few moves behind."""
     if game.halted or game.paused:
         return intent
     match intent:
         case do.OpenCell(row, col):
-            code = game.cells[game.index(row, col)]
-            if is_opened(code) and intent.chords and not game.setup.classic:
+            index = game.index(row, col)
+            if is_opened(game.cells[index]) and intent.chords and not game.setup.classic:
                 return do.Chord(row, col)
-            if code == Code.NORMAL and not game.laid:
-                layout = await _lay(game, game.index(row, col))
+            if game.cells[index] == Code.NORMAL and not game.laid:
+                if not game.setup.no_guess:
+                    return do.OpenCell(row, col, scatter(game, index, SystemRandom()))
+                layout = await laying.lay(game.setup, index)
                 return do.NoLayout() if layout is None else do.OpenCell(row, col, layout)
         case do.Hint() | do.ShowOdds(on=True) if not game.opened:
             raise Refused("hints.not_yet")
@@ -40,13 +41,6 @@ async def _resolve(game: Game, intent: do.Move) -> do.Move:
                 raise Refused("hints.too_large")
             return do.Hint(found)
     return intent
-
-
-async def _lay(game: Game, first: int) -> tuple[int, ...] | None:
-    setup = game.setup
-    if not setup.no_guess:
-        return scatter(game, first, SystemRandom())
-    return await laying.lay(setup.width, setup.height, setup.mines, first, setup.grade)
 
 
 def _due(game: Game) -> Due | None:
@@ -59,13 +53,29 @@ def _due(game: Game) -> Due | None:
 
 
 def _summary(game: Game) -> Summary:
+    setup = game.setup
     is_given = "layout" in game.unranked or "practice" in game.unranked
-    level, noted = "given" if is_given else level_of(game.setup), caveats(game)
+    level = "given" if is_given else level_of(setup)
+    caveats = tuple(one for one in game.unranked if one != "layout")  # the level's name says that
+    if level_of(setup) == "daily" and game.opened_at >= setup.deadline(setup.day):
+        caveats = noted(caveats, "late")
+    if _is_too_fast(game):
+        caveats = noted(caveats, "fast")
     seconds = game.clock.spent if game.status == "won" else None
     # 0 seconds means a win in one click.
-    ranked = not noted and level not in ("given", "custom", "race") and seconds != 0
-    level = ranking(level, game.setup.no_guess, game.setup.grade)
-    return Summary(game.status, level, seconds, ranked, caveats=noted)
+    ranked = not caveats and level not in ("given", "custom", "race") and seconds != 0
+    level = ranking(level, setup.no_guess, setup.grade)
+    return Summary(game.status, level, seconds, ranked, caveats=caveats)
+
+
+def _is_too_fast(game: Game) -> bool:
+    """Whether a won game was played faster than a hand can click.
+
+    Only the whole game is judged. Moves that were made offline arrive together, but the clock ran
+    while they were made. The first opening starts the clock, so it takes no time.
+    """
+    most = 1 + _MOST_OPENINGS_PER_SECOND * game.clock.spent
+    return game.status == "won" and game.openings > most and "teammates" not in game.unranked
 
 
 def _caption(game: Game) -> Words:

@@ -2,15 +2,14 @@
 
 import reflex as rx
 
-from rxgames.minesweeper.boards.daily import BOARDS as BOARDS_OF_THE_DAY
+from rxgames.minesweeper.boards.daily import BOARDS
 from rxgames.minesweeper.boards.downloads import MBF, TEXT
-from rxgames.minesweeper.boards.uploads import BOARDS
+from rxgames.minesweeper.boards.importing import UPLOAD
 from rxgames.minesweeper.components.board import board
 from rxgames.minesweeper.components.files import board_files
 from rxgames.minesweeper.components.minefield import art
-from rxgames.minesweeper.components.options import settings
+from rxgames.minesweeper.components.options import race_offer, settings
 from rxgames.minesweeper.components.progress import report
-from rxgames.minesweeper.components.races import race_offer
 from rxgames.minesweeper.components.replay import review_panel
 from rxgames.minesweeper.kind import MINESWEEPER
 from rxgames.minesweeper.state import MinesweeperState as State
@@ -69,6 +68,6 @@ OFFER = Offer(
         [("minesweeper.play", "/minesweeper")],
     ),
     kinds=[MINESWEEPER],
-    routes=[BOARDS.route, MBF.route, TEXT.route],
-    daily=DailyOffer("minesweeper.title", "/minesweeper?daily=1", BOARDS_OF_THE_DAY),
+    routes=[UPLOAD.route, MBF.route, TEXT.route],
+    daily=DailyOffer("minesweeper.title", "/minesweeper?daily=1", BOARDS),
 )

@@ -8,7 +8,7 @@ from rxgames.minesweeper import actions as do
 from rxgames.minesweeper.boards.formats import read_rows
 from rxgames.minesweeper.game import FLAGS, MINES, UNMARKED, WITH_MINE, Code, Game, is_opened
 from rxgames.minesweeper.hints import steps
-from rxgames.minesweeper.lookahead import Board, LookAhead, after_opening
+from rxgames.minesweeper.lookahead import after_opening
 from rxgames.table import DayOver, FreeSeat, Join, Refused, Share, noted
 
 
@@ -34,7 +34,7 @@ def reduce(game: Game, action: do.Move) -> Game:
     if game.halted:
         return game
     after, player = _after(game, action), action.by
-    if player in ("", game.mover) or after is game or isinstance(action, Join | FreeSeat | Share):
+    if player in ("", game.mover) or after is game or isinstance(action, do.Seating):
         return after
     return _assisted(after, "teammates") if game.mover else replace(after, mover=player)
 
@@ -97,15 +97,7 @@ def _take_up(game: Game, position: str) -> Game:
         elif mark := {"F": Code.FLAG, "?": Code.QUESTION}.get(face):
             cells[index] = WITH_MINE[mark] if cells[index] in MINES else mark
     opened = {index: code - Code.OPENED for index, code in enumerate(cells) if is_opened(code)}
-    return replace(game, cells=bytes(cells), opened=len(opened), ahead=_look_ahead(game, opened))
-
-
-def _look_ahead(game: Game, opened: dict[int, int]) -> LookAhead:
-    def number(around: list[int]) -> int:
-        return sum([game.cells[index] in MINES for index in around])
-
-    board = Board(game.setup.width, len(game.cells), game.around, number)
-    return after_opening(game.ahead, board, opened)
+    return replace(game, cells=bytes(cells), opened=len(opened), ahead=after_opening(game, opened))
 
 
 def _lay(game: Game, layout: tuple[int, ...] | None) -> Game:
@@ -145,11 +137,10 @@ def _open(game: Game, indices: list[int], at: float) -> Game:
     opened = game.opened + len(fresh)
     status = "lost" if hit else "won" if opened == game.safe_cells else "playing"
     clock = game.clock.started(at) if status == "playing" else game.clock.stopped(at)
-    ahead = _look_ahead(game, fresh) if status == "playing" else LookAhead()
-    game = replace(game, ahead=ahead, openings=game.openings + 1, opened_at=at)
     if hit:
         game = replace(game, before_loss=game.cells)
-    return _clicked(game, bytes(cells), opened=opened, status=status, clock=clock, odds_fresh=False)
+    game = _clicked(game, bytes(cells), opened=opened, status=status, clock=clock, odds_fresh=False)
+    return replace(game, ahead=after_opening(game, fresh), openings=game.openings + 1, opened_at=at)
 
 
 def _mark(game: Game, index: int, mark: Code) -> Game:

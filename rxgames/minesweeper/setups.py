@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from rxgames.minesweeper.actions import NewGame
 from rxgames.minesweeper.boards.formats import LONGEST_SIDE, read_hex
-from rxgames.minesweeper.solver import Grade
+from rxgames.minesweeper.solver.grades import Grade
 from rxgames.table import Refused, one_of, whole_number
 
 SHORTEST_SIDE = 5

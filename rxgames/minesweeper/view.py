@@ -40,16 +40,12 @@ class View(msgspec.Struct, frozen=True):
     and `#` for the others. It is empty for a spectator, in a pause, and outside of play."""
 
 
-def _faces(changes: dict[Code, str]) -> bytes:
-    """A `bytes.translate` table from codes to faces.
-
-    Mines stay hidden unless `changes` show them.
-    """
+def _faces(changes: dict[int, str]) -> bytes:
+    """A `bytes.translate` table from codes to faces. Only `changes` can show a mine."""
     faces = {Code.OPENED + count: str(count) for count in range(9)}
     faces |= {Code.NORMAL: "#", Code.FLAG: "F", Code.QUESTION: "?"}
     faces |= {Code.MINE: "#", Code.FLAG_MINE: "F", Code.QUESTION_MINE: "?"}
-    for code, face in changes.items():
-        faces[code] = face
+    faces |= changes
     return bytes.maketrans(bytes(faces), "".join(faces.values()).encode())
 
 
@@ -92,10 +88,8 @@ def view(game: Game, viewer: str = "") -> View:
 
 
 def rows_of(game: Game) -> tuple[str, ...]:
-    faces, width = (
-        game.cells.translate(_AT_THE_END.get(game.status, _IN_PLAY)).decode(),
-        game.setup.width,
-    )
+    faces = game.cells.translate(_AT_THE_END.get(game.status, _IN_PLAY)).decode()
+    width = game.setup.width
     return tuple([faces[at : at + width] for at in range(0, len(faces), width)])
 
 

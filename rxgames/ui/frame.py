@@ -5,14 +5,17 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import reflex as rx
+from reflex.vars import use_hook_var
 
-from rxgames.ui.browser_notes import browser_notes
-from rxgames.ui.controls import button, icon, icon_button, opens, untranslated
+from rxgames.ui import controls as ui
 from rxgames.ui.language import t
 from rxgames.ui.page import Page
-from rxgames.ui.preferences import language, prefer
+from rxgames.ui.preferences import in_browser, language, prefer, preference
 from rxgames.ui.scripts import SCRIPTS
+from rxgames.ui.sharing import copyable
 from rxgames.ui.sound import mute_button, sound_switch
+
+_NOTES = SCRIPTS["browser-notes.js"]
 
 
 class Translated(SCRIPTS["frame.jsx"].component()):
@@ -55,29 +58,60 @@ def _header(current: Page, menu: Sequence[Page], tool: rx.Component) -> rx.Compo
         for one in menu
     )
     other = rx.cond(language == "ko", "en", "ko")
+    speak = prefer("language", other)
+    theme = ui.icon("theme"), rx.el.span(t("frame.theme"))
+    menu_button = ui.icon_button("menu", t("frame.menu"), **ui.opens("menu"))
     return rx.el.header(
-        rx.el.a(rx.el.b("rx"), "games", href="/", class_name="brand", **untranslated()),
+        rx.el.a(rx.el.b("rx"), "games", href="/", class_name="brand", **ui.untranslated()),
         rx.el.nav(
             *links,
-            button(
-                t("frame.other_language"),
-                tone="quiet",
-                lang=other,
-                on_click=prefer("language", other),
-            ),
+            ui.button(t("frame.other_language"), tone="quiet", lang=other, on_click=speak),
             mute_button(),
             sound_switch(),
-            button(
-                icon("theme"),
-                rx.el.span(t("frame.theme")),
-                tone="quiet",
-                title=t("frame.theme"),
-                on_click=rx.toggle_color_mode,
-            ),
+            ui.button(*theme, tone="quiet", title=t("frame.theme"), on_click=rx.toggle_color_mode),
             id="menu",
             aria_label=t("frame.menu"),
             custom_attrs={"popover": "auto"},
         ),
-        rx.el.div(tool, icon_button("menu", t("frame.menu"), **opens("menu")), class_name="tools"),
+        rx.el.div(tool, menu_button, class_name="tools"),
         class_name="masthead",
+    )
+
+
+@rx.memo
+def browser_notes() -> rx.Component:
+    """Under the header: this browser is an app's own, stores nothing, or is too old."""
+    leave = ui.button(
+        t("browser.open"), on_click=in_browser(_NOTES, "findWayOut"), **ui.opens("way-out")
+    )
+    in_app, remembers = (use_hook_var(_NOTES, hook, bool) for hook in ("useInApp", "useRemembers"))
+    return rx.fragment(
+        _note("in_app", in_app, t("browser.in_app"), leave, _way_out()),
+        _note("no_storage", ~remembers, t("browser.no_storage")),
+        rx.el.aside(t("browser.too_old"), class_name="old-browser"),  # frame.css shows it
+    )
+
+
+def _note(name: str, holds: rx.Var[bool], text: ui.Text, *more: rx.Component) -> rx.Component:
+    closed = f"{name}_note_closed"
+    note = rx.el.aside(
+        rx.el.p(text),
+        *more,
+        ui.icon_button("close", t("frame.close"), on_click=prefer(closed, True)),
+        aria_label=text,
+        class_name="browser-note",
+    )
+    return rx.cond(holds & ~preference(closed, False), note)
+
+
+def _way_out() -> rx.Component:
+    way = use_hook_var(_NOTES, "useWayOut", dict[str, str]).to(dict[str, str])
+    opener = ui.link_button(t("browser.open"), way["opener"], "primary", reload_document=True)
+    return ui.popover(
+        "way-out",
+        t("browser.open"),
+        rx.el.p(t("browser.why")),
+        rx.cond(way["opener"], opener),
+        ui.note(t("browser.by_hand")),
+        copyable(way["link"], t("player.private_link")),
     )

@@ -13,15 +13,15 @@ from rxgames.ui.scripts import SCRIPTS
 class Copyable(SCRIPTS["sharing.jsx"].component()):
     text: rx.Var[str]
     label: rx.Var[str]
-    copy_label: rx.Var[str]
-    copied_label: rx.Var[str]
+    copy_label: rx.Var[str] = t("frame.copy")
+    copied_label: rx.Var[str] = t("frame.copied")
 
 
 class ShareButton(SCRIPTS["share.jsx"].component()):
     text: rx.Var[str]
     address: rx.Var[str]
     label: rx.Var[str]
-    copied_label: rx.Var[str]
+    copied_label: rx.Var[str] = t("frame.copied")
 
 
 class LinkStep(SCRIPTS["link-step.jsx"].component()):
@@ -47,15 +47,11 @@ def link_step(*, at_once: bool = False) -> rx.Component:
 
 def share_button(label: Text, text: Text, address: Text) -> rx.Component:
     """`address` is a link or a path on this site, and goes under the text."""
-    return ShareButton.create(
-        text=text, address=address, label=label, copied_label=t("frame.copied")
-    )
+    return ShareButton.create(text=text, address=address, label=label)
 
 
 def copyable(text: Text, label: Text) -> rx.Component:
-    return Copyable.create(
-        text=text, label=label, copy_label=t("frame.copy"), copied_label=t("frame.copied")
-    )
+    return Copyable.create(text=text, label=label)
 
 
 def shareable(link: Any, label: Text, *, to_friends: bool = False) -> rx.Component:

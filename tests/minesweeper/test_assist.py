@@ -8,11 +8,11 @@ import pytest
 
 from benchmarks.checker import grade_of
 from rxgames import minesweeper as ms
-from rxgames.minesweeper import solver
 from rxgames.minesweeper.actions import Hint, Odds, ShowOdds
 from rxgames.minesweeper.boards.formats import write_rows
 from rxgames.minesweeper.hints import finding
 from rxgames.minesweeper.kind import MINESWEEPER
+from rxgames.minesweeper.solver.limits import TooLarge
 from rxgames.minesweeper.state import MinesweeperState
 from rxgames.table import stopwatch
 from tests.minesweeper.boards import address, compose
@@ -209,9 +209,9 @@ def test_odds_go_stale_with_an_opening_but_not_with_a_flag():
 
 def test_odds_that_take_too_long_are_not_estimated(monkeypatch):
     def too_large(*_, **__):
-        raise solver.TooLarge
+        raise TooLarge
 
-    monkeypatch.setattr(solver, "probabilities", too_large)
+    monkeypatch.setattr(finding, "probabilities", too_large)
     game = ms.reduce(ms.reduce(ms.from_rows(COIN_TOSS), ShowOdds(True)), finding.odds(["#1"], 1))
     assert (ms.view(game).assist.odds_unknown, ms.view(game).assist.usual_odds) == (True, None)
 

@@ -7,12 +7,14 @@ import pytest
 from msgspec.structs import replace
 
 from rxgames import minesweeper as ms
-from rxgames.minesweeper import Chord, FlagCell, OpenCell, solver
+from rxgames.minesweeper import Chord, FlagCell, OpenCell
 from rxgames.minesweeper.actions import Pause, Resume
 from rxgames.minesweeper.boards.formats import read_rows, write_rows
+from rxgames.minesweeper.results import coach
 from rxgames.minesweeper.results import review as reviews
 from rxgames.minesweeper.results.details import details
 from rxgames.minesweeper.results.review import review
+from rxgames.minesweeper.solver.limits import TooLarge
 
 ONE_TWO_ONE = [".*.*.", ".....", ".....", "....."]
 
@@ -70,9 +72,9 @@ def test_a_forced_guess_is_compared_with_the_safest_cell(rows, click, words):
 
 def test_a_safe_cell_is_still_shown_when_its_proof_takes_too_long(monkeypatch):
     def too_large(*_, **__):
-        raise solver.TooLarge
+        raise TooLarge
 
-    monkeypatch.setattr(solver, "lead_near", too_large)
+    monkeypatch.setattr(coach, "lead_near", too_large)
     found = lesson(ONE_TWO_ONE, OpenCell(0, 1))
     assert (found.lights, found.why) == ({0: "safe", 1: "guess"}, None)
 

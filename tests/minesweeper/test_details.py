@@ -12,7 +12,7 @@ from rxgames import minesweeper as ms
 from rxgames.minesweeper.boards.formats import write_rows
 from rxgames.minesweeper.results.details import details
 from rxgames.minesweeper.results.figures import solved
-from rxgames.minesweeper.solver import zini
+from rxgames.minesweeper.solver.figures import zini
 from rxgames.table import stopwatch
 
 ms_toollib = pytest.importorskip("ms_toollib")

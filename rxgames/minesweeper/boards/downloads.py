@@ -2,7 +2,8 @@
 
 import hashlib
 import hmac
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
+from functools import partial
 
 from rxgames.minesweeper.boards import formats
 from rxgames.minesweeper.game import Game
@@ -25,25 +26,19 @@ def _key(live: LiveGame[Game]) -> str:
     return hashlib.sha256(f"{live.id} {sorted(live.game.layout)}".encode()).hexdigest()[:32]
 
 
-def _board(live: LiveGame[Game], parameters: Mapping[str, str]) -> tuple[int, int, Collection[int]]:
+async def _file(live: LiveGame[Game], parameters: Mapping[str, str], as_text: bool) -> Attachment:
     game = live.game
     # This is checked before the key, or someone could test layouts by trying their keys.
     if not game.halted:
         raise Refused("minesweeper.not_over")
     if not hmac.compare_digest(parameters.get("key", "").encode(), _key(live).encode()):
         raise Refused("table.no_such_game")
-    return game.setup.width, game.setup.height, game.layout
+    board = game.setup.width, game.setup.height, game.layout
+    if as_text:
+        lines = [*formats.write_rows(*board), ""]
+        return Attachment("board.txt", "text/plain", "\n".join(lines).encode())
+    return Attachment("board.mbf", "application/octet-stream", formats.write_mbf(*board))
 
 
-async def _mbf(live: LiveGame[Game], parameters: Mapping[str, str]) -> Attachment:
-    data = formats.write_mbf(*_board(live, parameters))
-    return Attachment("board.mbf", "application/octet-stream", data)
-
-
-async def _text(live: LiveGame[Game], parameters: Mapping[str, str]) -> Attachment:
-    rows = formats.write_rows(*_board(live, parameters))
-    return Attachment("board.txt", "text/plain", "\n".join([*rows, ""]).encode())
-
-
-MBF = Download(MINESWEEPER, "board.mbf", _mbf)
-TEXT = Download(MINESWEEPER, "board.txt", _text)
+MBF = Download(MINESWEEPER, "board.mbf", partial(_file, as_text=False))
+TEXT = Download(MINESWEEPER, "board.txt", partial(_file, as_text=True))

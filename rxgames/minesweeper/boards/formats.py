@@ -18,14 +18,10 @@ _HEADER = struct.Struct(">BBH")
 
 def read_rows(rows: Sequence[str]) -> NewGame:
     cells = "".join(rows)
-    if (
-        isinstance(rows, str)
-        or not cells
-        or set(cells) - {"*", "."}
-        or len(set(map(len, rows))) > 1
-    ):
+    is_rectangle = not isinstance(rows, str) and len(set(map(len, rows))) == 1
+    if not is_rectangle or not cells or set(cells) - {"*", "."}:
         raise Refused("minesweeper.bad_rows")
-    return _given(len(rows[0]), len(rows), {at for at, cell in enumerate(cells) if cell == "*"})
+    return given(len(rows[0]), len(rows), {at for at, cell in enumerate(cells) if cell == "*"})
 
 
 def read_hex(text: str) -> NewGame:
@@ -51,7 +47,7 @@ def read_mbf(data: bytes) -> NewGame:
         if y * width + x in layout:
             raise Refused("minesweeper.board_mine_twice", x=x, y=y)
         layout.add(y * width + x)
-    return _given(width, height, layout)
+    return given(width, height, layout)
 
 
 def write_rows(width: int, height: int, layout: Collection[int]) -> list[str]:
@@ -85,7 +81,7 @@ def check_size(width: int, height: int) -> None:
         raise Refused("minesweeper.board_size", width=width, height=height, most=LONGEST_SIDE)
 
 
-def _given(width: int, height: int, layout: set[int]) -> NewGame:
+def given(width: int, height: int, layout: set[int]) -> NewGame:
     if len(layout) == width * height:
         raise Refused("minesweeper.no_safe_cell")
     return NewGame(width, height, len(layout), tuple(sorted(layout)))

@@ -8,8 +8,10 @@ import re
 from itertools import takewhile
 
 from rxgames.minesweeper.actions import NewGame
-from rxgames.minesweeper.boards.formats import check_size, is_mbf, read_hex, read_mbf, read_rows
+from rxgames.minesweeper.boards import formats
 from rxgames.table import Refused
+from rxgames.table.uploads import File, Sender, Upload
+from rxgames.ui.words import say
 
 LONGEST_TEXT = 100_000
 LARGEST_FILE = 5_000_000
@@ -35,16 +37,14 @@ _Lines = dict[int, str]
 """Lines that are not blank, by their numbers."""
 
 
-def too_large(most: str) -> Refused:
-    return Refused("minesweeper.board_too_large", most=most)
-
-
 def read_file(data: bytes) -> NewGame:
     """An .mbf, .abf, .rawvf or text file, whatever its name."""
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return read_text(data.decode("utf-16", errors="replace"))
     try:
-        return read_mbf(data) if is_mbf(data) else read_text(data.decode(errors="replace"))
+        if formats.is_mbf(data):
+            return formats.read_mbf(data)
+        return read_text(data.decode(errors="replace"))
     except Refused:
         if _BINARY_REPLAY.search(data[:200] + data[200:][-200:]):
             raise Refused("minesweeper.board_is_replay") from None
@@ -62,12 +62,12 @@ def read_text(text: str) -> NewGame:
     if start := next((at for at, line in lines.items() if _bare(line).lower() == "board:"), None):
         return _read_replay(lines, start)
     if len(text) > LONGEST_TEXT:
-        raise too_large(f"{LONGEST_TEXT // 1000} kB")
+        raise Refused("minesweeper.board_too_large", most=f"{LONGEST_TEXT // 1000} kB")
     if board := _read_below_size(lines):
         return board
     signs = _bare("".join(lines.values()))
     if signs.strip("01") and re.fullmatch("[0-9a-fA-F]+", signs):
-        return read_hex(signs)
+        return formats.read_hex(signs)
     return _read_layout(lines)
 
 
@@ -79,15 +79,15 @@ def _read_layout(lines: _Lines) -> NewGame:
     rows = {number: _bare(line) for number, line in lines.items()}
     if not rows:
         raise Refused("minesweeper.board_empty")
-    mines = _MINE_SIGNS if "".join(rows.values()).strip("01") else "1"
-    width = len(rows[min(rows)])
+    cells, width = "".join(rows.values()), len(rows[min(rows)])
     for number, row in rows.items():
         if strange := [sign for sign in row if sign not in _MINE_SIGNS + _SAFE_SIGNS]:
             raise Refused("minesweeper.board_sign", line=number, sign=strange[0])
         if len(row) != width:
             raise Refused("minesweeper.board_ragged", line=number, cells=len(row), width=width)
-    check_size(width, len(rows))
-    return read_rows(["".join(".*"[sign in mines] for sign in row) for row in rows.values()])
+    formats.check_size(width, len(rows))
+    mines = _MINE_SIGNS if cells.strip("01") else "1"
+    return formats.given(width, len(rows), {at for at, sign in enumerate(cells) if sign in mines})
 
 
 def _read_below_size(lines: _Lines) -> NewGame | None:
@@ -124,3 +124,22 @@ def _read_replay(lines: _Lines, start: int) -> NewGame:
 def _not_as_declared(board: NewGame, line: int, text: str) -> Refused:
     found = {"width": board.width, "height": board.height, "mines": board.mines}
     return Refused("minesweeper.board_not_as_declared", line=line, text=text[:40], **found)
+
+
+async def _as_text(file: File, _sender: Sender) -> str:
+    """The answer to an upload. The page then imports it, as if it had been pasted."""
+    try:
+        board = read_file(file.data)
+    except Refused as refusal:
+        raise Refused("minesweeper.in_file", problem=refusal.words) from None
+    return "\n".join(formats.write_rows(board.width, board.height, board.layout or ()))
+
+
+_TOO_LARGE = say("minesweeper.board_too_large", most=f"{LARGEST_FILE // 10**6} MB")
+UPLOAD = Upload(
+    "boards",
+    _as_text,
+    max_bytes=LARGEST_FILE,
+    too_large=say("minesweeper.in_file", problem=_TOO_LARGE),
+    uncounted_below=LONGEST_TEXT,  # it is no more work than a pasted layout
+)

@@ -4,10 +4,12 @@ The search first runs briefly in the pool's quick lane. If that is not enough, i
 lane.
 """
 
-from typing import Literal
+import secrets
 
+from msgspec.structs import replace
+
+from rxgames.minesweeper.actions import NewGame
 from rxgames.minesweeper.boards import layouts
-from rxgames.minesweeper.solver import Grade
 from rxgames.table import pool
 
 _SECONDS = 2
@@ -18,16 +20,18 @@ _HARD_SECONDS = 0.5
 _MAX_QUICK_MINES = 1000
 
 
-async def lay(
-    width: int, height: int, mines: int, first: int, grade: Grade | Literal[""] = ""
-) -> tuple[int, ...] | None:
+async def lay(setup: NewGame, first: int) -> tuple[int, ...] | None:
     """A layout that needs no guess. None if none is found in time."""
-    board = width, height, mines, first
-    if mines <= _MAX_QUICK_MINES:
-        lane, seconds = (
-            (pool.searches, _HARD_SECONDS) if grade == "hard" else (pool.quick, _QUICK_SECONDS)
-        )
-        layout = await lane.run(layouts.lay_briefly, *board, seconds, grade or None)
-        if layout is not None:
+    if setup.mines <= _MAX_QUICK_MINES:
+        is_hard = setup.grade == "hard"
+        lane, seconds = (pool.searches, _HARD_SECONDS) if is_hard else (pool.quick, _QUICK_SECONDS)
+        if (layout := await lane.run(layouts.lay_briefly, setup, first, seconds)) is not None:
             return layout
-    return await pool.searches.run(layouts.lay_without_guessing, *board, _SECONDS, grade or None)
+    return await pool.searches.run(layouts.lay_without_guessing, setup, first, _SECONDS)
+
+
+async def for_everyone(setup: NewGame) -> NewGame | None:
+    """The setup with such a layout, which everyone begins at the same cell."""
+    start = secrets.randbelow(setup.width * setup.height)
+    layout = await lay(setup, start)
+    return None if layout is None else replace(setup, layout=layout, no_guess=True, start=start)

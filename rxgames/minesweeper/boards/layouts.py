@@ -3,9 +3,11 @@
 import time
 from random import Random, SystemRandom
 
-from rxgames.minesweeper import solver
+from rxgames.minesweeper.actions import NewGame
 from rxgames.minesweeper.boards.formats import read_rows
 from rxgames.minesweeper.game import Game
+from rxgames.minesweeper.solver.generator import no_guess
+from rxgames.minesweeper.solver.limits import NoBoardInTime
 
 
 def scatter(game: Game, first: int, rng: Random) -> tuple[int, ...]:
@@ -17,27 +19,19 @@ def scatter(game: Game, first: int, rng: Random) -> tuple[int, ...]:
     return tuple(sorted(rng.sample(free, game.setup.mines)))
 
 
-def lay_without_guessing(
-    width: int, height: int, mines: int, first: int, seconds: float, grade: solver.Grade | None
-) -> tuple[int, ...] | None:
+def lay_without_guessing(setup: NewGame, first: int, seconds: float) -> tuple[int, ...] | None:
     """A layout that needs no guess, or None if none is found in time."""
+    board = setup.width, setup.height, setup.mines, divmod(first, setup.width)
     try:
-        start = divmod(first, width)
-        rng = SystemRandom()
-        rows = solver.no_guess(width, height, mines, start, rng, grade=grade, time_limit=seconds)
-    except solver.NoBoardInTime:
+        rows = no_guess(*board, SystemRandom(), grade=setup.grade or None, time_limit=seconds)
+    except NoBoardInTime:
         return None
     return read_rows(rows).layout
 
 
-def lay_briefly(
-    width: int, height: int, mines: int, first: int, seconds: float, grade: solver.Grade | None
-) -> tuple[int, ...] | None:
-    """Try briefly for a layout.
-
-    The limit is on CPU time, so a busy machine does not cut it short.
-    """
+def lay_briefly(setup: NewGame, first: int, seconds: float) -> tuple[int, ...] | None:
+    """The same within `seconds` of CPU time, so that a busy machine does not cut it short."""
     end, layout = time.process_time() + seconds, None
     while layout is None and (left := end - time.process_time()) > 0:
-        layout = lay_without_guessing(width, height, mines, first, left, grade)
+        layout = lay_without_guessing(setup, first, left)
     return layout

@@ -1,6 +1,5 @@
 """The boards on which friends race each other, or try to beat a finished game."""
 
-import secrets
 from collections.abc import Iterable
 
 from msgspec.structs import replace
@@ -13,12 +12,9 @@ from rxgames.table import Action, Refused
 
 
 async def new_board(size: NewGame) -> NewGame:
-    """A board without guessing, which everyone begins at the same cell."""
-    start = secrets.randbelow(size.width * size.height)
-    layout = await laying.lay(size.width, size.height, size.mines, start, size.grade)
-    if layout is None:
-        raise Refused("races.too_dense")
-    return replace(like(size), layout=layout, no_guess=True, start=start, race=True)
+    if laid := await laying.for_everyone(replace(like(size), race=True)):
+        return laid
+    raise Refused("races.too_dense")
 
 
 def is_size(setup: NewGame) -> bool:

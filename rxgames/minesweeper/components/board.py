@@ -13,10 +13,17 @@ from rxgames.ui.language import t
 
 def board() -> rx.Component:
     shape = {"--cols": State.panel.width, "--rows": State.panel.height}
+    resume = ui.button(
+        t("minesweeper.resume"),
+        tone="primary",
+        on_click=State.resume(State.game_id),
+        aria_keyshortcuts="P",
+    )
+    curtain = rx.el.p(t("minesweeper.paused")), rx.cond(State.seat.seated, resume)
     return rx.el.div(
         _dashboard(),
         rx.el.div(minefield(), class_name="field-window scrolls"),
-        rx.cond(State.panel.paused, _curtain()),
+        rx.cond(State.panel.paused, rx.el.div(*curtain, class_name="curtain")),
         class_name="board",
         custom_attrs={"style": shape | {"--fixed": settings.cell_size}},
         data_sizing=settings.sizing,
@@ -44,16 +51,4 @@ def _dashboard() -> rx.Component:
             ui.timer(rx.cond(moment, moment["seconds"].to(int) // 1, State.seconds).to(int)),
         ),
         class_name="dashboard",
-    )
-
-
-def _curtain() -> rx.Component:
-    resume = ui.button(
-        t("minesweeper.resume"),
-        tone="primary",
-        on_click=State.resume(State.game_id),
-        aria_keyshortcuts="P",
-    )
-    return rx.el.div(
-        rx.el.p(t("minesweeper.paused")), rx.cond(State.seat.seated, resume), class_name="curtain"
     )

@@ -60,7 +60,7 @@ export function Minefield(props) {
   const replay = useReplay();
   const [confirmed, ahead] = [props.board.reduce(patched), props.ahead.reduce(patched)];
   const board = replay?.board ?? confirmed;
-  const [previewed, preview] = useState(null); // the mark that a resting finger makes if it lifts
+  const [previewed, setPreviewed] = useState(null); // the mark that a resting finger makes if it lifts
   const moves = props.locked ? [] : [...predictions, ...(previewed ? [previewed] : [])];
   const { rows, waiting } = predicted(board.match(new RegExp(`.{${width}}`, "g")) ?? [], ahead, moves);
   const lights = replay?.lights ?? props.lesson?.lights ?? (start === null ? assist.lights : { [start]: "start" });
@@ -80,7 +80,7 @@ export function Minefield(props) {
     if (live.origin && live.props.scene === scene && !live.props.locked && !props.paused && props.ripples) {
       ripple(gridRef.current, live.drawn, rows, live.origin);
     }
-    Object.assign(live, { props, rows, drawn: rows, waiting, ahead, predict, moveTo: cursor.moveTo });
+    Object.assign(live, { props, rows, drawn: rows, waiting, ahead, predict });
     sink();
   });
 
@@ -98,64 +98,55 @@ export function Minefield(props) {
     if (assist.step) document.querySelector(".side [role=status]").scrollIntoView({ block: "nearest" });
   }, [assist.step]);
 
-  const hands = useRef(null);
-  hands.current ??= (() => {
-    const faceAt = ([row, col]) => live.rows[row]?.[col];
-    const under = (place, chording) =>
-      chording || (isNumber(faceAt(place)) && live.props.clickChords) ? block(place) : [place];
+  const faceAt = ([row, col]) => live.rows[row]?.[col];
+  const isOpen = (place) => isNumber(faceAt(place));
 
-    /** Every click goes to the server, also one that will change nothing. */
-    function send(handler, move, ...more) {
-      if (live.props.locked) return;
-      live.props[handler](...move.place, ...more);
-      const { rows, waiting } = predicted(live.rows, live.ahead, [move]);
-      const changes = rows.some((faces, row) => faces !== live.rows[row]);
-      live.predict(move, { render: changes });
-      if (changes || waiting.length) play("tick");
-      Object.assign(live, { rows, waiting: [...live.waiting, ...waiting] });
-      if (!move.mark) live.origin = move.place;
-      sink();
-    }
+  /** Every click goes to the server, also one that will change nothing. */
+  function send(handler, move, ...more) {
+    if (live.props.locked) return;
+    live.props[handler](...move.place, ...more);
+    const { rows, waiting } = predicted(live.rows, live.ahead, [move]);
+    const changes = rows.some((faces, row) => faces !== live.rows[row]);
+    live.predict(move, { render: changes });
+    if (changes || waiting.length) play("tick");
+    Object.assign(live, { rows, waiting: [...live.waiting, ...waiting] });
+    if (!move.mark) live.origin = move.place;
+    sink();
+  }
 
-    const marking = (place, seen = faceAt(place)) => ({ place, seen, mark: live.props.cycle[seen] });
-    const sendMark = (move) => send("onMark", move, move.seen, live.props.questions);
-    const mark = (place) => sendMark(marking(place));
-    const chord = (place) => send("onChord", { place, chords: true });
+  const marking = (place, seen = faceAt(place)) => ({ place, seen, mark: live.props.cycle[seen] });
+  const sendMark = (move) => send("onMark", move, move.seen, live.props.questions);
+  const mark = (place) => sendMark(marking(place));
+  const chord = (place) => send("onChord", { place, chords: true });
 
-    function open(place) {
-      const chords = live.props.clickChords;
-      send("onOpen", { place, opens: true, chords }, chords);
-    }
+  function open(place) {
+    const chords = live.props.clickChords;
+    send("onOpen", { place, opens: true, chords }, chords);
+  }
 
-    let resting = null;
+  function hold(place, chording) {
+    if (!place || live.props.locked) live.held = [];
+    else live.held = chording || (isOpen(place) && live.props.clickChords) ? block(place) : [place];
+    sink();
+  }
 
-    return {
-      open,
-      chord,
-      mark,
-      isOpen: (place) => isNumber(faceAt(place)),
-      preview(place) {
-        if (place) resting = live.props.flagging ? null : marking(place);
-        preview(place && resting);
-      },
-      hold(place, chording) {
-        live.held = place && !live.props.locked ? under(place, chording) : [];
-        sink();
-      },
-      /** A tap or a long press. On a number both chord, and neither opens a marked cell. */
-      touch(place, long) {
-        if (isNumber(faceAt(place))) chord(place);
-        else if (long && resting) sendMark(resting);
-        else if (long !== live.props.flagging) mark(place);
-        else open(place);
-      },
-      point: (place) => live.moveTo(place, { preventScroll: true, focusVisible: false }),
-    };
-  })();
+  function preview(place) {
+    if (place) live.resting = live.props.flagging ? null : marking(place);
+    setPreviewed(place && live.resting);
+  }
+
+  /** A tap or a long press. On a number both chord, and neither opens a marked cell. */
+  function touch(place, long) {
+    if (isOpen(place)) chord(place);
+    else if (long && live.resting) sendMark(live.resting);
+    else if (long !== live.props.flagging) mark(place);
+    else open(place);
+  }
 
   useListeners((signal) => {
-    listenToMouse(gridRef.current, hands.current, signal);
-    listenToTouch(gridRef.current, hands.current, signal);
+    const point = (place) => cursor.moveTo(place, { preventScroll: true, focusVisible: false });
+    listenToMouse(gridRef.current, { hold, open, chord, mark, point, isOpen }, signal);
+    listenToTouch(gridRef.current, { hold, preview, touch }, signal);
     listenToPinch(gridRef.current, gridRef.current.parentNode, signal);
   });
 
@@ -163,9 +154,8 @@ export function Minefield(props) {
     cursor.onKeyDown(event);
     const place = placeOf(gridRef.current, event.target);
     if (!place || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.key === "Enter" || event.key === " ") {
-      hands.current[isNumber(rows[place[0]][place[1]]) ? "chord" : "open"](place);
-    } else if (event.code === "KeyF" || event.key === "f") hands.current.mark(place);
+    if (event.key === "Enter" || event.key === " ") (isOpen(place) ? chord : open)(place);
+    else if (event.code === "KeyF" || event.key === "f") mark(place);
     else return;
     event.preventDefault();
   }

@@ -102,3 +102,21 @@ def settings() -> Settings:
         setup=[_levels()],
         chosen=rx.match(panel.level, *names.items(), f"{panel.width} × {panel.height}"),
     )
+
+
+def race_offer() -> rx.Component:
+    """For the Invite sheet: a race now, or this board for later."""
+    panel, seat = State.panel, State.seat
+    race = ui.button(
+        t("races.open"), on_click=State.race(State.game_id), **ui.STARTS, **ui.opens("invite")
+    )
+    now = rx.fragment(rx.el.h3(t("challenge.race")), ui.note(t("races.about")), race)
+    later = ui.button(
+        rx.cond(State.status == "won", t("races.beat_my_time"), t("races.beat_me")),
+        on_click=State.send_board(State.game_id),
+        **ui.opens("challenge"),
+    )
+    own = panel.result.bool() & ~seat.bystander & ~seat.shared
+    may_send = own & (panel.unranked != "practice") & (panel.level != "daily")
+    offers = rx.fragment(rx.cond(may_send, later), rx.cond(seat.hosting, now))
+    return rx.cond(~seat.in_challenge, offers)

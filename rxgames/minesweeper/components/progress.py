@@ -14,34 +14,31 @@ from rxgames.ui.words import say
 
 _UNRANKED = ("hint", "odds", "pause", "teammates", "layout", "practice", "late", "custom")
 
+_in_race = State.seat.in_challenge & State.challenge.bool() & State.challenge.race
+
 
 def report() -> Report:
     panel, over, seated = State.panel, State.panel.result.bool(), State.seat.seated
     has_rank_note = rx.cond(over, ~State.seat.bystander & ~State.caveat, seated)
+    is_new = (panel.level == "beginner") | (State.status == "ready")
+    rule = rx.cond(is_new & ~State.assist.words, t("minesweeper.rule"), "")
+    retry = ui.button(t("table.try_from_here"), on_click=State.practise(State.game_id), **ui.STARTS)
     return Report(
         _headline(),
-        rx.cond(over, rx.cond(lesson, spoken(lesson.sentence), ""), _rule()),
+        rx.cond(over, rx.cond(lesson, spoken(lesson.sentence), ""), rule),
         steps=[
             tools(),
             rx.cond(over, _again(), rx.cond(seated, _hint())),
-            rx.cond(State.status == "lost", _after_a_loss()),
+            rx.cond(State.status == "lost", rx.fragment(retry, _review())),
         ],
         extra=[
             rx.cond(State.assist.odds_unknown, rx.el.p(t("hints.too_large"))),
             rx.cond(over, _looking_back()),
             rx.cond(panel.day, ui.note(t("races.daily_of", day=panel.day))),
-            rx.cond(
-                has_rank_note,
-                ui.note(rx.cond(State.standing, _standing(), _ranking())),
-            ),
+            rx.cond(has_rank_note, _rank_note()),
             asking(State, (State.status == "won") & ~State.seat.bystander, State.look_up_rank),
         ],
     )
-
-
-def _rule() -> rx.Var[str]:
-    is_new = (State.panel.level == "beginner") | (State.status == "ready")
-    return rx.cond(is_new & ~State.assist.words, t("minesweeper.rule"), "")
 
 
 def _headline() -> rx.Component | rx.Var[str]:
@@ -67,17 +64,13 @@ def _headline() -> rx.Component | rx.Var[str]:
         (State.assist.words.bool(), spoken(State.assist.words)),
         (State.challenge.bool() & State.challenge.waiting, t("challenge.not_started")),
         (has_mark & is_todays, t("minesweeper.start_at_the_mark")),
-        (has_mark & _in_race(), t("races.start_late")),
+        (has_mark & _in_race, t("races.start_late")),
         (has_mark, t("races.start_at_the_mark")),
         (panel.unranked == "practice", t("minesweeper.practice")),
         (State.status == "ready", t("minesweeper.ready")),
         *((panel.grade == grade, t(f"minesweeper.playing_{grade}")) for grade in GRADES),
         rx.cond(panel.no_guess, t("minesweeper.playing_no_guess"), t("minesweeper.playing")),
     )
-
-
-def _in_race() -> rx.Var[bool]:
-    return State.seat.in_challenge & State.challenge.bool() & State.challenge.race
 
 
 def _hint() -> rx.Component:
@@ -100,7 +93,7 @@ def _hint() -> rx.Component:
 
 def _again() -> rx.Component:
     label = rx.cond(State.panel.level == "daily", t("table.new_game"), t("table.play_again"))
-    label = rx.cond(_in_race() & State.seat.seated, t("races.again"), label)
+    label = rx.cond(_in_race & State.seat.seated, t("races.again"), label)
     return again_button(State, label, ~State.notice)  # joining the others comes first
 
 
@@ -108,11 +101,6 @@ def _review() -> rx.Component:
     return ui.button(
         t("review.title"), tone="quiet", on_click=State.open_review, disabled=State.reviewing
     )
-
-
-def _after_a_loss() -> rx.Component:
-    retry = ui.button(t("table.try_from_here"), on_click=State.practise(State.game_id), **ui.STARTS)
-    return rx.fragment(retry, _review())
 
 
 def _looking_back() -> rx.Component:
@@ -125,13 +113,7 @@ def _looking_back() -> rx.Component:
     )
 
 
-def _standing() -> rx.Component:
-    return rx.fragment(
-        spoken(State.standing), " ", rx.el.a(t("minesweeper.rankings"), href="/records")
-    )
-
-
-def _ranking() -> rx.Component | rx.Var[object]:
+def _rank_note() -> rx.Component:
     panel = State.panel
     reasons = (
         (reason, t("minesweeper.unranked", why=say(f"minesweeper.unranked_{reason}")))
@@ -139,4 +121,6 @@ def _ranking() -> rx.Component | rx.Var[object]:
     )
     counted = rx.cond(panel.result, t("minesweeper.counted"), "")
     alone = rx.match(panel.unranked | panel.level, *reasons, counted)
-    return rx.cond(panel.level == "race", t("races.ranking"), alone)
+    rule = rx.cond(panel.level == "race", t("races.ranking"), alone)
+    place = spoken(State.standing), " ", rx.el.a(t("minesweeper.rankings"), href="/records")
+    return ui.note(rx.cond(State.standing, rx.fragment(*place), rule))

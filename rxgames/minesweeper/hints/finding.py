@@ -5,9 +5,10 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import asdict
 
-from rxgames.minesweeper import solver
 from rxgames.minesweeper.actions import Advice, Odds, Reason
-from rxgames.minesweeper.solver import patterns
+from rxgames.minesweeper.solver import hints
+from rxgames.minesweeper.solver.limits import TooLarge
+from rxgames.minesweeper.solver.odds import probabilities
 from rxgames.minesweeper.solver.reasons import Deduction, Guess, Lead
 
 _SECONDS = 2
@@ -15,8 +16,8 @@ _SECONDS = 2
 
 def odds(rows: Sequence[str], mines: int) -> Odds:
     try:
-        chances = solver.probabilities(rows, mines, time_limit=_SECONDS)
-    except solver.TooLarge:
+        chances = probabilities(rows, mines, time_limit=_SECONDS)
+    except TooLarge:
         return Odds(known=False)
     percents = {row * len(rows[0]) + col: percent(chance) for (row, col), chance in chances.items()}
     [(usual, _)] = Counter(percents.values()).most_common(1)
@@ -35,8 +36,8 @@ def percent(chance: float) -> int:
 def advise(rows: Sequence[str], mines: int) -> Advice | None:
     """A hint, or None if the position is too large to work out."""
     try:
-        hint = solver.hint(rows, mines, time_limit=_SECONDS)
-    except solver.TooLarge:
+        hint = hints.hint(rows, mines, time_limit=_SECONDS)
+    except TooLarge:
         return None
     return None if hint is None else as_advice(hint, rows)
 
@@ -46,7 +47,7 @@ def as_advice(hint: Lead | Guess, rows: Sequence[str]) -> Advice:
         return tuple(row * len(rows[0]) + col for row, col in cells)
 
     def told(proof: Deduction, mined: Iterable[tuple[int, int]]) -> Reason:
-        numbers, pattern = indices(number.cell for number in proof.numbers), patterns.pattern(proof)
+        numbers, pattern = indices(number.cell for number in proof.numbers), proof.pattern
         reduced = bool(pattern) and any(number.needs != number.shows for number in proof.numbers)
         return Reason(proof.reason, proof.values, numbers, indices(mined), pattern, reduced)
 

@@ -11,10 +11,7 @@ WHERE, WHY, MOVE = 1, 2, 3
 
 
 def next_step(game: Game) -> Game:
-    """Show a hint's next step.
-
-    The last one removes the marks that would block clicks on its cells.
-    """
+    """The last step removes the marks that would block clicks on the hint's cells."""
     if game.hint_step >= MOVE:
         return game
     hint, step, cells = game.hint, game.hint_step + 1, bytearray(game.cells)

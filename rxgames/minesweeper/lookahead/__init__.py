@@ -12,41 +12,20 @@ Flags and question marks are never used as proof. Nor are the numbers under cove
 0 adds its area to what is sent, but is not used as a clue.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from itertools import product
 from typing import NamedTuple
 
-import msgspec
+from rxgames.minesweeper.game import MINES, Game, LookAhead
 
 _UNDECIDED, _SAFE, _MINED = 0, 1, 2
 _UNKNOWN, _ZERO = b"#0"
 
 
-class LookAhead(msgspec.Struct, frozen=True):
-    """Each field has one byte for each cell, once a cell is open."""
-
-    numbers: bytes = b""
-    """What is sent: the digit of each open or safe cell and of the areas they open, else `#`."""
-    proofs: bytes = b""
-    undecided: bytes = b""
-    """For a clue, one bit for each undecided neighbour."""
-    needs: bytes = b""
-
-
-class Board(NamedTuple):
-    """`number` reads the hidden mines, and is called only for cells that are known to be safe."""
-
-    width: int
-    size: int
-    around: Callable[[int], list[int]]
-    number: Callable[[list[int]], int]
-    """The count of mines among a cell's neighbours."""
-
-
-def after_opening(before: LookAhead, board: Board, opened: Mapping[int, int]) -> LookAhead:
+def after_opening(game: Game, opened: Mapping[int, int]) -> LookAhead:
     """The look-ahead once the cells `opened` show their numbers too."""
-    return _Update(before, board).run(opened)
+    return LookAhead() if game.halted else _Update(game).run(opened)
 
 
 class _Steps(NamedTuple):
@@ -71,13 +50,14 @@ def _steps(width: int) -> _Steps:
 
 
 class _Update:
-    def __init__(self, before: LookAhead, board: Board) -> None:
-        self._board, self._steps = board, _steps(board.width)
-        self._numbers = bytearray(before.numbers or b"#" * board.size)
-        self._proofs = bytearray(before.proofs or board.size)
-        self._needs = bytearray(before.needs or board.size)
+    def __init__(self, game: Game) -> None:
+        before, width, size = game.ahead, game.setup.width, len(game.cells)
+        self._game, self._steps = game, _steps(width)
+        self._numbers = bytearray(before.numbers or b"#" * size)
+        self._proofs = bytearray(before.proofs or size)
+        self._needs = bytearray(before.needs or size)
         # A step off the top or the bottom of the board lands in these extra bytes, which stay 0.
-        self._undecided = bytearray(before.undecided or board.size + 2 * board.width + 2)
+        self._undecided = bytearray(before.undecided or size + 2 * width + 2)
         self._changed: set[int] = set()
 
     def run(self, opened: Mapping[int, int]) -> LookAhead:
@@ -93,7 +73,7 @@ class _Update:
 
     def _add_clue(self, index: int) -> None:
         bits, needs = 0, self._numbers[index] - _ZERO
-        for other in self._board.around(index):
+        for other in self._game.around(index):
             if self._proofs[other] == _UNDECIDED:
                 bits |= self._steps.bits[other - index]
             elif self._proofs[other] == _MINED:
@@ -142,12 +122,13 @@ class _Update:
                 self._look_under(index)
 
     def _look_under(self, safe: int) -> None:
+        """Only this reads the hidden mines, and only around cells that are known to be safe."""
         waiting = [safe]
         while waiting:
             index = waiting.pop()
             if self._numbers[index] == _UNKNOWN:
-                around = self._board.around(index)
-                number = self._board.number(around)
+                around = self._game.around(index)
+                number = sum([self._game.cells[other] in MINES for other in around])
                 self._numbers[index] = _ZERO + number
                 if number == 0:
                     waiting += around

@@ -1,1 +1,1 @@
-"""What is said of a finished game: its figures, its caveats, its review and its rank."""
+"""What is said of a finished game: its figures, its review and its rank."""

@@ -4,13 +4,14 @@ from typing import Literal
 
 import msgspec
 
-from rxgames.minesweeper import solver
 from rxgames.minesweeper.actions import Chord, OpenCell
 from rxgames.minesweeper.game import UNMARKED, Code
 from rxgames.minesweeper.hints.finding import as_advice, percent
 from rxgames.minesweeper.hints.view import explained
 from rxgames.minesweeper.results.clicks import Click
-from rxgames.minesweeper.solver.review import Verdict
+from rxgames.minesweeper.solver.hints import lead_near
+from rxgames.minesweeper.solver.limits import TooLarge
+from rxgames.minesweeper.solver.review import Verdict, judge
 from rxgames.minesweeper.view import rows_of
 from rxgames.ui.words import Words, joined, say
 
@@ -35,7 +36,7 @@ class _Proof(msgspec.Struct, frozen=True):
     lights: dict[int, str] = {}
 
 
-def judge(click: Click, seconds: float = SECONDS) -> tuple[Kind, Lesson | None]:
+def assess(click: Click, seconds: float = SECONDS) -> tuple[Kind, Lesson | None]:
     """What sort of move a click was. A guess has a lesson, and so has every click that lost."""
     before, width = click.before, click.before.setup.width
     if not isinstance(click.move, OpenCell | Chord):
@@ -46,7 +47,7 @@ def judge(click: Click, seconds: float = SECONDS) -> tuple[Kind, Lesson | None]:
         return "unknown", None
     aimed = before.around(click.cell) if isinstance(click.move, Chord) else [click.cell]
     opened = [divmod(at, width) for at in aimed if before.cells[at] in UNMARKED]
-    verdict = solver.judge(rows_of(before), before.setup.mines, opened, time_limit=seconds)
+    verdict = judge(rows_of(before), before.setup.mines, opened, time_limit=seconds)
     hit = [at for at in aimed if click.after.cells[at] == Code.CLICKED_MINE]
     if hit and (wrong := [at for at in aimed if before.cells[at] == Code.FLAG]):
         return verdict.kind, _wrong_flag(click, wrong, hit, verdict, seconds)
@@ -88,8 +89,8 @@ def _proof(click: Click, near: int, verdict: Verdict, seconds: float) -> _Proof:
         return _Proof()
     rows, setup = rows_of(click.before), click.before.setup
     try:
-        lead = solver.lead_near(rows, setup.mines, divmod(near, setup.width), time_limit=seconds)
-    except solver.TooLarge:
+        lead = lead_near(rows, setup.mines, divmod(near, setup.width), time_limit=seconds)
+    except TooLarge:
         safe = click.before.index(*verdict.safe_cell)
         return _Proof((safe,), lights={safe: "safe"})
     advice = as_advice(lead, rows)

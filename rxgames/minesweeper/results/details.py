@@ -5,13 +5,13 @@ from collections.abc import Sequence
 
 import msgspec
 
-from rxgames.minesweeper import solver
 from rxgames.minesweeper.actions import Chord, Move, NewGame, OpenCell
 from rxgames.minesweeper.boards.formats import write_rows
 from rxgames.minesweeper.game import FLAGS
 from rxgames.minesweeper.results import coach
 from rxgames.minesweeper.results.clicks import clicks, longest_pauses
 from rxgames.minesweeper.results.figures import solved
+from rxgames.minesweeper.solver.figures import zini
 from rxgames.table import stopwatch
 
 _POINTS = 40
@@ -66,13 +66,13 @@ def details(setup: NewGame, moves: Sequence[Move]) -> Details:
     (done, whole), seconds = solved(game), game.clock.spent
     has_pace = not lost and done and times[-1]
     return Details(
-        zini=solver.zini(write_rows(setup.width, setup.height, game.layout)),
+        zini=zini(write_rows(setup.width, setup.height, game.layout)),
         left=kinds[OpenCell],
         right=game.clicks - kinds[OpenCell] - kinds[Chord],
         chords=kinds[Chord],
         wasted=game.clicks - openings - len(flagged.intersection(game.layout)),
         estimate=stopwatch(seconds * whole / done) if lost and done and seconds else "–",
-        lesson=coach.judge(last)[1] if lost else None,
+        lesson=coach.assess(last)[1] if lost else None,
         pace=_pace(times, [(at, solved(then)[0] / done) for at, then in samples if then.laid])
         if has_pace
         else None,

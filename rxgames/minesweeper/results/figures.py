@@ -2,9 +2,9 @@
 
 import msgspec
 
-from rxgames.minesweeper import solver
 from rxgames.minesweeper.boards.formats import write_rows
 from rxgames.minesweeper.game import Game, is_opened
+from rxgames.minesweeper.solver.figures import bbbv, bbbv_solved
 from rxgames.table import stopwatch
 
 SPEED, EFFICIENCY, NO_FLAGS = "speed", "efficiency", "no_flags"
@@ -41,16 +41,16 @@ def solved(game: Game) -> tuple[int, int]:
 
     def done(faces: str) -> int:
         rows = [faces[at : at + setup.width] for at in range(0, len(faces), setup.width)]
-        return solver.bbbv_solved(layout, rows) if faces else 0
+        return bbbv_solved(layout, rows) if faces else 0
 
     now = "".join(str(code) if is_opened(code) else "#" for code in game.cells)
-    return done(now) - done(setup.position), solver.bbbv(layout)
+    return done(now) - done(setup.position), bbbv(layout)
 
 
 def scores(game: Game) -> dict[str, float]:
     """The scores to store for a ranked win."""
-    (bbbv, _), seconds = solved(game), game.clock.spent
-    found = {SPEED: bbbv / seconds, EFFICIENCY: bbbv / game.clicks}
+    (done, _), seconds = solved(game), game.clock.spent
+    found = {SPEED: done / seconds, EFFICIENCY: done / game.clicks}
     return found if game.flagged else found | {NO_FLAGS: seconds}
 
 

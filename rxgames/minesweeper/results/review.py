@@ -44,7 +44,7 @@ def review(setup: NewGame, moves: Sequence[Move]) -> Review:
         if click.is_step:
             was, shown = shown, "".join(rows_of(click.after))
             has_time = click.after.halted or time.monotonic() < deadline
-            judged = coach.judge(click, coach.SECONDS if has_time else 0)
+            judged = coach.assess(click, coach.SECONDS if has_time else 0)
             steps.append(Step(click.seconds, changes(was, shown), click.cell, *judged))
     verdicts = [step.verdict for step in steps]
     counts = map(verdicts.count, ("certain", "forced-guess", "needless-guess"))

@@ -46,13 +46,9 @@ export async function setCookie(secret) {
 async function saveCookie() {
   const secret = localStorage.getItem("player");
   if (!secret) return;
-  try {
-    const replaced = await setCookie(secret);
-    // Storage wins, but the cookie's player is not lost: boot.js may have failed to fetch them.
-    if (replaced && replaced !== secret) setFormerPlayers([...formerPlayers(), replaced], secret);
-  } catch {
-    // The server is out of reach. The next page that loads tries again.
-  }
+  const replaced = await setCookie(secret);
+  // Storage wins, but the cookie's player is not lost: boot.js may have failed to fetch them.
+  if (replaced && replaced !== secret) setFormerPlayers([...formerPlayers(), replaced], secret);
 }
 
 /** @param {string} secret Its start tells it from the browser's others, and is of no other use. */
@@ -131,7 +127,7 @@ export function Arrival({ onRenewed, onLink, onBetweenGames }) {
 
     askAboutLink(onLink);
     if (document.querySelector("main.document") && !preference("link_offered")) onBetweenGames();
-    if (!cookieSaved) saveCookie();
+    if (!cookieSaved) saveCookie().catch(() => {}); // the next page that loads tries again
     cookieSaved = true;
   });
   return null;

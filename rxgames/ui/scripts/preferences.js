@@ -5,18 +5,16 @@ import { createStore } from "./store.js";
 
 const chosen = new Map();
 const NONE = {};
-const snapshot = () => new Proxy(NONE, { get: (_, name) => read(name) });
+const snapshot = () => new Proxy(NONE, { get: (_, name) => preference(name) });
 const { get, set, subscribe } = createStore(snapshot());
 const announce = () => set(snapshot());
 // boot.js has put the visitor's language on <html>. Its `lang` may change: a translator sets that.
 let language = globalThis.document?.documentElement.dataset.language ?? "en";
 
-function read(name) {
+export function preference(name) {
   if (!chosen.has(name)) chosen.set(name, stored(localStorage, name));
   return chosen.get(name);
 }
-
-export { read as preference };
 
 export function prefer(name, value) {
   chosen.set(name, value);

@@ -52,10 +52,7 @@ export function useUpload(upload) {
     }
 
     cancel();
-    if (body.size > upload.maxBytes) {
-      fail(upload.tooLarge);
-      return;
-    }
+    if (body.size > upload.maxBytes) return fail(upload.tooLarge);
     const url = backendUrl(upload.path);
     url.search = new URLSearchParams(parameters).toString();
     // `fetch` cannot tell how far an upload has come.
@@ -66,14 +63,12 @@ export function useUpload(upload) {
     if (filename) request.setRequestHeader("X-Filename", encodeURIComponent(filename));
     request.responseType = "json";
     request.upload.onprogress = ({ loaded, total }) => setShare(loaded / (total || 1));
-    const finish = () => {
+    request.onload = request.onerror = () => {
       setShare(null);
       const answer = request.response;
       if (request.status === 200 && answer !== null) onAnswer(answer);
       else fail(answer?.en ? answer : upload.failed); // a proxy's refusal has no words of ours
     };
-    request.onload = finish;
-    request.onerror = finish;
     setShare(0);
     request.send(body);
   }
