@@ -10,27 +10,20 @@ from collections import Counter
 from functools import partial
 from typing import Literal, NamedTuple
 
+from rxgames.minesweeper.solver import rehearsal as by
 from rxgames.minesweeper.solver.deductions import agreed
 from rxgames.minesweeper.solver.grid import Cells, Grid, gather
 from rxgames.minesweeper.solver.limits import Deadline
 from rxgames.minesweeper.solver.position import Position
-from rxgames.minesweeper.solver.rehearsal import (
-    Rehearsal,
-    Rule,
-    all_pairs,
-    one_number,
-    some_pairs,
-    the_counter,
-    three_numbers,
-)
+from rxgames.minesweeper.solver.rehearsal import Rehearsal, Rule
 
 Grade = Literal["easy", "medium", "hard"]
 
 RULES: dict[Grade | None, tuple[Rule, ...]] = {
-    None: (one_number, some_pairs, the_counter),
-    "easy": (one_number,),
-    "medium": (one_number, some_pairs),
-    "hard": (one_number, some_pairs, three_numbers),
+    None: (by.one_number, by.some_pairs, by.the_counter),
+    "easy": (by.one_number,),
+    "medium": (by.one_number, by.some_pairs),
+    "hard": (by.one_number, by.some_pairs, by.three_numbers),
 }
 """What clears a board of each grade, and one without a grade."""
 
@@ -58,7 +51,7 @@ def shortfall(grid: Grid, mines: Cells, click: Cells, grade: Grade, deadline: De
     def lacking(found: Effort) -> int:
         return max(0, wanted.stops - found.stops) + 2 * max(0, wanted.chains - found.chains)
 
-    short = lacking(effort(grid, mines, click, three_numbers))
+    short = lacking(effort(grid, mines, click, by.three_numbers))
     if short or not wanted.chains:
         return short
     # This takes longer. A player who sees chains of any length may need fewer of them.
@@ -67,11 +60,11 @@ def shortfall(grid: Grid, mines: Cells, click: Cells, grade: Grade, deadline: De
 
 def effort(grid: Grid, mines: Cells, click: Cells, chain: Rule) -> Effort:
     """Count the stops and chains, until the mine counter would make further ones unnecessary."""
-    rehearsal = Rehearsal(grid, mines, click, (one_number, the_counter, all_pairs, chain))
+    rehearsal = Rehearsal(grid, mines, click, (by.one_number, by.the_counter, by.all_pairs, chain))
     used: Counter[Rule] = Counter()
-    while not rehearsal.won and (rule := rehearsal.advance()) not in (None, the_counter):
+    while not rehearsal.won and (rule := rehearsal.advance()) not in (None, by.the_counter):
         used[rule] += 1
-    return Effort(used[all_pairs] + used[chain], used[chain])
+    return Effort(used[by.all_pairs] + used[chain], used[chain])
 
 
 def all_numbers(deadline: Deadline, grid: Grid, opened: Cells, safe: Cells, mined: Cells) -> Cells:

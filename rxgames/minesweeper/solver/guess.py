@@ -8,15 +8,18 @@ the chance of surviving both it and the next move, with a bonus for the chance t
 needs no guess.
 """
 
+from collections import defaultdict
+from collections.abc import Sequence
 from contextlib import suppress
 from itertools import combinations, islice
+from typing import NamedTuple
 
-from rxgames.minesweeper.solver.endgame import perfect_guess
 from rxgames.minesweeper.solver.grid import Cells, indexes, with_count
 from rxgames.minesweeper.solver.limits import Contradiction, Deadline, TooLarge
 from rxgames.minesweeper.solver.odds import Odds, weigh
 from rxgames.minesweeper.solver.position import Position
 from rxgames.minesweeper.solver.reasons import Guess
+from rxgames.minesweeper.solver.sweep import Box, Sweep, stretches
 
 PROGRESS_BONUS = 0.1
 SECOND_CHOICE_WEIGHT = 0.2
@@ -24,6 +27,12 @@ NEARLY_AS_SAFE = 0.9
 MAX_CANDIDATES = 12
 INTERIOR_CANDIDATES = 4
 MAX_EFFORT = 40_000  # candidates times sweep steps, so that a big board tries fewer
+MAX_LAYOUTS = 1200
+MAX_CELLS = 60
+MAX_SETS = 6000
+
+Layouts = int
+"""A set of layouts, one bit each."""
 
 
 def guess(odds: Odds, flags: Cells, deadline: Deadline) -> Guess:
@@ -50,7 +59,7 @@ def _best_guess(odds: Odds, deadline: Deadline) -> int:
     candidates = _candidates(odds)
     best, best_score = candidates[0], 0.0
     with suppress(TooLarge):
-        if (perfect := perfect_guess(odds, deadline)) is not None:
+        if (perfect := _perfect_guess(odds, deadline)) is not None:
             return perfect
         for at in candidates[: MAX_EFFORT // (odds.effort + 1)]:
             if (score := _score(odds, at, best_score, deadline)) > best_score:
@@ -97,3 +106,85 @@ def _next_risk(odds: Odds) -> float:
     chances += [odds.interior] * min(2, odds.position.undecided.bit_count() - len(chances))
     safest, runner_up = sorted(chances)[:2]
     return safest + SECOND_CHOICE_WEIGHT * (runner_up - safest)
+
+
+class _Move(NamedTuple):
+    at: int
+    survives: Layouts
+    outcomes: list[Layouts]
+
+
+def _perfect_guess(odds: Odds, deadline: Deadline) -> int | None:
+    """The cell that wins most often, or None if too much is left to search.
+
+    The layouts are listed. Opening a cell loses those with a mine there and splits the rest by the
+    number it shows. The best play wins the most layouts, which a search over these sets finds. It
+    opens a safe cell that tells something before trying any guess, and skips a guess that survives
+    fewer layouts than another already wins.
+    """
+    position = odds.position
+    if odds.layouts > MAX_LAYOUTS or position.undecided.bit_count() > MAX_CELLS:
+        return None
+    boxes = [box for stretch in stretches(position.clues()) for box in stretch]
+    sweep = Sweep([*boxes, Box((), indexes(position.interior))], deadline)
+    layouts = sweep.layouts(position.mines_left)
+    moves = [_move(position, at, layouts) for at in indexes(position.undecided)]
+    try:
+        return _Search(deadline).best((1 << len(layouts)) - 1, moves)[1]
+    except TooLarge:
+        return None
+
+
+def _move(position: Position, at: int, layouts: Sequence[Cells]) -> _Move:
+    cell = 1 << at
+    neighbours = position.grid.around(cell)
+    by_number: dict[int, Layouts] = defaultdict(int)
+    for place, mines in enumerate(layouts):
+        if not mines & cell:
+            by_number[(mines & neighbours).bit_count()] |= 1 << place
+    return _Move(at, sum(by_number.values()), list(by_number.values()))
+
+
+class _Search:
+    def __init__(self, deadline: Deadline) -> None:
+        self._deadline = deadline
+        self._known: dict[Layouts, int] = {}
+
+    def best(self, layouts: Layouts, moves: Sequence[_Move]) -> tuple[int, int]:
+        """How many of `layouts` perfect play wins, and the cell it opens next."""
+        moves = sorted(moves, key=lambda move: (move.survives & layouts).bit_count(), reverse=True)
+        most, best = 0, moves[0].at
+        for place, (at, survives, outcomes) in enumerate(moves):
+            alive = (survives & layouts).bit_count()
+            if alive <= most:
+                break
+            parts = [part for outcome in outcomes if (part := outcome & layouts)]
+            if parts == [layouts]:
+                continue
+            certain = alive == layouts.bit_count()
+            wins = self._wins_among(parts, moves[place + 1 :] if certain else moves, most)
+            if wins > most:
+                most, best = wins, at
+            if certain:
+                break
+        return most, best
+
+    def _wins_among(self, parts: Sequence[Layouts], moves: Sequence[_Move], to_beat: int) -> int:
+        """The total wins in `parts`. Stops early if they cannot exceed `to_beat`."""
+        wins = sum(part.bit_count() for part in parts)
+        for part in parts:
+            wins -= part.bit_count() - self._wins(part, moves)
+            if wins <= to_beat:
+                break
+        return wins
+
+    def _wins(self, layouts: Layouts, moves: Sequence[_Move]) -> int:
+        if layouts.bit_count() == 1:
+            return 1
+        if layouts not in self._known:
+            self._deadline.check()
+            if len(self._known) > MAX_SETS:
+                raise TooLarge("the endgame has too many lines")
+            possible = [move for move in moves if move.survives & layouts]
+            self._known[layouts] = self.best(layouts, possible)[0]
+        return self._known[layouts]

@@ -4,7 +4,7 @@ from random import Random
 
 from benchmarks.minefield import Minefield, neighbours
 from benchmarks.win_rate import play
-from rxgames.minesweeper.solver import endgame
+from rxgames.minesweeper.solver import guess as guessing
 from rxgames.minesweeper.solver.hints import hint
 from rxgames.minesweeper.solver.reasons import Guess
 from tests.minesweeper.solver import brute_force
@@ -33,12 +33,12 @@ def test_an_endgame_guess_wins_as_many_layouts_as_any():
 
 def test_looking_ahead_passes_over_a_cell_that_tells_nothing(monkeypatch):
     # Every cell is as safe as any other, but the first can only show a 0.
-    monkeypatch.setattr(endgame, "MAX_LAYOUTS", 0)
+    monkeypatch.setattr(guessing, "MAX_LAYOUTS", 0)
     assert hint(["#1###"], 2).cell == (0, 2)
 
 
 def test_an_endgame_with_too_many_lines_still_gets_a_guess(monkeypatch):
-    monkeypatch.setattr(endgame, "MAX_SETS", 0)
+    monkeypatch.setattr(guessing, "MAX_SETS", 0)
     assert hint(["####"] * 3, 2).cell == (0, 0)
 
 
