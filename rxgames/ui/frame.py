@@ -3,6 +3,7 @@
 import functools
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Any
 
 import reflex as rx
 from reflex.vars import use_hook_var
@@ -13,7 +14,7 @@ from rxgames.ui.page import Page
 from rxgames.ui.preferences import in_browser, language, prefer, preference
 from rxgames.ui.scripts import SCRIPTS
 from rxgames.ui.sharing import copyable
-from rxgames.ui.sound import mute_button, sound_switch
+from rxgames.ui.sound import sound_on
 
 _NOTES = SCRIPTS["browser-notes.js"]
 
@@ -58,17 +59,19 @@ def _header(current: Page, menu: Sequence[Page], tool: rx.Component) -> rx.Compo
         for one in menu
     )
     other = rx.cond(language == "ko", "en", "ko")
-    speak = prefer("language", other)
-    theme = ui.icon("theme"), rx.el.span(t("frame.theme"))
+    speak, mute = prefer("language", other), prefer("sound", ~sound_on)
+
+    def setting(icon: str, key: str, **props: Any) -> rx.Component:
+        return ui.button(ui.icon(icon), rx.el.span(t(key)), tone="quiet", title=t(key), **props)
+
     menu_button = ui.icon_button("menu", t("frame.menu"), **ui.opens("menu"))
     return rx.el.header(
         rx.el.a(rx.el.b("rx"), "games", href="/", class_name="brand", **ui.untranslated()),
         rx.el.nav(
             *links,
             ui.button(t("frame.other_language"), tone="quiet", lang=other, on_click=speak),
-            mute_button(),
-            sound_switch(),
-            ui.button(*theme, tone="quiet", title=t("frame.theme"), on_click=rx.toggle_color_mode),
+            setting("sound", "frame.mute", id="mute", aria_pressed=~sound_on, on_click=mute),
+            setting("theme", "frame.theme", on_click=rx.toggle_color_mode),
             id="menu",
             aria_label=t("frame.menu"),
             custom_attrs={"popover": "auto"},

@@ -2,7 +2,7 @@
 
 import reflex as rx
 
-from rxgames.ui.controls import icon_button, switch
+from rxgames.ui.controls import switch
 from rxgames.ui.language import t
 from rxgames.ui.preferences import prefer, preference
 
@@ -14,9 +14,3 @@ sound_on = rx.cond(
 
 def sound_switch() -> rx.Component:
     return switch(t("frame.sound"), sound_on, on_click=prefer("sound", ~sound_on))
-
-
-def mute_button() -> rx.Component:
-    """The same switch as an icon, for the header."""
-    toggle = prefer("sound", ~sound_on)
-    return icon_button("sound", t("frame.mute"), id="mute", aria_pressed=~sound_on, on_click=toggle)
