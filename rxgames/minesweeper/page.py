@@ -6,24 +6,14 @@ from rxgames.minesweeper.boards.daily import BOARDS
 from rxgames.minesweeper.boards.downloads import MBF, TEXT
 from rxgames.minesweeper.boards.importing import UPLOAD
 from rxgames.minesweeper.components.board import board
-from rxgames.minesweeper.components.files import board_files
 from rxgames.minesweeper.components.minefield import art
 from rxgames.minesweeper.components.options import race_offer, settings
 from rxgames.minesweeper.components.progress import report
 from rxgames.minesweeper.components.replay import review_panel
+from rxgames.minesweeper.components.sheets import sheets
 from rxgames.minesweeper.kind import MINESWEEPER
 from rxgames.minesweeper.state import MinesweeperState as State
-from rxgames.table.page import (
-    DailyOffer,
-    Offer,
-    game_page,
-    instructions,
-    link_sheet,
-    standings,
-    starting_gate,
-    table,
-)
-from rxgames.ui.language import t
+from rxgames.table.page import DailyOffer, Offer, game_page, instructions, standings, table
 from rxgames.ui.page import Card
 
 _LAYERS = ("snapshot", "earlier", "recent", "ahead_snapshot", "ahead_earlier", "ahead")
@@ -33,16 +23,11 @@ def _page() -> rx.Component:
     return table(
         State,
         "minesweeper",
-        board=rx.fragment(board(), starting_gate(State)),
+        board=board(),
         inviting=[race_offer()],
         report=report(),
         settings=settings(),
-        side=[
-            rx.cond(State.reviewing, review_panel()),
-            standings(State),
-            link_sheet(State, t("races.link"), t("races.link_note")),
-            board_files(),
-        ],
+        side=[rx.cond(State.reviewing, review_panel()), standings(State), sheets()],
         board_only=[*_LAYERS, "answered", "mines_left", "seconds"],
         how_to_play=instructions(
             [f"minesweeper.{line}" for line in ("help_goal", "help_mouse", "help_touch", "ranked")],

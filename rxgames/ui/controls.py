@@ -72,14 +72,6 @@ def option(*content: Text | rx.Component, chosen: rx.Var[bool], **props: Any) ->
     return rx.el.button(*content, type="button", aria_pressed=chosen, **props)
 
 
-def dropdown(
-    label: Text, form: rx.Component, *, chosen: rx.Var[bool] | bool = False, until: rx.Var[str]
-) -> rx.Component:
-    """A button that unfolds a form. The form folds away, and is reset, when `until` changes."""
-    summary = rx.el.summary(label, data_chosen=chosen)
-    return rx.fragment(rx.el.details(summary, form, class_name="dropdown", key=until))
-
-
 def switch(label: Text, on: rx.Var[bool], **props: Any) -> rx.Component:
     return rx.el.button(
         label, type="button", role="switch", aria_checked=on, class_name="switch", **props

@@ -5,7 +5,7 @@ from typing import Any
 import reflex as rx
 
 from rxgames.ui.controls import Text, note
-from rxgames.ui.language import t
+from rxgames.ui.language import t, texts
 from rxgames.ui.preferences import language
 from rxgames.ui.scripts import SCRIPTS
 
@@ -34,14 +34,8 @@ def link_step(*, at_once: bool = False) -> rx.Component:
 
     It comes when a script calls `afterSavingLink`, or `at_once` when the sheet opens.
     """
-    words = {
-        "title": t("account.save_title"),
-        "note": t("account.save_note"),
-        "saved": t("account.saved"),
-        "link": t("player.private_link"),
-        "copy": t("frame.copy"),
-        "copied": t("frame.copied"),
-    }
+    words = texts("account.{}", ("save_title", "save_note", "saved"))
+    words |= texts("frame.{}", ("copy", "copied")) | {"link": t("player.private_link")}
     return LinkStep.create(at_once=at_once, words=words)
 
 

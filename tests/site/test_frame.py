@@ -156,11 +156,11 @@ def test_the_tap_that_closes_something_makes_no_move(browse, address, opener):
     cdp.send("Network.enable")
     cdp.on("Network.webSocketFrameSent", lambda frame: sent.append(str(frame)))
     box = page.get_by_role("gridcell").last.bounding_box()
-    page.get_by_role("button", name=opener).or_(page.locator("summary", has_text=opener)).tap()
+    page.get_by_role("button", name=opener).tap()
     page.add_style_tag(content=".sheet { max-height: 90px; margin-top: 0 }")
     for _ in range(2):
         page.touchscreen.tap(box["x"] + 9, box["y"] + 9)
-        expect(page.locator(":popover-open, .dropdown[open]")).to_have_count(0)
+        expect(page.locator(":popover-open")).to_have_count(0)
     expect(page.locator("main")).not_to_have_attribute("data-status", "ready")
     assert sum("game_id" in frame for frame in sent) == 1
 

@@ -6,7 +6,7 @@ from rxgames.minesweeper.components import settings
 from rxgames.minesweeper.components.minefield import extra_flags, minefield
 from rxgames.minesweeper.components.replay import moment
 from rxgames.minesweeper.state import MinesweeperState as State
-from rxgames.table.page import again_button
+from rxgames.table.page import again_button, starting_gate
 from rxgames.ui import controls as ui
 from rxgames.ui.language import t
 
@@ -20,7 +20,7 @@ def board() -> rx.Component:
         aria_keyshortcuts="P",
     )
     curtain = rx.el.p(t("minesweeper.paused")), rx.cond(State.seat.seated, resume)
-    return rx.el.div(
+    card = rx.el.div(
         _dashboard(),
         rx.el.div(minefield(), class_name="field-window scrolls"),
         rx.cond(State.panel.paused, rx.el.div(*curtain, class_name="curtain")),
@@ -30,6 +30,7 @@ def board() -> rx.Component:
         data_skin=settings.skin,
         data_wide=State.panel.width.to(int) > State.panel.height.to(int),
     )
+    return rx.fragment(card, starting_gate(State))
 
 
 def _dashboard() -> rx.Component:

@@ -77,7 +77,7 @@ export function Minefield(props) {
   }
 
   useLayoutEffect(() => {
-    if (live.origin && live.props.scene === scene && !live.props.locked && !props.paused && props.ripples) {
+    if (live.origin && live.props.scene === scene && !live.props.locked && props.ripples) {
       ripple(gridRef.current, live.drawn, rows, live.origin);
     }
     Object.assign(live, { props, rows, drawn: rows, waiting, ahead, predict });

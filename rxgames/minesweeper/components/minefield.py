@@ -43,7 +43,6 @@ class Minefield(Predicting, _SCRIPT.component()):
     start: rx.Var[int | None]
     label: rx.Var[str]
     locked: rx.Var[bool]
-    paused: rx.Var[bool]
     click_chords: rx.Var[bool]
     questions: rx.Var[bool]
     cycle: rx.Var[dict[str, str]]
@@ -110,12 +109,11 @@ def minefield() -> rx.Component:
         start=State.panel.start,
         label=t("minesweeper.board"),
         locked=~State.seat.seated | State.panel.paused | State.panel.result.bool(),
-        paused=State.panel.paused,
         click_chords=settings.click_chords,
         questions=settings.questions,
         cycle=rx.cond(settings.questions, WITH_QUESTIONS, WITHOUT_QUESTIONS),
         flagging=settings.flagging,
-        ripples=settings.skin != "classic",
+        ripples=(settings.skin != "classic") & ~State.panel.paused,
         sizing=f"{settings.sizing} {settings.cell_size}",
         on_open=State.open_cell(State.game_id),
         on_chord=State.chord(State.game_id),

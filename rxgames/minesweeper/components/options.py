@@ -5,7 +5,7 @@ import reflex as rx
 from rxgames.minesweeper.components.settings import flagging, preferences
 from rxgames.minesweeper.setups import GRADES, LEVELS
 from rxgames.minesweeper.state import MinesweeperState as State
-from rxgames.table.page import Settings, asking, form_key
+from rxgames.table.page import Settings, asking
 from rxgames.ui import controls as ui
 from rxgames.ui.language import t, texts
 from rxgames.ui.preferences import prefer, preference
@@ -26,22 +26,10 @@ def _levels() -> rx.Component:
         )
         for level in LEVELS
     )
+    is_custom = State.panel.level == "custom"
+    custom = ui.option(t("minesweeper.custom"), chosen=is_custom, **ui.opens("custom"))
     daily = ui.option(t("minesweeper.daily"), chosen=is_todays, on_click=State.start_daily)
-    return ui.segmented(t("minesweeper.level"), *fixed, _custom(), daily)
-
-
-def _custom() -> rx.Component:
-    form = rx.el.form(
-        ui.number_field(t("minesweeper.width"), "width", State.panel.width),
-        ui.number_field(t("minesweeper.height"), "height", State.panel.height),
-        ui.number_field(t("minesweeper.mines"), "mines", State.panel.mines),
-        ui.button(t("minesweeper.start"), tone="primary", type="submit", **ui.STARTS),
-        ui.alert(State.alert),
-        on_submit=State.start_custom,
-    )
-    return ui.dropdown(
-        t("minesweeper.custom"), form, chosen=State.panel.level == "custom", until=form_key(State)
-    )
+    return ui.segmented(t("minesweeper.level"), *fixed, custom, daily)
 
 
 def _grades() -> rx.Component:

@@ -78,10 +78,8 @@ export function listenToPinch(grid, frame, signal) {
     const [now, room] = [fingers(event.touches), frame.getBoundingClientRect()];
     const size = clamp((cell * now.gap) / from.gap, Math.min(whole, cell), LARGEST_CELL);
     const scale = size / cell;
-    const [left, top] = [
-      now.x - (from.x - board.left) * scale,
-      now.y - (from.y - board.top) * scale,
-    ];
+    const left = now.x - (from.x - board.left) * scale;
+    const top = now.y - (from.y - board.top) * scale;
     pinch.scale = scale;
     pinch.left = within(left, board.width * scale, room.left, room.width);
     pinch.top = within(top, board.height * scale, room.top, room.height);

@@ -48,8 +48,8 @@ export function LinkStep({ atOnce, words }) {
     <div ref={step} className="link-step" hidden={!proceed}>
       {proceed && (
         <>
-          <b>{words.title}</b>
-          <p>{words.note}</p>
+          <b>{words.save_title}</b>
+          <p>{words.save_note}</p>
           <Copyable
             text={`${location.origin}/#player=${playerSecret()}`}
             label={words.link}
