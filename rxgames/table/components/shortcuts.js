@@ -17,27 +17,16 @@ function press(event) {
   button.click();
 }
 
-/** A dropdown folds away at Escape, or at a press anywhere else. */
-function fold(event) {
-  for (const dropdown of document.querySelectorAll(".dropdown[open]")) {
-    if (event.key === "Escape") dropdown.firstChild.focus();
-    else if (event.key || dropdown.contains(event.target)) continue;
-    dropdown.open = false;
-  }
-}
-
 export function Shortcuts() {
   useListeners((signal) => {
     // A press that closes something must not also make a move, even by the click that follows it.
     let closing = false;
-    const notice = () => (closing = Boolean(document.querySelector("[popover=auto]:popover-open, .dropdown[open]")));
+    const notice = () => (closing = Boolean(document.querySelector("[popover=auto]:popover-open")));
     const swallow = (event) => closing && event.detail > 0 && event.target.closest(".stage") && event.stopPropagation();
     addEventListener("pointerdown", notice, { signal, capture: true });
     for (const type of ["mousedown", "click"]) addEventListener(type, swallow, { signal, capture: true });
 
     addEventListener("keydown", press, { signal });
-    addEventListener("keydown", fold, { signal });
-    addEventListener("pointerdown", fold, { signal });
   });
   useListeners(ignoreSecondPresses);
   return null;
