@@ -4,7 +4,6 @@ from rxgames.cards.components.card import art, draw_art
 from rxgames.cards.deck import page as deck
 from rxgames.cards.deck.kind import DECK
 from rxgames.cards.draw import page as draw
-from rxgames.cards.draw.components.routes import CAST, TURNS
 from rxgames.cards.draw.components.signup_page import SIGNUP_PAGE
 from rxgames.cards.draw.drafts.routes import DRAFT_ROUTES
 from rxgames.cards.draw.kind import DRAW
@@ -32,5 +31,5 @@ DRAW_OFFER = Offer(
         [("draw.start", "/draw"), ("picker.title", "/draw?pick=name")],
     ),
     kinds=[DRAW],
-    routes=[*DRAFT_ROUTES, *RESULT_ROUTES, TURNS, CAST],
+    routes=[*DRAFT_ROUTES, *RESULT_ROUTES],
 )

@@ -351,7 +351,7 @@ async def test_a_prize_for_a_group_that_has_gone_is_not_sealed():
 async def test_pictures_are_shrunk_keep_their_transparency_and_outlast_the_draft():
     tab = await Tab.open(names="Ann\nBen", prizes="Bike")
     await tab.upload(png(), slot="background")
-    removed = tab.state.form.background
+    removed = pictures.address(tab.state.form.background)
     await tab.state.remove_picture(tab.id, "background")
     await tab.upload(png((0, 0, 0, 0), (1500, 30)), slot="logo")
     assert "not a picture" in (await tab.upload(b"words", slot="logo")).json()["en"]

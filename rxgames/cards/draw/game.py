@@ -1,7 +1,7 @@
 """A draw as the server knows it, with the labels of the cards that are still face down."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 import msgspec
@@ -112,6 +112,18 @@ class Game(msgspec.Struct, frozen=True):
         is_so = shown == (self.cue == "board")
         return self if is_so else replace(self, cue="board" if shown else "")
 
+    def with_turns(self, turns: Sequence[Turn], events: Iterable[Event]) -> "Game":
+        """After a press that made these turns, which are all for one prize."""
+        return replace(
+            self,
+            left=counted(self.left, turns[0].rank, -len(turns)),
+            turns=(*self.turns, *turns),
+            told=(*self.told, *turns),
+            record=(*self.record, *events),
+            step=self.step + 1,
+            cue="",
+        )
+
     @property
     def drawn(self) -> list[Entrant]:
         """The entrant of each turn. Empty in a draw with labels on the cards."""
@@ -124,5 +136,5 @@ class Game(msgspec.Struct, frozen=True):
         return next((index for index in self.order if self.left[index]), None)
 
 
-def counted(left: tuple[int, ...], prize: int | None, change: int) -> tuple[int, ...]:
+def counted(left: tuple[int, ...], prize: int, change: int) -> tuple[int, ...]:
     return tuple(count + change * (index == prize) for index, count in enumerate(left))

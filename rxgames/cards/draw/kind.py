@@ -17,20 +17,17 @@ MAX_GUESTS = 2000
 
 async def _resolve(game: Game, intent: Move) -> Move:
     is_remote = intent.by in game.remotes
+    picks_at_random = not game.setup.entrants and game.is_host(intent.by)
     match intent:
         case Pick(card, name):
             return Pick(card, short(name, "draw.a_name"), is_remote)
-        case Advance(game.step, name) if _picks_at_random(game, intent.by):
+        case Advance(game.step, name) if picks_at_random and not obstacle(game, intent.by):
             free = [card for card in range(game.setup.cards) if card not in game.taken]
             return Pick(choice(free), short(name, "draw.a_name"), is_remote)
         case Advance(step):
             return Advance(step)
         case _:
             return intent
-
-
-def _picks_at_random(game: Game, player: str) -> bool:
-    return not game.setup.entrants and game.is_host(player) and not obstacle(game, player)
 
 
 def _title(setup: NewDraw) -> Words:
@@ -41,10 +38,6 @@ def _title(setup: NewDraw) -> Words:
 def _caption(game: Game) -> Words:
     cards = game.setup.cards
     return say("draw.caption", title=_title(game.setup), picked=len(game.turns), cards=cards)
-
-
-def _cover(setup: NewDraw) -> Cover:
-    return Cover(_title(setup) if setup.title or setup.rehearsal else None)
 
 
 async def _created(game_id: str, setup: NewDraw) -> None:
@@ -80,6 +73,6 @@ DRAW = Kind[Game](
     hosting=Hosting(lambda game: game.setup.mode != "quick", _resumes),
     clearable=lambda game: game.setup.mode == "quick",
     contest=lambda _level: False,  # a prize is luck
-    cover=_cover,
+    cover=lambda setup: Cover(_title(setup) if setup.title or setup.rehearsal else None),
     resources=Resources(_created),
 )

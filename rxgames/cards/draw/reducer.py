@@ -6,7 +6,6 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from rxgames.cards.draw import actions as do
-from rxgames.cards.draw.actions import BLANK, NewDraw
 from rxgames.cards.draw.entrants import lottery
 from rxgames.cards.draw.game import Event, Game, Taken, Turn, counted
 from rxgames.cards.draw.prizes.lines import MAX_PRIZES
@@ -16,7 +15,7 @@ from rxgames.table import Refused
 from rxgames.ui.words import say
 
 
-def begin(setup: NewDraw) -> Game:
+def begin(setup: do.NewDraw) -> Game:
     return Game(
         setup,
         fingerprint(setup),
@@ -113,20 +112,14 @@ def _turn_over(game: Game, pick: do.Pick) -> Game:
         rank = next((at for at, each in enumerate(game.prizes) if each.name == label), None)
         name = "" if rank is None and setup.secret else pick.name  # only winners are named
     if rank is None:
-        turn = Turn(card, name, BLANK, step=game.step)
+        turn = Turn(card, name, do.BLANK, step=game.step)
     else:
         turn = Turn(card, name, game.prizes[rank].name, rank=rank, step=game.step)
     last_card = len(game.turns) + 1 == setup.cards
     return replace(
-        game,
-        left=counted(game.left, rank, -1),
-        turns=(*game.turns, turn),
-        told=(*game.told, turn),
-        record=(*game.record, Event("pick", card, "" if setup.mode == "names" else pick.name)),
+        game.with_turns([turn], [Event("pick", card, "" if setup.mode == "names" else pick.name)]),
         taken={**game.taken, card: Taken(len(game.turns))},
         used={**game.used, ticket: card} if (ticket := game.ticket(pick.by)) else game.used,
-        step=game.step + 1,
-        cue="",
         ending="closed" if last_card and setup.mode == "quick" else "",
     )
 

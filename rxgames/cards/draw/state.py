@@ -12,7 +12,6 @@ import reflex as rx
 from rxgames.cards.draw import actions as do
 from rxgames.cards.draw import setups
 from rxgames.cards.draw.entrants import search
-from rxgames.cards.draw.entrants.search import Attendee, Group
 from rxgames.cards.draw.game import Game
 from rxgames.cards.draw.kind import DRAW
 from rxgames.cards.draw.prizes.lines import read_prizes
@@ -34,8 +33,8 @@ class DrawState(Table, rx.State):
     """All of the view's `told` when the page opens, and then only the turns of each update."""
     desk: rx.Field[Desk] = rx.field(default_factory=Desk)
     seal_link: rx.Field[Link] = rx.field(default_factory=Link)
-    attendees: rx.Field[tuple[Attendee, ...]] = rx.field(())
-    groups: rx.Field[tuple[Group, ...]] = rx.field(())
+    attendees: rx.Field[tuple[search.Attendee, ...]] = rx.field(())
+    groups: rx.Field[tuple[search.Group, ...]] = rx.field(())
     remote_link: rx.Field[Link] = rx.field(default_factory=Link)
 
     @rx.event(temporal=True)
@@ -63,8 +62,7 @@ class DrawState(Table, rx.State):
     async def show_codes(self, game_id: str) -> None:
         """Make the QR codes that the stage shows."""
         game = (await self._find(game_id)).game
-        path = f"/draw?game={game_id}#{game.fingerprint}"
-        self._set(seal_link=self._link(path))
+        self._set(seal_link=self._link(f"/draw?game={game_id}#{game.fingerprint}"))
         if game.setup.pickers == "anyone" and not game.ending:
             await self.invite()
 
@@ -127,8 +125,7 @@ class DrawState(Table, rx.State):
     async def show_remote(self, game_id: str) -> None:
         game = await self._hosted(game_id)
         key = keys.remote_key(game.setup, game.remotes_dropped)
-        path = f"/draw?game={game_id}&remote={key}"
-        self._set(remote_link=self._link(path))
+        self._set(remote_link=self._link(f"/draw?game={game_id}&remote={key}"))
 
     @rx.event
     def hide_remote(self) -> None:

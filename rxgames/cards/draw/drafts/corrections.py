@@ -18,7 +18,10 @@ _NO_FIX = Fix()
 def corrected(rows: Sequence[Row], corrections: Corrections) -> list[Row]:
     """The rows as they would be sealed, after those that the host has added."""
     fixes = corrections.fixes
-    result = [_with_fix(row, fixes.get(row.key)) for row in (*corrections.added, *rows)]
+    result = [
+        replace(row, **_changes(fixes[row.key])) if row.key in fixes else row
+        for row in (*corrections.added, *rows)
+    ]
     # Namesakes are counted here and not by the reader, because corrections can change names.
     counts = Counter(row.name for row in result if row.included)
     seen = set()
@@ -74,10 +77,6 @@ def carried(
         if left:
             stranded.append(Stranded(before, replace(_NO_FIX, **left)))
     return replace(corrections, fixes=fixes, stranded=tuple(stranded))
-
-
-def _with_fix(row: Row, fix: Fix | None) -> Row:
-    return replace(row, **_changes(fix)) if fix else row
 
 
 def _changes(fix: Fix) -> dict[str, object]:

@@ -6,8 +6,10 @@ from collections.abc import Iterable
 from typing import Literal
 
 import msgspec
+from msgspec.structs import replace
 
-from rxgames.cards.draw.actions import EVERYONE, Audience, Pickers
+from rxgames.cards.draw.actions import EVERYONE, Audience, Pickers, Prize
+from rxgames.cards.draw.prizes.lines import read_prizes
 from rxgames.cards.names import Choice
 from rxgames.table import Refused
 from rxgames.ui.words import Words
@@ -130,6 +132,18 @@ class Draft(msgspec.Struct, frozen=True, omit_defaults=True):
         pictures = (extra.picture for extra in self.extras.values())
         file = self.source.folder if self.source else ""
         return {self.logo, self.background, self.listing, self.cells, file, *pictures} - {""}
+
+
+def prizes_of(draft: Draft) -> dict[str, Prize]:
+    """The prizes in order, by their keys. Raises Refused if the text cannot be read."""
+    prizes = read_prizes(draft.prizes.text)
+    found = {}
+    for key, prize in zip(keys_of(prize.name for prize in prizes), prizes, strict=True):
+        extra = draft.extras.get(key, Extra())
+        found[key] = replace(prize, picture=extra.picture)
+        if draft.mode == "names":
+            found[key] = replace(found[key], group=extra.group, among=extra.among)
+    return found
 
 
 def storable(text: str) -> str:

@@ -1,6 +1,7 @@
 """The edits that a host can make to a draft. `store.change` saves them."""
 
 import secrets
+from difflib import SequenceMatcher
 from typing import Literal
 
 from msgspec.structs import replace
@@ -8,9 +9,7 @@ from msgspec.structs import replace
 from rxgames.cards.draw.actions import Audience, Prize
 from rxgames.cards.draw.drafts import listing
 from rxgames.cards.draw.drafts.corrections import carried, fixed
-from rxgames.cards.draw.drafts.draft import Box, Corrections, Extra, Row, Source, Text
-from rxgames.cards.draw.drafts.listing import Listing
-from rxgames.cards.draw.drafts.prizes import following_text, with_extra
+from rxgames.cards.draw.drafts.draft import Box, Corrections, Extra, Row, Source, Text, prizes_of
 from rxgames.cards.draw.drafts.store import Opened
 from rxgames.cards.draw.setups import short
 from rxgames.cards.names import ENCODINGS, NO_DETAIL, Choice, limits
@@ -24,6 +23,8 @@ ListFiles = dict[str, bytes] | Words | None
 """The files of a listing, or why the list cannot be read, or None if there is no list."""
 
 _FILE = "file"
+_MAX_SET_ASIDE = 30
+"""How many removed prize lines keep their extras, so that a line can be cut and pasted."""
 
 
 def assign(opened: Opened, **values: object) -> None:
@@ -38,7 +39,7 @@ async def write(opened: Opened, box: Box, text: str, seen: int, writer: str) -> 
     if box == "title":
         assign(opened, copied=False)
     elif box == "prizes":
-        opened.draft = following_text(opened.draft)
+        _follow_prizes(opened)
     elif box == "names" and not opened.draft.source:
         await _read_typed(opened)
 
@@ -50,7 +51,7 @@ def set_audience(opened: Opened, prize: str, audience: Audience) -> None:
     if not known.issuperset(audience.groups):
         raise Refused("drafts.list_changed")
     limited = Prize("", 0).limited_to(audience)
-    opened.draft = with_extra(opened.draft, prize, group=limited.group, among=limited.among)
+    _set_extra(opened, prize, group=limited.group, among=limited.among)
 
 
 def set_picture(opened: Opened, slot: str, contents: dict[str, bytes] | None) -> None:
@@ -59,14 +60,11 @@ def set_picture(opened: Opened, slot: str, contents: dict[str, bytes] | None) ->
     if slot in ("logo", "background"):
         assign(opened, **{slot: picture})
     else:
-        opened.draft = with_extra(opened.draft, slot, picture=picture)
+        _set_extra(opened, slot, picture=picture)
 
 
 def take_file(opened: Opened, file: File, reading: ListFiles) -> None:
-    """Use a file as the list.
-
-    The typed names are kept, and are used again if the file is removed.
-    """
+    """The typed names are kept, and are used again if the file is removed."""
     label = Words(file.name, file.name) if file.name else say("drafts.pasted")
     source = Source(label, file.name, opened.attach({_FILE: file.data}))
     assign(opened, source=source, choice=Choice())
@@ -87,11 +85,9 @@ async def choose(opened: Opened, **changes: object) -> None:
     draft, headings = opened.draft, opened.listing.reading.headings
     if (choice := replace(draft.choice, **changes)) == draft.choice:
         return
-    if not draft.source:
-        reading = await listing.read(draft.names.text.encode(), "", choice)
-    else:
-        data = await listing.stored(draft.source.folder, _FILE)
-        reading = await listing.read(data, draft.source.filename, choice)
+    source = draft.source
+    data = await listing.stored(source.folder, _FILE) if source else draft.names.text.encode()
+    reading = await listing.read(data, source.filename if source else "", choice)
     assign(opened, choice=choice)
     relist(opened, reading, same_file=True)
     if opened.listing.reading.headings != headings:
@@ -123,7 +119,7 @@ def relist(opened: Opened, reading: ListFiles, *, same_file: bool) -> None:
         opened.listing = listing.unpack(opened.draft.listing, reading)
     else:
         assign(opened, listing="", unreadable=reading)
-        opened.listing = Listing()
+        opened.listing = listing.Listing()
     corrections = carried(opened.draft.corrections, old, opened.listing.rows, same_file=same_file)
     assign(opened, corrections=corrections, cells="")
 
@@ -135,10 +131,7 @@ def tick(opened: Opened, keys: list[str], included: bool) -> None:
 
 
 def retype(opened: Opened, key: str, column: Column, text: str, was: str) -> None:
-    """Edit a row.
-
-    Emptying a name restores the name that was read, or removes a row that was added.
-    """
+    """Emptying a name restores the name that was read, or removes a row that was added."""
     corrections, text = opened.draft.corrections, short(text, "draw.a_name")
     row = next((row for row in opened.rows() if row.key == key), None)
     if not row:
@@ -177,10 +170,7 @@ def restore(opened: Opened, corrections: Corrections, revision: int) -> None:
 
 
 async def _read_typed(opened: Opened) -> None:
-    """Read the typed names.
-
-    Unreadable text is still saved, because the host may still be typing.
-    """
+    """Unreadable text is still saved, because the host may still be typing."""
     text, reading = opened.draft.names.text, None
     before = {row.digest for row in opened.listing.rows}
     try:
@@ -189,9 +179,34 @@ async def _read_typed(opened: Opened) -> None:
     except Refused as refusal:
         reading = refusal.words
     relist(opened, reading, same_file=False)
+    after = {row.digest for row in opened.listing.rows}
     if not text.strip():
         assign(opened, choice=Choice())
-    elif (
-        before and opened.listing.rows and before.isdisjoint(r.digest for r in opened.listing.rows)
-    ):
+    elif before and after and before.isdisjoint(after):
         await choose(opened, column=None, detail=None)  # they were chosen for another list
+
+
+def _follow_prizes(opened: Opened) -> None:
+    """Update the extras after the text has changed. A prize renamed in place keeps its extras."""
+    try:
+        old, new = opened.draft.prize_keys, tuple(prizes_of(opened.draft))
+    except Refused:  # still being typed
+        return
+    extras = dict(opened.draft.extras)
+    for _, start, end, new_start, new_end in SequenceMatcher(None, old, new).get_opcodes():
+        gone = [key for key in old[start:end] if key not in new]
+        come = [key for key in new[new_start:new_end] if key not in old and key not in extras]
+        for before, after in zip(gone, come, strict=False):
+            if before in extras:
+                extras[after] = extras.pop(before)
+    set_aside = sorted((key for key in extras if key not in new), key=lambda key: key in old)
+    for key in set_aside[: -max(_MAX_SET_ASIDE, len(old))]:
+        del extras[key]
+    assign(opened, prize_keys=new, extras=extras)
+
+
+def _set_extra(opened: Opened, key: str, **changes: str | Audience) -> None:
+    if key not in (draft := opened.draft).prize_keys:
+        raise Refused("drafts.prize_changed")
+    extras = draft.extras | {key: replace(draft.extras.get(key, Extra()), **changes)}
+    assign(opened, extras={key: extra for key, extra in extras.items() if extra != Extra()})

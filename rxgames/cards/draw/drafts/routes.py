@@ -1,5 +1,7 @@
 """Uploads into a draft. The HTTP request saves the file, and the page then reloads the draft."""
 
+from functools import partial
+
 from rxgames.cards.draw.drafts import editing, listing, store
 from rxgames.cards.draw.prizes import pictures
 from rxgames.cards.names import Choice, limits
@@ -10,20 +12,16 @@ from rxgames.table.uploads import File, Sender, Upload
 async def _take_list(file: File, sender: Sender) -> int:
     draft_id = (await store.load(sender.parameters.get("draft", ""), sender.player)).id
     reading = await listing.read(file.data, file.name, Choice())
-    saved = await store.change(
-        draft_id, sender.player, lambda opened: editing.take_file(opened, file, reading)
-    )
-    return saved.revision
+    edit = partial(editing.take_file, file=file, reading=reading)
+    return (await store.change(draft_id, sender.player, edit)).revision
 
 
 async def _take_picture(file: File, sender: Sender) -> int:
     draft_id = (await store.load(sender.parameters.get("draft", ""), sender.player)).id
     slot = sender.parameters.get("slot", "")
     contents = await pictures.prepare(file.data, background=slot == "background")
-    saved = await store.change(
-        draft_id, sender.player, lambda opened: editing.set_picture(opened, slot, contents)
-    )
-    return saved.revision
+    edit = partial(editing.set_picture, slot=slot, contents=contents)
+    return (await store.change(draft_id, sender.player, edit)).revision
 
 
 DRAFT_LISTS = Upload("draft-lists", _take_list, limits.MAX_BYTES, limits.too_large().words)

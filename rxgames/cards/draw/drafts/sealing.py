@@ -9,8 +9,7 @@ from msgspec.structs import replace
 from rxgames.cards.draw import legacy, setups
 from rxgames.cards.draw.actions import Entrant, NewDraw
 from rxgames.cards.draw.drafts import editing, guests, listing, questions
-from rxgames.cards.draw.drafts.draft import Draft, Extra, Source, Text, digest, keys_of
-from rxgames.cards.draw.drafts.prizes import prizes_of
+from rxgames.cards.draw.drafts.draft import Draft, Extra, Source, Text, digest, keys_of, prizes_of
 from rxgames.cards.draw.drafts.store import Opened
 from rxgames.cards.draw.entrants import cells
 from rxgames.cards.names import Candidate, limits

@@ -16,7 +16,6 @@ from rxgames.cards.draw.actions import Audience, Pickers
 from rxgames.cards.draw.drafts import editing, guests, questions, sealing, store, view
 from rxgames.cards.draw.drafts.draft import Box, Corrections, DraftMode, Text, storable
 from rxgames.cards.draw.drafts.editing import Column, Option
-from rxgames.cards.draw.drafts.guests import Door
 from rxgames.cards.draw.drafts.store import Edit, Opened
 from rxgames.cards.draw.drafts.view import Entrants, Filter, Form, HowRead, Prizes, Window
 from rxgames.cards.draw.drafts.yours import Listed, delete_own, drafts_of, draws_of
@@ -37,7 +36,7 @@ class DraftsState(Visitor, rx.State):
     reading: rx.Field[HowRead] = rx.field(default_factory=HowRead)
     entrants: rx.Field[Entrants] = rx.field(default_factory=Entrants)
     can_undo: rx.Field[bool] = rx.field(False)
-    door: rx.Field[Door | None] = rx.field(None)
+    door: rx.Field[guests.Door | None] = rx.field(None)
 
     drafts: rx.Field[tuple[Listed, ...]] = rx.field(())
     past: rx.Field[tuple[Listed, ...]] = rx.field(())
@@ -304,7 +303,7 @@ class DraftsState(Visitor, rx.State):
             self._set(_undo=None, can_undo=False)
         self._set(
             entrants=view.entrants(opened, rows, self.entrants.window if same else Window()),
-            form=view.form(opened),
+            form=Form(opened.id, draft.mode, draft.pickers, draft.logo, draft.background),
             title=draft.title,
             prize_text=draft.prizes,
             cards=draft.cards,

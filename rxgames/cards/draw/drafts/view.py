@@ -1,21 +1,19 @@
 """What the host sees of a draft. It holds one page of the list, so it is small for any list."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal
 
 import msgspec
 
 from rxgames.cards.draw.actions import Audience, Pickers, Prize
-from rxgames.cards.draw.drafts import questions, search
+from rxgames.cards.draw.drafts import questions
 from rxgames.cards.draw.drafts.corrections import NAMESAKE, REPEATED
-from rxgames.cards.draw.drafts.draft import Draft, DraftMode, Fix, Row, Stranded
+from rxgames.cards.draw.drafts.draft import Draft, DraftMode, Fix, Row, Stranded, prizes_of
 from rxgames.cards.draw.drafts.listing import NOTHING_READ
-from rxgames.cards.draw.drafts.prizes import prizes_of
 from rxgames.cards.draw.drafts.questions import Question
 from rxgames.cards.draw.drafts.store import Opened
-from rxgames.cards.draw.entrants.search import Group
-from rxgames.cards.draw.prizes.pictures import address
+from rxgames.cards.draw.entrants.search import Group, plain
 from rxgames.cards.names import ENCODINGS, NO_DETAIL, NameList
 from rxgames.table import Refused
 from rxgames.ui.words import Words, catalogue, first_few, say
@@ -41,7 +39,7 @@ class Form(msgspec.Struct, frozen=True):
     pickers: Pickers = "anyone"
     logo: str = ""
     background: str = ""
-    """The addresses of the logo and the background picture."""
+    """The ids of the logo and the background picture."""
 
 
 class PrizeLine(msgspec.Struct, frozen=True):
@@ -104,12 +102,6 @@ class Entrants(msgspec.Struct, frozen=True):
     span: Words | None = None
 
 
-def form(opened: Opened) -> Form:
-    draft = opened.draft
-    pictures = address(draft.logo), address(draft.background)
-    return Form(opened.id, draft.mode, draft.pickers, *pictures)
-
-
 def prizes(draft: Draft, rows: Sequence[Row]) -> Prizes:
     if not draft.prizes.text.strip():
         return Prizes()
@@ -119,14 +111,7 @@ def prizes(draft: Draft, rows: Sequence[Row]) -> Prizes:
         return Prizes(problem=refusal.words)
     sizes = Counter(row.detail for row in rows if row.included and draft.mode == "names")
     lines = tuple(
-        PrizeLine(
-            key,
-            each.name,
-            each.quantity,
-            each.audience,
-            address(each.picture),
-            _warning(each, sizes),
-        )
+        PrizeLine(key, each.name, each.quantity, each.audience, each.picture, _warning(each, sizes))
         for key, each in found.items()
     )
     offered = {name for name, _ in sizes.most_common(_MAX_GROUPS)}
@@ -163,12 +148,11 @@ def entrants(opened: Opened, rows: Sequence[Row], window: Window) -> Entrants:
     shown = found[start : start + PAGE_SIZE]
     read = {row.key: row for row in opened.as_read()} if corrections.fixes else {}
     span = {"first": start + 1, "last": start + len(shown), "all": len(found)}
-
-    def found_by(row: Row) -> str:
-        return search.matching_cell(row, opened.listing.texts.get(row.key, ""), window.search)
-
+    wanted, texts = plain(window.search), opened.listing.texts
     return Entrants(
-        lines=tuple(_line(row, read.get(row.key, row), found_by(row)) for row in shown),
+        lines=tuple(
+            _line(row, read.get(row.key, row), texts.get(row.key, ""), wanted) for row in shown
+        ),
         summary=say("names.count", count=count, number=f"{count:,}") if rows else None,
         flagged=sum(1 for row in rows if row.reason),
         left_out=len(rows) - count,
@@ -179,7 +163,7 @@ def entrants(opened: Opened, rows: Sequence[Row], window: Window) -> Entrants:
         window=Window(window.search, window.only, page),
         found=len(found),
         found_included=sum(row.included for row in found),
-        is_listed=bool(window.search) and search.is_listed(found, window.search),
+        is_listed=bool(wanted) and any(plain(row.name) == wanted for row in found),
         pages=pages,
         span=say("drafts.span", **{name: f"{number:,}" for name, number in span.items()}),
     )
@@ -191,13 +175,23 @@ def matching(opened: Opened, rows: Sequence[Row], window: Window) -> Sequence[Ro
     A left-out row stays listed after the host ticks it, so it does not vanish.
     """
     if window.search:
-        return search.found(rows, opened.listing.texts, window.search)
+        return _found(rows, opened.listing.texts, window.search)
     if window.only == "flagged":
         rows = sorted((row for row in rows if row.reason), key=_namesakes_last)
     elif window.only == "left_out":
         ticked = {key for key, fix in opened.draft.corrections.fixes.items() if fix.included}
         rows = [row for row in rows if not row.included or row.key in ticked]
     return rows
+
+
+def _found(rows: Sequence[Row], texts: Mapping[str, str], query: str) -> list[Row]:
+    """The rows with the query in one cell. Failing that, those with each of its words somewhere."""
+    lines = [plain(f"{row.name}\t{row.detail}\t{texts.get(row.key, '')}") for row in rows]
+    for parts in ([plain(query)], query.casefold().split()):
+        pairs = zip(rows, lines, strict=True)
+        if matches := [row for row, line in pairs if all(part in line for part in parts)]:
+            return matches
+    return []
 
 
 def _namesakes_last(row: Row) -> str:
@@ -213,8 +207,10 @@ def _warning(prize: Prize, sizes: Counter[str]) -> Words | None:
     return say("drafts.small_group", count=size)
 
 
-def _line(row: Row, read: Row, found_by: str) -> Line:
-    note = None
+def _line(row: Row, read: Row, cells: str, wanted: str) -> Line:
+    note, found_by = None, ""
+    if wanted not in plain(f"{row.name}\t{row.detail}"):
+        found_by = next((cell for cell in cells.split("\t") if wanted in plain(cell)), "")
     if row.reason in catalogue("en"):  # a stored list may be older than the catalogue
         note = say(row.reason)
     if row.name != read.name and row.reason not in (NAMESAKE, REPEATED):

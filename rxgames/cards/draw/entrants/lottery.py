@@ -16,7 +16,7 @@ from msgspec.structs import replace
 
 from rxgames.cards.draw import actions as do
 from rxgames.cards.draw.actions import Audience, Prize
-from rxgames.cards.draw.game import Event, Game, Taken, Turn, counted
+from rxgames.cards.draw.game import Event, Game, Taken, Turn
 from rxgames.cards.draw.prizes.lines import MAX_KINDS, MAX_PRIZES
 from rxgames.table import Refused
 
@@ -57,18 +57,9 @@ def draw(game: Game, cards: Sequence[int], word: Literal["pick", "draw"]) -> Gam
         turns.append(Turn(card, entrant.name, prize, False, entrant.detail, rank, game.step))
         taken[card] = Taken(index, winner)
         pool.remove(winner)
-    return replace(
-        game,
-        left=counted(game.left, rank, -len(cards)),
-        pool=tuple(pool),
-        sizes=game.sizes - Counter(turn.detail for turn in turns),
-        turns=(*game.turns, *turns),
-        told=(*game.told, *turns),
-        record=(*game.record, *(Event(word, card) for card in cards)),
-        taken=taken,
-        step=game.step + 1,
-        cue="",
-    )
+    sizes = game.sizes - Counter(turn.detail for turn in turns)
+    drawn = game.with_turns(turns, (Event(word, card) for card in cards))
+    return replace(drawn, pool=tuple(pool), sizes=sizes, taken=taken)
 
 
 def change(game: Game, action: do.Change) -> Game:

@@ -56,19 +56,15 @@ def proofs(game: Game, name: str) -> tuple[Proof, ...]:
     They are for the host to hand out. A proof gives away its group, and with the receipt whether
     its entrant was absent.
     """
-    name = clean_text(name)
-    named = [
-        (at, each)
-        for at, each in enumerate(game.setup.entrants)
-        if plain(name) in (plain(each.name), plain(re.sub(r" \(\d+\)$", "", each.name)))
-    ]
-    if not named:
+    name, found = clean_text(name), []
+    for at, each in enumerate(game.setup.entrants):
+        unnumbered = re.sub(r" \(\d+\)$", "", each.name)
+        if plain(name) in (plain(each.name), plain(unnumbered)) and len(found) < MAX_FOUND:
+            key = entrant_key(game.setup, at)
+            found.append(Proof(at + 1, each.name, each.detail, key, seal.hidden(key, each)))
+    if not found:
         raise Refused("draw.not_an_entrant", name=name)
-    keyed = ((at, each, entrant_key(game.setup, at)) for at, each in named[:MAX_FOUND])
-    return tuple(
-        Proof(at + 1, each.name, each.detail, key, seal.hidden(key, each))
-        for at, each, key in keyed
-    )
+    return tuple(found)
 
 
 def groups(game: Game) -> tuple[Group, ...]:

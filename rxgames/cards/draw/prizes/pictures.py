@@ -17,11 +17,11 @@ _LONGEST_SIDE = 1000
 
 
 def address(picture_id: str) -> str:
-    """The picture's path on the back end, for `backendUrl`. Empty if there is no picture.
+    """The picture's path on the back end, for `backendUrl`.
 
     The id cannot be guessed, so only those who can see a draw or its draft can load its pictures.
     """
-    return f"{_PATH}/{picture_id}" if picture_id else ""
+    return f"{_PATH}/{picture_id}"
 
 
 async def prepare(upload: bytes, *, background: bool) -> dict[str, bytes]:

@@ -1,9 +1,13 @@
-"""A draw's downloads, for anyone with its link, and the upload that checks a receipt."""
+"""A sealed draw's HTTP routes, for anyone who has its link."""
 
 import asyncio
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
 
 from rxgames.cards.draw import legacy
 from rxgames.cards.draw.entrants import cells
@@ -13,10 +17,13 @@ from rxgames.cards.draw.receipts import keys
 from rxgames.cards.draw.receipts.receipt import receipt, sealed_file_of
 from rxgames.cards.draw.receipts.verifier import verify
 from rxgames.cards.draw.results.spreadsheet import Rows, as_csv, as_xlsx, results, with_cells
+from rxgames.cards.draw.view import on_stage
 from rxgames.cards.names.limits import MAX_BYTES, too_large
-from rxgames.table import Refused, one_of, pool
+from rxgames.table import Refused, limits, one_of, pool
 from rxgames.table.cache import Cache
+from rxgames.table.changes import Changes
 from rxgames.table.downloads import Attachment, Download
+from rxgames.table.http import json_response, refusing
 from rxgames.table.links import Link, link
 from rxgames.table.live import LiveGame, current
 from rxgames.table.uploads import File, Sender, Upload
@@ -46,11 +53,12 @@ async def ended(game_id: str | None) -> Game:
     return game
 
 
-async def once(make: Callable[[Game], Made], game: Game) -> Made:
+async def once(make: Callable[[Game], Made], game_id: str | None) -> Made:
     """Run `make` in the pool, once for all who ask about the same ended draw.
 
     A whole room may ask at the same moment.
     """
+    game = await ended(game_id)
     # The record is in the key because a guest can have their name deleted from it.
     key = f"{make.__name__} {game.fingerprint} {game.ending} {game.names_everyone}"
     key += f" {hash(game.record)}"
@@ -68,53 +76,69 @@ def ticket_links(origin: str, game_id: str, tickets: Sequence[str]) -> tuple[Lin
     return tuple(link(origin, f"/draw?game={game_id}&ticket={ticket}") for ticket in tickets)
 
 
-async def _results(live: LiveGame[Game], parameters: Mapping[str, str]) -> Attachment:
-    game, language = live.game, one_of(parameters.get("lang", ""), LANGUAGES, "lang")
-    if has_key(game, parameters):
-        data = await _for_host(as_csv, game, language)
-    else:
-        data = await asyncio.to_thread(lambda: as_csv(results(game, language)))
-    return Attachment(_name(game, "results.csv"), "text/csv", data)
-
-
-async def _workbook(live: LiveGame[Game], parameters: Mapping[str, str]) -> Attachment:
-    game, language = live.game, one_of(parameters.get("lang", ""), LANGUAGES, "lang")
-    if not has_key(game, parameters):
-        raise Refused("table.host_only")
-    return Attachment(_name(game, "results.xlsx"), _XLSX, await _for_host(as_xlsx, game, language))
-
-
-def has_key(game: Game, parameters: Mapping[str, str]) -> bool:
+def _has_key(game: Game, parameters: Mapping[str, str]) -> bool:
     key = keys.results_key(game.setup, game.remotes_dropped)
     return keys.is_key(parameters.get("key", ""), key)
 
 
-async def _for_host(write: Callable[[Rows], bytes], game: Game, language: str) -> bytes:
-    rows, packed = results(game, language, for_host=True), await cells.stored(game.setup)
-    return await pool.slow.run(with_cells, write, rows, game.setup.headings, packed, game.drawn)
+def _results(name: str, media_type: str, encode: Callable[[Rows], bytes]) -> Download:
+    """With the host's key, the file has the winners' whole rows. The workbook needs that key."""
 
-
-def _published(name: str, make: Callable[[Game], bytes]) -> Download:
-    async def write(live: LiveGame[Game], _parameters: Mapping[str, str]) -> Attachment:
-        game = await ended(live.id)
-        return Attachment(_name(game, name), "text/plain", await once(make, game))
+    async def write(live: LiveGame[Game], parameters: Mapping[str, str]) -> Attachment:
+        game, language = live.game, one_of(parameters.get("lang", ""), LANGUAGES, "lang")
+        if _has_key(game, parameters):
+            rows, packed = results(game, language, for_host=True), await cells.stored(game.setup)
+            headings = game.setup.headings
+            data = await pool.slow.run(with_cells, encode, rows, headings, packed, game.drawn)
+        elif media_type == _XLSX:
+            raise Refused("table.host_only")
+        else:
+            data = await asyncio.to_thread(lambda: encode(results(game, language)))
+        return Attachment(_name(game, name), media_type, data)
 
     return Download(DRAW, name, write)
 
 
-async def _check(file: File, sender: Sender) -> str:
-    """Compare a receipt with the draw's own. Answers with its code."""
-    game = await ended(sender.parameters.get("game"))
-    return (await pool.slow.run(verify, file.data, await once(receipt, game))).code
+def _published(name: str, make: Callable[[Game], bytes]) -> Download:
+    async def write(live: LiveGame[Game], _parameters: Mapping[str, str]) -> Attachment:
+        return Attachment(_name(live.game, name), "text/plain", await once(make, live.id))
+
+    return Download(DRAW, name, write)
 
 
 def _name(game: Game, ending: str) -> str:
     return f"{'rehearsal' if game.setup.rehearsal else 'draw'}-{game.fingerprint[:8]}-{ending}"
 
 
-RESULTS = Download(DRAW, "results.csv", _results)
-WORKBOOK = Download(DRAW, "results.xlsx", _workbook)
+async def _check(file: File, sender: Sender) -> str:
+    """Compare a receipt with the draw's own. Answers with its code."""
+    issued = await once(receipt, sender.parameters.get("game"))
+    return (await pool.slow.run(verify, file.data, issued)).code
+
+
+@refusing
+async def _turns(request: Request) -> Response:
+    """For a page that has missed some."""
+    told = DRAW.view((await current(DRAW, request.path_params["game"])).game, "").told
+    return json_response(Changes(len(told), told))
+
+
+@refusing
+async def _cast(request: Request) -> Response:
+    live = await current(DRAW, request.path_params["game"])
+    if not _has_key(live.game, request.query_params):
+        raise Refused("table.host_only")
+    await limits.events.spend(f"names of {live.id}")
+    return json_response(await asyncio.to_thread(on_stage, live.game))
+
+
+RESULTS = _results("results.csv", "text/csv", as_csv)
+WORKBOOK = _results("results.xlsx", _XLSX, as_xlsx)
 SEALED = _published("sealed.txt", sealed_file_of)
 RECEIPT = _published("receipt.txt", receipt)
 RECEIPTS = Upload("receipts", _check, MAX_BYTES, too_large().words)
-RESULT_ROUTES = [RESULTS.route, WORKBOOK.route, SEALED.route, RECEIPT.route, RECEIPTS.route]
+RESULT_ROUTES = [
+    *(each.route for each in (RESULTS, WORKBOOK, SEALED, RECEIPT, RECEIPTS)),
+    Route("/_jigsaw/draw-turns/{game}", _turns),
+    Route("/_jigsaw/draw-cast/{game}", _cast),
+]

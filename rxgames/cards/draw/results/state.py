@@ -6,7 +6,6 @@ import reflex as rx
 from reflex.event import EventSpec
 
 from rxgames.cards.draw.entrants import search
-from rxgames.cards.draw.entrants.search import Proof
 from rxgames.cards.draw.kind import DRAW
 from rxgames.cards.draw.receipts import keys
 from rxgames.cards.draw.receipts.verifier import verdict_of
@@ -28,7 +27,7 @@ class DownloadsState(Visitor, rx.State):
     code: rx.Field[str] = rx.field("")
     listed: rx.Field[str] = rx.field("")
     """The name that a guest has asked about, if it is on the list."""
-    proofs: rx.Field[tuple[Proof, ...]] = rx.field(())
+    proofs: rx.Field[tuple[search.Proof, ...]] = rx.field(())
     links: rx.Field[tuple[Link, ...]] = rx.field(())
     checks: rx.Field[int] = rx.field(0)
     """Counts the checks, so that the page forgets what was wrong with an earlier file."""
@@ -72,7 +71,7 @@ class DownloadsState(Visitor, rx.State):
     async def check(self, draw_id: str, given: dict[str, str]) -> None:
         """Check the draw's own receipt. `given` has the code of one that was uploaded, if any."""
         self.verdict, self.checks = None, self.checks + 1
-        found = await downloads.once(verdict_of, await downloads.ended(draw_id))
+        found = await downloads.once(verdict_of, draw_id)
         key = "receipt.matches" if given.get("code") == found.code else "receipt.holds"
         self._set(verdict=say(key, picks=found.picks, cards=found.cards), code=found.code)
 

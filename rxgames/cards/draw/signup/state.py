@@ -1,26 +1,42 @@
 """The sign-up's page: a guest's phone, or with `stage` in its address the host's stage."""
 
 import asyncio
+import time
+from dataclasses import dataclass, field
 from typing import Any
 
 import reflex as rx
 
+from rxgames.cards.draw.drafts import store
 from rxgames.cards.draw.drafts.guests import address
+from rxgames.cards.draw.kind import DRAW
 from rxgames.cards.draw.setups import short
-from rxgames.cards.draw.signup.rolls import roll_of
-from rxgames.cards.draw.signup.view import Sight, sight
-from rxgames.table import Refused, limits
+from rxgames.cards.draw.signup.view import Roll, Sight, of_draft, of_draw, sight
+from rxgames.table import Refused, limits, live
+from rxgames.table.cache import Cache
 from rxgames.table.links import Link
 from rxgames.table.live import Tab
 from rxgames.table.retry import retry_forever
 from rxgames.table.state import Visitor
-from rxgames.table.storage import signups
+from rxgames.table.storage import drafts, signups
 
 _EVERY_SECONDS = 1
 _SUSPENSE_SECONDS = 4
 """A phone waits this long with a result, so that it does not tell before the stage has."""
 _KEEP_STATE_TICKS = 20
 """A State that nothing uses for a minute expires."""
+
+
+@dataclass
+class _Reading:
+    """All the pages of a sign-up share one, so that a crowd costs no more queries."""
+
+    roll: Roll | None = None
+    begun: float = float("-inf")
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+
+_readings: Cache[_Reading] = Cache(20)
 
 
 class SignUpState(Visitor, rx.State):
@@ -60,8 +76,14 @@ class SignUpState(Visitor, rx.State):
             await asyncio.sleep(_EVERY_SECONDS)
 
     async def _look(self, tab: Tab, age: float = 0) -> Sight:
-        stage = "stage" in self.router.url.query_parameters
-        return sight(await roll_of(self._signup(), age), tab.player, stage=stage)
+        """The sign-up as it was at most `age` seconds ago."""
+        signup, since = self._signup(), time.perf_counter() - age
+        reading = _readings.get(signup) or _readings.add(signup, _Reading())
+        async with reading.lock:  # those who wait here share the next reading
+            if reading.begun <= since:
+                begun = time.perf_counter()
+                reading.roll, reading.begun = await _read(signup), begun
+        return sight(reading.roll, tab.player, stage="stage" in self.router.url.query_parameters)
 
     def _show(self, seen: Sight) -> None:
         self._set(sight=seen)
@@ -74,3 +96,13 @@ class SignUpState(Visitor, rx.State):
 
 def _is_result(seen: Sight) -> bool:
     return bool(seen.ticket and seen.ticket.standing in ("won", "lost"))
+
+
+async def _read(signup_id: str) -> Roll | None:
+    while signup := await signups.find(signup_id):
+        if signup.game:
+            return of_draw(signup, (await live.find(DRAW, signup.game)).game)
+        if stored := await drafts.read(signup.draft or "", signup.host):
+            return of_draft(signup, await store.opened_of(stored, signup))
+        # The draft has just been sealed or deleted.
+    return None
