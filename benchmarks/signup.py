@@ -62,7 +62,7 @@ async def _evening(server: Server, database: str) -> None:
 
 async def _draw(server: Server, host: Organiser, guests: list[Client]) -> Counter[str]:
     """Draw every prize at once, and count what the phones then show."""
-    await host.send("look_for_guests", draft_id=host["form"]["id"])
+    await host.send("refresh", draft_id=host["form"]["id"])
     async with Client(server, DrawState, f"/draw?game={await host.seal()}", host.secret) as desk:
         await desk.move("plan", count=_PRIZES, hold=False)
         await desk.move("advance", step=desk["standing"]["step"])

@@ -36,7 +36,7 @@ async def guest(host, name, secret=None):
 
 async def arrive(host, *names):
     guests = [await guest(host, name) for name in names]
-    await host.state.look_for_guests(host.id)
+    await host.state.refresh(host.id)
     return guests
 
 
@@ -59,7 +59,7 @@ async def test_guests_land_in_the_table_and_on_the_stage_once_for_each_browser()
     host = await hosting(names="Listed")
     ann, _ = await arrive(host, " Ann\n", "=1+1 <b>Ben</b>")
     again = await guest(host, "Ann again", ann.secret)
-    await host.state.look_for_guests(host.id)
+    await host.state.refresh(host.id)
     assert host.ticked == ["Listed", "Ann", "=1+1 <b>Ben</b>"]
     assert await on_stage(host) == ["=1+1 <b>Ben</b>", "Ann"]
     assert await tickets(again) == [("Ann", "in")]
@@ -128,7 +128,7 @@ async def test_only_the_host_arranges_a_sign_up_or_sees_its_names():
     host, other = await hosting(), await Tab.open()
     await arrive(host, "Ann")
     await other.state.arrange_signup(host.id, "open", False)
-    await other.state.look_for_guests(host.id)
+    await other.state.refresh(host.id)
     stranger = await page(host.stage_address, other.secret)
     assert (other.ticked, stranger.sight.open, stranger.sight.staged) == ([], True, False)
     assert "Ann" not in repr(stranger.sight)
@@ -215,7 +215,7 @@ async def test_500_guests_sign_up_at_once_and_the_limit_holds(monkeypatch):
     guests = await crowd
     refusals = [one.alert.en for one in guests if one.alert]
     assert refusals == ["The sign-up is full. It takes 500 guests."] * 5
-    await host.state.look_for_guests(host.id)
+    await host.state.refresh(host.id)
     setup = await host.seal()
     told = [one.sight.ticket.name for one in guests if not one.alert]
     assert sorted(one.name for one in setup.entrants) == sorted(told)
@@ -247,7 +247,7 @@ async def test_a_deleted_guest_leaves_a_draft_and_is_untied_from_a_sealed_draw()
     ann, ben, _ = await arrive(host, "Ann", "Ben", "Cy")
     await deleting.delete_player(ann._tab().player)
     assert await on_stage(host) == ["Cy", "Ben"]
-    await host.state.look_for_guests(host.id)
+    await host.state.refresh(host.id)
     await host.seal()
     await deleting.delete_player(ben._tab().player)
     assert stored_names() == ["Cy"]

@@ -14,7 +14,6 @@ from rxgames.ui import controls as ui
 from rxgames.ui.language import t
 from rxgames.ui.preferences import in_browser
 from rxgames.ui.sharing import shareable
-from rxgames.ui.sound import sound_switch
 
 _COUNTS = {1: "1", 10: "10", MAX_PRIZES: t("draw.all")}
 
@@ -117,7 +116,7 @@ def _screens_sheet() -> rx.Component:
         "screens",
         t("draw.screens"),
         ui.note(t("draw.stage_note")),
-        rx.el.div(window, sound_switch(), class_name="one-line"),
+        rx.el.div(window),
         rx.el.h3(t("draw.remote")),
         ui.note(t("draw.remote_note")),
         rx.cond(

@@ -1,4 +1,4 @@
-"""The controls of a draft's form. Each stands inside a `Saving`, such as the `sheet`."""
+"""The controls of a draft's form. Each stands inside a `Saving`, such as the `DraftSheet`."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -8,11 +8,10 @@ from reflex.event import no_args_event_spec, passthrough_event_spec
 
 from rxgames.cards.draw.components import SCRIPTS
 from rxgames.cards.draw.drafts.draft import MAX_TYPED, Box, Text
-from rxgames.cards.draw.drafts.routes import DRAFT_LISTS, DRAFT_PICTURES
 from rxgames.cards.draw.drafts.state import DraftsState as State
+from rxgames.table.uploads import Upload
 from rxgames.ui import controls as ui
-from rxgames.ui.language import glossary, spoken, t
-from rxgames.ui.picture import Picture
+from rxgames.ui.language import glossary, spoken
 from rxgames.ui.preferences import preference
 from rxgames.ui.words import say
 
@@ -87,19 +86,6 @@ class FileZone(SCRIPTS["draft-file.jsx"].component()):
     on_saved: rx.EventHandler[passthrough_event_spec(str)]
 
 
-def sheet(popover: rx.Component) -> rx.Component:
-    return DraftSheet.create(
-        popover,
-        draft=draft_id,
-        answered=State.answered,
-        openings=State.openings,
-        closings=State.closings,
-        expects_guests=State.door.bool() & State.door.open,
-        on_look=State.look_for_guests(draft_id).temporal,
-        on_resume=lambda remembered: State.resume(remembered, last_mode),
-    )
-
-
 def box(name: Box, label: ui.Text, saved: Any, **props: Any) -> rx.Component:
     on_write = State.write(draft_id, name)
     return DraftBox.create(box=name, label=label, saved=saved, on_write=on_write, **props)
@@ -113,39 +99,10 @@ def column_options(labels: Any) -> rx.Component:
     return rx.foreach(labels, lambda label, at: rx.el.option(spoken(label), value=at))
 
 
+def file_zone(upload: Upload, *content: rx.Component, **props: Any) -> rx.Component:
+    return FileZone.create(*content, upload=upload.for_browser, on_saved=State.resume, **props)
+
+
 def seal_button(label: ui.Text, tone: ui.Tone, *, rehearsal: bool) -> rx.Component:
     on_seal = State.seal(draft_id, rehearsal)
     return SealButton.create(label, class_name=f"button {tone}", on_seal=on_seal)
-
-
-def list_file(label: ui.Text, content: rx.Component) -> rx.Component:
-    accept = ".txt,.csv,.tsv,.xlsx,.xlsm,.xls,.ods,text/*"
-    chooser = rx.el.input(type="file", accept=accept, class_name="unseen")
-    button = rx.el.label(label, chooser, class_name="button plain")
-    return FileZone.create(
-        content,
-        button,
-        upload=DRAFT_LISTS.for_browser,
-        on_saved=State.resume,
-        class_name="list-file",
-    )
-
-
-def picture_file(slot: ui.Text, path: Any, label: ui.Text) -> rx.Component:
-    chooser = rx.el.input(
-        type="file", accept="image/*,.heic,.heif", aria_label=label, class_name="unseen"
-    )
-    picture = rx.cond(path, Picture.create(path=path), ui.icon("picture"))
-    remove = ui.icon_button(
-        "close",
-        t("drafts.remove_picture", what=label),
-        on_click=State.remove_picture(draft_id, slot),
-    )
-    return FileZone.create(
-        rx.el.label(picture, chooser, title=label),
-        rx.cond(path, remove),
-        upload=DRAFT_PICTURES.for_browser,
-        slot=slot,
-        on_saved=State.resume,
-        class_name="picture-file",
-    )

@@ -9,11 +9,14 @@ from rxgames.cards.draw.components import draft_controls as controls
 from rxgames.cards.draw.components.draft_controls import draft_id
 from rxgames.cards.draw.drafts.editing import Column, Option
 from rxgames.cards.draw.drafts.questions import Answer, Question
+from rxgames.cards.draw.drafts.routes import DRAFT_LISTS
 from rxgames.cards.draw.drafts.state import DraftsState as State
 from rxgames.cards.draw.drafts.view import Line
 from rxgames.cards.names import ENCODINGS, LONGEST_NAME, NO_DETAIL
 from rxgames.ui import controls as ui
 from rxgames.ui.language import spoken, t
+
+_LISTS = ".txt,.csv,.tsv,.xlsx,.xlsm,.xls,.ods,text/*"
 
 _reading, _entrants = State.reading, State.entrants
 _read, _window = _reading.read, _entrants.window
@@ -21,28 +24,31 @@ _read, _window = _reading.read, _entrants.window
 
 def entrant_list() -> rx.Component:
     signup = ui.button(t("signup.start"), on_click=State.arrange_signup(draft_id, "open", True))
+    stranded = rx.el.p(spoken(_entrants.stranded), class_name="warning")
+    forget = ui.button(t("drafts.forget"), tone="quiet", on_click=State.forget_stranded(draft_id))
     return rx.fragment(
         _source(),
         rx.cond(~State.door.bool(), rx.el.div(signup)),
         rx.cond(_reading.problem, rx.el.p(spoken(_reading.problem), class_name="warning")),
         _choices(),
         rx.el.div(rx.foreach(_reading.questions, _question), class_name="questions", role="status"),
-        rx.cond(_entrants.stranded, _stranded()),
+        rx.cond(_entrants.stranded, rx.el.div(stranded, forget, class_name="bar")),
         rx.cond(_entrants.summary, _table()),
     )
 
 
 def _source() -> rx.Component:
-    typed = controls.box(
-        "names", t("drafts.entrants"), State.names, rows=3, placeholder=t("drafts.entrants_example")
+    source, example = _reading.source, t("drafts.entrants_example")
+    typed = controls.box("names", t("drafts.entrants"), State.names, rows=3, placeholder=example)
+    remove = ui.icon_button("close", t("drafts.remove_list"), on_click=State.remove_file(draft_id))
+    file = rx.el.div(rx.el.bdi(spoken(source)), remove, class_name="source")
+    choose = rx.el.label(
+        rx.cond(source, t("drafts.replace_list"), t("drafts.choose_list")),
+        rx.el.input(type="file", accept=_LISTS, class_name="unseen"),
+        class_name="button plain",
     )
-    file = rx.el.div(
-        rx.el.bdi(spoken(_reading.source)),
-        ui.icon_button("close", t("drafts.remove_list"), on_click=State.remove_file(draft_id)),
-        class_name="source",
-    )
-    label = rx.cond(_reading.source, t("drafts.replace_list"), t("drafts.choose_list"))
-    return controls.list_file(label, rx.cond(_reading.source, file, typed))
+    content = rx.cond(source, file, typed)
+    return controls.file_zone(DRAFT_LISTS, content, choose, class_name="list-file")
 
 
 def _choices() -> rx.Component:
@@ -86,13 +92,6 @@ def _question(question: rx.vars.ObjectVar[Question]) -> rx.Component:
     )
 
 
-def _stranded() -> rx.Component:
-    forget = ui.button(t("drafts.forget"), tone="quiet", on_click=State.forget_stranded(draft_id))
-    return rx.el.div(
-        rx.el.p(spoken(_entrants.stranded), class_name="warning"), forget, class_name="bar"
-    )
-
-
 def _table() -> rx.Component:
     headings = rx.el.tr(
         rx.el.th(rx.el.span(t("drafts.in_draw"), class_name="unseen")),
@@ -105,16 +104,15 @@ def _table() -> rx.Component:
         rx.cond(_entrants.found == 0, ui.note(t("drafts.none_found"))),
         key=f"{_window.page} {_window.only}",
     )
-    once = ui.switch(
-        t("drafts.once"), _entrants.once, on_click=State.count_once(draft_id, ~_entrants.once)
-    )
+    summary = rx.el.b(spoken(_entrants.summary), aria_live="polite")
+    toggle = State.count_once(draft_id, ~_entrants.once)
     return rx.el.div(
-        rx.el.div(
-            rx.el.b(spoken(_entrants.summary), aria_live="polite"), _filters(), class_name="bar"
-        ),
+        rx.el.div(summary, _filters(), class_name="bar"),
         _search(),
         rows,
-        rx.cond(_entrants.has_repeats, once),
+        rx.cond(
+            _entrants.has_repeats, ui.switch(t("drafts.once"), _entrants.once, on_click=toggle)
+        ),
         class_name="entrants",
     )
 
@@ -141,21 +139,13 @@ def _search() -> rx.Component:
         default_value=_window.search,
         on_change=State.search(draft_id).debounce(120),
     )
-    add = ui.button(
-        t("drafts.add", name=_window.search),
-        on_click=State.add_entrant(draft_id, _window.search),
-        **ui.STARTS,
-    )
+    on_add = State.add_entrant(draft_id, _window.search)
+    add = ui.button(t("drafts.add", name=_window.search), on_click=on_add, **ui.STARTS)
     ticks = _entrants.found_included == 0
-    all_found = ui.button(
-        rx.cond(
-            ticks,
-            t("drafts.tick_found", number=_entrants.found),
-            t("drafts.untick_found", number=_entrants.found_included),
-        ),
-        on_click=State.tick_found(draft_id, _window.search, ticks),
-        **ui.STARTS,
-    )
+    tick_all = t("drafts.tick_found", number=_entrants.found)
+    untick_all = t("drafts.untick_found", number=_entrants.found_included)
+    on_tick = State.tick_found(draft_id, _window.search, ticks)
+    all_found = ui.button(rx.cond(ticks, tick_all, untick_all), on_click=on_tick, **ui.STARTS)
     searching = _window.search != ""
     return rx.el.div(
         rx.el.div(search, class_name="field"),

@@ -15,6 +15,7 @@ from rxgames.ui.preferences import in_browser
 
 _SCRIPT = SCRIPTS["name-picker.jsx"]
 _view = State.view
+_begun = _view.picked.length() > 0
 
 picking = use_hook_var(_SCRIPT, "usePicking", bool)
 
@@ -28,7 +29,7 @@ class NamePicker(Saving, _SCRIPT.component()):
 def name_picker() -> rx.Component:
     page = rx.el.main(
         rx.el.h1(t("picker.title"), class_name="unseen"),
-        rx.el.div(_cloth(), _buttons(), ui.alert(State.alert), class_name="hat"),
+        _hat(),
         rx.el.div(_list(), rx.cond(_view.news, _names())),
         class_name="name-picker",
     )
@@ -42,30 +43,21 @@ def name_picker() -> rx.Component:
     )
 
 
-def _cloth() -> rx.Component:
-    return rx.el.div(
-        name_card(_view.shown, State.picks, role="status", data_picks=True),
-        rx.el.p(spoken(_view.news, otherwise=t("picker.how"))),
-        class_name="felt",
+def _hat() -> rx.Component:
+    card = name_card(_view.shown, State.picks, role="status", data_picks=True)
+    news = rx.el.p(spoken(_view.news, otherwise=t("picker.how")))
+    done = (_view.waiting.length() == 0) & _begun
+    undo = ui.button(t("drafts.undo"), on_click=State.undo, **ui.STARTS)
+    anew = ui.button(
+        t("picker.start_over"), on_click=State.start_over, disabled=~_begun, **ui.STARTS
     )
-
-
-def _buttons() -> rx.Component:
-    done = (_view.waiting.length() == 0) & (_view.picked.length() > 0)
-    return ui.buttons(
+    buttons = ui.buttons(
         ui.button(t("picker.pick"), tone="primary", data_picks=True, data_done=done),
-        rx.cond(
-            _view.can_undo,
-            ui.button(t("drafts.undo"), on_click=State.undo, **ui.STARTS),
-            ui.button(
-                t("picker.start_over"),
-                on_click=State.start_over,
-                disabled=_view.picked.length() == 0,
-                **ui.STARTS,
-            ),
-        ),
+        rx.cond(_view.can_undo, undo, anew),
         ui.button(t("picker.fill_screen"), on_click=in_browser(_SCRIPT, "toggleFullScreen")),
     )
+    felt = rx.el.div(card, news, class_name="felt")
+    return rx.el.div(felt, buttons, ui.alert(State.alert), class_name="hat")
 
 
 def _list() -> rx.Component:
@@ -84,10 +76,7 @@ def _list() -> rx.Component:
         box,
         rx.cond(_view.columns, column),
         rx.foreach(_view.notes, lambda note: ui.note(spoken(note))),
-        rx.cond(
-            (State.box.text != "") | (_view.picked.length() > 0),
-            ui.confirmation(t("picker.delete"), delete),
-        ),
+        rx.cond((State.box.text != "") | _begun, ui.confirmation(t("picker.delete"), delete)),
     )
 
 
@@ -98,11 +87,9 @@ def _names() -> rx.Component:
         button = ui.button(t("picker.put_back"), tone="quiet", aria_label=label, on_click=put_back)
         return rx.el.li(rx.el.bdi(one.label), button, key=one.label)
 
-    def part(title: str, names: rx.Component) -> rx.Component:
-        return rx.fragment(rx.el.h2(t(title)), names)
-
-    waiting = rx.foreach(_view.waiting, lambda name: rx.el.li(rx.el.bdi(name)))
+    done = rx.el.ol(rx.foreach(_view.picked, picked))
+    waiting = rx.el.ul(rx.foreach(_view.waiting, lambda name: rx.el.li(rx.el.bdi(name))))
     return ui.panel(
-        rx.cond(_view.picked, part("picker.picked", rx.el.ol(rx.foreach(_view.picked, picked)))),
-        rx.cond(_view.waiting, part("picker.waiting", rx.el.ul(waiting))),
+        rx.cond(_view.picked, rx.fragment(rx.el.h2(t("picker.picked")), done)),
+        rx.cond(_view.waiting, rx.fragment(rx.el.h2(t("picker.waiting")), waiting)),
     )

@@ -4,8 +4,8 @@ import reflex as rx
 
 from rxgames.cards.draw.actions import Prize
 from rxgames.cards.draw.components import SCRIPTS
-from rxgames.cards.draw.components.room import ended, quick, running, shown
-from rxgames.cards.draw.components.stage import heading, toggle_stage
+from rxgames.cards.draw.components.room import ended, quick, running
+from rxgames.cards.draw.components.stage import heading, staged, toggle_stage
 from rxgames.cards.draw.drafts.state import DraftsState
 from rxgames.cards.draw.state import DrawState as State
 from rxgames.table.page import Settings
@@ -23,11 +23,6 @@ def options() -> list[rx.Component]:
 
 
 def settings() -> Settings:
-    size = rx.cond(quick & State.terms.cards.bool(), f"{_winners} / {State.terms.cards}", "")
-    return Settings(setup=[rx.cond(quick, _counts())], chosen=size)
-
-
-def _counts() -> rx.Component:
     form = rx.el.form(
         ui.number_field(t("draw.cards"), "cards", State.terms.cards),
         ui.number_field(t("draw.winners"), "winners", _winners),
@@ -36,7 +31,9 @@ def _counts() -> rx.Component:
         class_name="counts",
         key=f"{State.terms.cards} {_winners}",
     )
-    return rx.cond(State.terms.cards, form)
+    is_dealt = quick & State.terms.cards.bool()
+    size = rx.cond(is_dealt, f"{_winners} / {State.terms.cards}", "")
+    return Settings(setup=[rx.cond(is_dealt, form)], chosen=size)
 
 
 def _picker() -> rx.Component:
@@ -55,21 +52,16 @@ def _picker() -> rx.Component:
     )
 
 
-@rx.memo
-def projector_button() -> rx.Component:
-    label = rx.cond(shown().projecting, t("draw.leave_projector"), t("draw.projector"))
-    return ui.button(label, on_click=toggle_stage, aria_keyshortcuts="P")
-
-
 def _tools() -> rx.Component:
     terms = State.terms
     organise = ui.button(t("draw.organise"), **ui.opens("organise"))
     back = ui.button(t("drafts.back"), on_click=DraftsState.open(terms.draft), data_part="back")
     screens = ui.button(t("draw.screens"), on_click=State.hide_remote, **ui.opens("screens"))
+    projector = rx.cond(staged, t("draw.leave_projector"), t("draw.projector"))
     may_organise = quick | (terms.hosting & ended) | (terms.own & terms.rehearsal)
     return rx.el.div(
         rx.cond(terms.draft, back, rx.cond(may_organise, organise)),
         rx.cond(~quick & running, screens),
-        projector_button(),
+        ui.button(projector, on_click=toggle_stage, aria_keyshortcuts="P"),
         class_name="buttons draw-tools",
     )

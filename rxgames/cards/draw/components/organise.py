@@ -10,24 +10,34 @@ from rxgames.cards.draw.components.audience import chooser
 from rxgames.cards.draw.components.draft_controls import draft_id
 from rxgames.cards.draw.components.entrant_list import entrant_list
 from rxgames.cards.draw.drafts.draft import DraftMode
+from rxgames.cards.draw.drafts.routes import DRAFT_PICTURES
 from rxgames.cards.draw.drafts.state import DraftsState as State
 from rxgames.cards.draw.drafts.view import PrizeLine
+from rxgames.cards.draw.prizes.pictures import address
 from rxgames.ui import controls as ui
 from rxgames.ui.language import spoken, t, texts
+from rxgames.ui.picture import Picture
 from rxgames.ui.preferences import prefer
 from rxgames.ui.sharing import link_step
+
+_PICTURES = "image/*,.heic,.heif"
 
 _of_names = State.form.mode == "names"
 _door: Any = State.door
 
 
 def organise_sheet() -> rx.Component:
-    working = rx.cond(
-        State.alert, ui.alert(State.alert), rx.el.progress(aria_label=t("draw.working"))
-    )
-    content = rx.cond(draft_id != "", _form(), working)
-    return controls.sheet(
-        ui.popover("organise", t("draw.organise"), link_step(at_once=True), content)
+    working = rx.el.progress(aria_label=t("draw.working"))
+    content = rx.cond(draft_id != "", _form(), rx.cond(State.alert, ui.alert(State.alert), working))
+    return controls.DraftSheet.create(
+        ui.popover("organise", t("draw.organise"), link_step(at_once=True), content),
+        draft=draft_id,
+        answered=State.answered,
+        openings=State.openings,
+        closings=State.closings,
+        expects_guests=_door.bool() & _door.open,
+        on_look=State.refresh(draft_id).temporal,
+        on_resume=lambda remembered: State.resume(remembered, controls.last_mode),
     )
 
 
@@ -66,19 +76,15 @@ def _form() -> rx.Component:
 def _event() -> list[rx.Component]:
     prizes = State.prizes
     label = rx.cond(_of_names, t("drafts.prizes_in_order"), t("drafts.prizes_list"))
+    example = t("drafts.prizes_example")
     pictures = (
-        rx.el.div(controls.picture_file(slot, picture, name), rx.el.span(name))
-        for slot, picture, name in (
-            ("logo", State.form.logo, t("drafts.logo")),
-            ("background", State.form.background, t("drafts.background")),
-        )
+        rx.el.div(_picture(slot, getattr(State.form, slot), name), rx.el.span(name))
+        for slot, name in texts("drafts.{}", ("logo", "background")).items()
     )
     return [
         controls.box("title", t("drafts.event"), State.title),
         rx.el.div(*pictures, class_name="pictures"),
-        controls.box(
-            "prizes", label, State.prize_text, rows=4, placeholder=t("drafts.prizes_example")
-        ),
+        controls.box("prizes", label, State.prize_text, rows=4, placeholder=example),
         rx.el.div(
             rx.cond(prizes.summary, rx.el.b(spoken(prizes.summary))),
             rx.cond(prizes.problem, rx.el.p(spoken(prizes.problem), class_name="warning")),
@@ -88,16 +94,24 @@ def _event() -> list[rx.Component]:
     ]
 
 
+def _picture(slot: ui.Text, picture_id: Any, label: ui.Text) -> rx.Component:
+    file = rx.el.input(type="file", accept=_PICTURES, aria_label=label, class_name="unseen")
+    picture = rx.cond(picture_id, Picture.create(path=address(f"{picture_id}")), ui.icon("picture"))
+    on_click = State.remove_picture(draft_id, slot)
+    remove = ui.icon_button("close", t("drafts.remove_picture", what=label), on_click=on_click)
+    content = rx.el.label(picture, file, title=label), rx.cond(picture_id, remove)
+    return controls.file_zone(DRAFT_PICTURES, *content, slot=slot, class_name="picture-file")
+
+
 def _prize(line: rx.vars.ObjectVar[PrizeLine]) -> rx.Component:
-    choose = State.choose_groups(draft_id, line.key)
     return rx.el.li(
-        controls.picture_file(line.key, line.picture, t("drafts.picture_of", prize=line.name)),
+        _picture(line.key, line.picture, t("drafts.picture_of", prize=line.name)),
         rx.el.p(rx.el.bdi(line.name), " ", rx.el.b(f"× {line.quantity}")),
         chooser(
             line.name,
             State.prizes.groups,
             value=line.audience,
-            on_choose=choose,
+            on_choose=State.choose_groups(draft_id, line.key),
             answered=State.answered,
             scene=rx.cond(rx.State.is_hydrated, draft_id, ""),
         ),

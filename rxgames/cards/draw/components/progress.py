@@ -1,30 +1,36 @@
-"""The panels beside the cloth, with the steps that can be taken now."""
+"""The panels beside the cloth: how the draw stands, and the steps that can be taken now."""
 
 from typing import Any
 
 import reflex as rx
 
-from rxgames.cards.draw.components import desk, tally
-from rxgames.cards.draw.components.room import ended, quick, running
-from rxgames.cards.draw.components.your_draws import delete_draw, your_draws_button
+from rxgames.cards.draw.actions import Prize
+from rxgames.cards.draw.components import desk
+from rxgames.cards.draw.components.audience import who_can_win
+from rxgames.cards.draw.components.room import ended, quick, running, shown
+from rxgames.cards.draw.components.stage import person
+from rxgames.cards.draw.components.your_draws import delete_draw
+from rxgames.cards.draw.drafts.state import DraftsState
+from rxgames.cards.draw.game import Turn
 from rxgames.cards.draw.results.state import DownloadsState
 from rxgames.cards.draw.state import DrawState as State
 from rxgames.table.page import Report, again_button
 from rxgames.ui import controls as ui
-from rxgames.ui.language import t
+from rxgames.ui.language import spoken, t
 from rxgames.ui.preferences import language
+from rxgames.ui.words import Words
 
 _game, _terms = State.game_id, State.terms
 
 
 def report() -> Report:
-    return Report(tally.draw_news(), steps=[rx.cond(quick, _quick_steps(), _steps())])
+    return Report(draw_news(), steps=[rx.cond(quick, _quick_steps(), _steps())])
 
 
 def progress() -> list[rx.Component]:
     return [
         rx.cond(~quick & running & (_terms.pickers == "host"), desk.desk()),
-        rx.cond(~quick, rx.fragment(tally.door(), tally.draw_tally())),
+        rx.cond(~quick, rx.fragment(_door(), draw_tally())),
         _fingerprint(),
         _elsewhere(),
     ]
@@ -74,10 +80,76 @@ def _fingerprint() -> rx.Component:
 
 
 def _elsewhere() -> rx.Component:
+    yours = _opener("drafts.yours", "past", DraftsState.list_draws, "quiet")
     own = ui.button(t("draw.own_draw"), tone="quiet", on_click=State.start_quick({}), **ui.STARTS)
     return rx.el.div(
-        rx.cond(quick | (State.terms.hosting & ~State.terms.rehearsal), your_draws_button()),
-        rx.cond(~quick & (ended | ~State.terms.hosting), own),
-        rx.cond(~quick & State.terms.own & ended, delete_draw(State.game_id, "draw.delete")),
+        rx.cond(quick | (_terms.hosting & ~_terms.rehearsal), yours),
+        rx.cond(~quick & (ended | ~_terms.hosting), own),
+        rx.cond(~quick & _terms.own & ended, delete_draw(_game, "draw.delete")),
         class_name="steps",
     )
+
+
+@rx.memo
+def draw_news() -> rx.Component:
+    return rx.fragment(spoken(shown().standing.news))
+
+
+@rx.memo
+def draw_tally() -> rx.Component:
+    now = shown()
+    may_pass = now.terms.hosting & (now.terms.mode == "names") & ~now.standing.ending.bool()
+
+    def prize(each: rx.vars.ObjectVar[Prize], index: rx.Var[int]) -> rx.Component:
+        left = now.standing.left[index]
+        who = rx.el.small(who_can_win(now.terms.audiences[index]))
+        name = rx.el.span(rx.el.bdi(each.name), " ", who)
+        return rx.el.li(name, rx.el.b(f"{left} / {each.quantity}"), data_gone=left == 0)
+
+    def winner(turn: rx.vars.ObjectVar[Turn]) -> rx.Component:
+        name, event = person(turn), State.pass_over(_game, turn.card)
+        label = t("draw.pass_over_name", name=name)
+        pass_over = ui.button(t("draw.pass_over"), aria_label=label, on_click=event)
+        absent = ui.confirmation(t("draw.absent"), pass_over)
+        return rx.el.li(
+            rx.el.div(
+                rx.el.bdi(name, **ui.untranslated()),
+                rx.cond(turn.detail, rx.el.small(turn.detail)),
+                rx.el.small(turn.prize, class_name="won"),
+            ),
+            rx.cond(turn.passed, rx.el.small(t("draw.passed")), rx.cond(may_pass, absent)),
+            data_gone=turn.passed,
+            key=turn.card,
+        )
+
+    def listing(title: str, count: Any, items: rx.Component, name: str) -> rx.Component:
+        return rx.fragment(
+            rx.el.h2(t(title), " ", rx.el.small(count)),
+            rx.el.ul(items, class_name=f"{name} scrolls", tab_index=0, aria_label=t(title)),
+        )
+
+    unwon = now.standing.unwon
+    prizes, winners = rx.foreach(now.terms.prizes, prize), rx.foreach(now.winners, winner)
+    is_done = now.standing.ending.bool() & now.winners.bool()
+    return ui.panel(
+        rx.cond(unwon.bool() & ~is_done, listing("draw.prizes_left", unwon, prizes, "prizes")),
+        rx.cond(now.winners, listing("draw.winners_so_far", now.won, winners, "winners")),
+        rx.cond(State.desk.changes, _changes()),
+        data_part="tally",
+    )
+
+
+def _changes() -> rx.Component:
+    """The newest change, with the earlier ones below it."""
+    latest = State.desk.latest.to(list[Words])
+    notes = rx.el.ul(rx.foreach(latest[1:], lambda note: rx.el.li(spoken(note))))
+    count = rx.el.p(t("draw.changes_in_all", number=State.desk.changes))
+    return rx.el.details(rx.el.summary(spoken(latest[0])), notes, count, class_name="changes note")
+
+
+def _door() -> rx.Component:
+    """The invitation to join, for an audience that is looking at the projector."""
+    code = rx.el.div(rx.el.img(src=State.link.qr, alt=t("frame.qr")), class_name="qr")
+    may_join = (_terms.pickers == "anyone") & ~ended
+    note = rx.cond(State.link.local, ui.note(t("frame.local_link")), rx.el.p(t("draw.scan")))
+    return rx.cond(State.link.qr.bool() & may_join, ui.panel(code, note, data_part="door"))

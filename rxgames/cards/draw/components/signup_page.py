@@ -17,7 +17,7 @@ from rxgames.ui.preferences import in_browser
 _sight: Any = State.sight
 
 
-class ToStage(SCRIPTS["signup.jsx"].component()):
+class ToStage(SCRIPTS["staging.js"].component()):
     game: rx.Var[str]
 
 

@@ -108,13 +108,10 @@ export function Stage({ changes, children }) {
   const [noted, setNoted] = useState(changes);
   useTimeout(() => setNoted(changes), staged ? NOTICE_MS : 0, changes);
 
-  const [hasTools, setTools] = useState(false);
-  const timer = useRef(0);
-  function showTools(/** @type {PointerEvent} */ { movementX, movementY, pointerType }) {
-    if (!(movementX || movementY || pointerType === "touch")) return;
-    setTools(true);
-    clearTimeout(timer.current);
-    timer.current = setTimeout(setTools, TOOLS_MS, false);
+  const [movedAt, setMovedAt] = useState(0);
+  useTimeout(() => setMovedAt(0), TOOLS_MS, movedAt);
+  function showTools(/** @type {PointerEvent} */ { movementX, movementY, pointerType, timeStamp }) {
+    if (movementX || movementY || pointerType === "touch") setMovedAt(timeStamp);
   }
   useEvent("pointermove", staged && showTools);
   useEvent("pointerdown", staged && showTools);
@@ -122,7 +119,7 @@ export function Stage({ changes, children }) {
   if (!staged) return null;
   const notices = clamp(changes - noted, 0, 3);
   return (
-    <div className="show" data-scene={scene.name} data-tools={hasTools} data-changes={notices}>
+    <div className="show" data-scene={scene.name} data-tools={movedAt > 0} data-changes={notices}>
       {children}
       <canvas ref={sky} className="confetti" />
     </div>

@@ -9,7 +9,7 @@ from reflex.vars import use_hook_var
 from rxgames.cards.draw.actions import Audience, Prize
 from rxgames.cards.draw.components import SCRIPTS
 from rxgames.cards.draw.components.audience import who_can_win
-from rxgames.cards.draw.components.name_card import CardName
+from rxgames.cards.draw.components.name_card import card_name
 from rxgames.cards.draw.components.room import quick, shown
 from rxgames.cards.draw.game import Turn
 from rxgames.cards.draw.prizes.pictures import address
@@ -25,7 +25,7 @@ _SCRIPT = SCRIPTS["stage.jsx"]
 _CODE_DIGITS = 16
 
 toggle_stage = in_browser(SCRIPTS["staging.js"], "toggleStage")
-_staged = use_hook_var(SCRIPTS["staging.js"], "useStaged", bool)
+staged = use_hook_var(SCRIPTS["staging.js"], "useStaged", bool)
 
 
 class _Scene(msgspec.Struct):
@@ -52,14 +52,13 @@ class Fit(_SCRIPT.component()):
 class Wall(SCRIPTS["wall.jsx"].component()):
     game_id: rx.Var[str]
     changes: rx.Var[int]
-    span: rx.Var[str]
 
 
 def stage() -> rx.Component:
     return rx.fragment(
         draw_backdrop(),
         Stage.create(draw_scene(), _tools(), changes=State.desk.changes),
-        asking(State, _staged & ~quick, State.show_codes),
+        asking(State, staged & ~quick, State.show_codes),
     )
 
 
@@ -105,7 +104,7 @@ def draw_scene() -> rx.Component:
 
 def _winner(turn: rx.vars.ObjectVar[Turn], at: rx.Var[int]) -> rx.Component:
     return rx.el.li(
-        CardName.create(name=person(turn)),
+        card_name(person(turn)),
         rx.el.small(rx.cond(turn.passed, t("draw.passed"), turn.detail)),
         data_gone=turn.passed,
         custom_attrs={"style": {"--at": at}},
@@ -130,12 +129,11 @@ def _drawing(scene: rx.vars.ObjectVar[_Scene]) -> rx.Component:
         rx.cond(who, rx.el.p(who)),
         rx.cond(waiting, rx.el.p(*figures, class_name="odds")),
     )
-    span = t("draw.wall_span", first="<first>", last="<last>", all="<all>")
     drawn = rx.el.ul(rx.foreach(scene.winners, _winner), class_name="drawn", key=now.turns.length())
     return rx.el.div(
         rx.el.div(_picture(prize.picture, "prize-picture"), words, class_name="prize"),
         rx.el.div(
-            Wall.create(game_id=State.game_id, changes=State.desk.changes, span=span),
+            Wall.create(game_id=State.game_id, changes=State.desk.changes),
             rx.cond(scene.name == "winners", Fit.create(drawn, most=24)),
             rx.cond(waiting & (eligible == 0), _nobody_left(prize)),
             class_name="cloth",

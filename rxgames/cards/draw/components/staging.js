@@ -68,4 +68,16 @@ export function useStaging() {
   return on;
 }
 
+/**
+ * Keeps a sign-up's stage awake, and turns it into the draw's stage once that is sealed.
+ * @param {{ game: string }} props
+ */
+export function ToStage({ game }) {
+  useListeners(keepAwake);
+  useEffect(() => {
+    if (game) location.replace(`/draw?game=${game}#stage`);
+  }, [game]);
+  return null;
+}
+
 export const print = () => window.print();

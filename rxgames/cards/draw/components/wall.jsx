@@ -41,9 +41,9 @@ function capacity({ width, height }) {
 /**
  * A long list is shown a page at a time, so the work of a frame does not grow with it. A screen
  * without the names shows the cards' backs.
- * @param {{ gameId: string, changes: number, span: string }} props
+ * @param {{ gameId: string, changes: number }} props
  */
-export function Wall({ gameId, changes, span }) {
+export function Wall({ gameId, changes }) {
   /** @type {any} */
   const { terms, turns, standing } = useShown();
   const { name: scene, rank } = useScene();
@@ -82,19 +82,15 @@ export function Wall({ gameId, changes, span }) {
       </li>
     );
   });
-  const figures = { first: first + 1, last: first + shown, all: count };
+  const [from, to, all] = [first + 1, first + shown, count].map((each) => each.toLocaleString());
   return (
     <div ref={ref} className="wall" aria-hidden translate="no">
       <ul>{cards}</ul>
-      {turning && <p>{fill(span, figures)}</p>}
+      {turning && <p>{`${from}–${to} / ${all}`}</p>}
       {scene === "roll" && <div className="shuffle">{DECK}</div>}
     </div>
   );
 }
-
-/** @type {(text: string, figures: Record<string, number>) => string} */
-const fill = (text, figures) =>
-  text.replace(/<(\w+)>/g, (_, name) => figures[name].toLocaleString());
 
 const DECK = Array.from({ length: SHUFFLED }, (_, card) => card).map((card) => {
   const style = /** @type {object} */ ({ "--at": card / SHUFFLED, "--side": card % 2 ? 1 : -1 });

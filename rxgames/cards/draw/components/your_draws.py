@@ -12,10 +12,6 @@ from rxgames.ui.language import spoken, t
 from rxgames.ui.moment import moment
 
 
-def your_draws_button() -> rx.Component:
-    return ui.button(t("drafts.yours"), tone="quiet", on_click=State.list_draws, **ui.opens("past"))
-
-
 def your_draws_sheet() -> rx.Component:
     def part(title: str, rows: rx.Component) -> rx.Component:
         return rx.el.section(rx.el.h3(t(title)), rx.el.ul(rows))
@@ -27,10 +23,7 @@ def your_draws_sheet() -> rx.Component:
         ui.alert(State.alert),
         rx.cond(State.drafts, part("drafts.drafts", rx.foreach(State.drafts, _draft))),
         rx.cond(State.past, part("drafts.sealed", rx.foreach(State.past, _draw))),
-        rx.cond(
-            State.drafts.length() + State.past.length() == 0,
-            ui.note(t("drafts.no_draws")),
-        ),
+        rx.cond(State.drafts.length() + State.past.length() == 0, ui.note(t("drafts.no_draws"))),
     )
 
 

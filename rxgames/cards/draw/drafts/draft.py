@@ -2,7 +2,7 @@
 
 import hashlib
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Literal
 
 import msgspec
@@ -155,10 +155,14 @@ def digest(value: object) -> str:
     return hashlib.blake2b(msgspec.msgpack.encode(value), digest_size=8).hexdigest()
 
 
-def keys_of(texts: Iterable[str]) -> list[str]:
-    """A key for each text that does not depend on its position. Equal texts are numbered."""
-    seen, keys = Counter[str](), []
+def numbered(texts: Iterable[str]) -> Iterator[tuple[str, int]]:
+    """Each text, and how often it has come so far."""
+    seen = Counter[str]()
     for text in texts:
         seen[text] += 1
-        keys.append(digest((text, seen[text])))
-    return keys
+        yield text, seen[text]
+
+
+def keys_of(texts: Iterable[str]) -> list[str]:
+    """A key for each text that does not depend on its position."""
+    return [digest(pair) for pair in numbered(texts)]

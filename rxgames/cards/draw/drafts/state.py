@@ -4,7 +4,6 @@ Every handler takes its draft's id and reads the draft from the database. So an 
 delayed by a lost connection or a restart is still made in the right draft.
 """
 
-from contextlib import suppress
 from functools import partial
 from secrets import SystemRandom
 from typing import Literal
@@ -136,19 +135,19 @@ class DraftsState(Visitor, rx.State):
 
     @rx.event
     async def choose(self, draft_id: str, which: Option, value: str) -> None:
-        await self._read_again(draft_id, partial(editing.choose_option, which=which, value=value))
+        edit = partial(editing.choose_option, which=which, value=value)
+        await self._edit(draft_id, edit, rereads=True)
 
     @rx.event
     async def choose_sheet(self, draft_id: str, sheet: int, chosen: bool) -> None:
-        await self._read_again(draft_id, partial(editing.choose_sheet, sheet=sheet, chosen=chosen))
+        edit = partial(editing.choose_sheet, sheet=sheet, chosen=chosen)
+        await self._edit(draft_id, edit, rereads=True)
 
     @rx.event
     async def answer(self, draft_id: str, about: str, value: str) -> None:
         edit = partial(questions.answer, about=about, value=value)
-        if about in (questions.SHEETS, questions.COLUMN):
-            await self._read_again(draft_id, edit)
-        else:
-            await self._edit(draft_id, edit, undoable=True)
+        rereads = about in (questions.SHEETS, questions.COLUMN)
+        await self._edit(draft_id, edit, undoable=not rereads, rereads=rereads)
 
     @rx.event
     async def tick(self, draft_id: str, row: str, included: bool) -> None:
@@ -171,8 +170,8 @@ class DraftsState(Visitor, rx.State):
 
     @rx.event
     async def add_entrant(self, draft_id: str, name: str) -> None:
-        self._look(only="all", page=0)
         await self._edit(draft_id, partial(editing.add_entrant, name=name))
+        await self._look(draft_id, only="all", page=0)
 
     @rx.event
     async def count_once(self, draft_id: str, once: bool) -> None:
@@ -190,18 +189,15 @@ class DraftsState(Visitor, rx.State):
 
     @rx.event
     async def search(self, draft_id: str, text: str) -> None:
-        self._look(search=clean_text(text), page=0)
-        await self._edit(draft_id, None)
+        await self._look(draft_id, search=clean_text(text), page=0)
 
     @rx.event
     async def show_only(self, draft_id: str, only: Filter) -> None:
-        self._look(only=only, page=0)
-        await self._edit(draft_id, None)
+        await self._look(draft_id, only=only, page=0)
 
     @rx.event
     async def turn_page(self, draft_id: str, by: int) -> None:
-        self._look(page=self.entrants.window.page + by)
-        await self._edit(draft_id, None)
+        await self._look(draft_id, page=self.entrants.window.page + by)
 
     @rx.event(temporal=True)
     async def arrange_signup(self, draft_id: str, what: Literal["open", "holds"], on: bool) -> None:
@@ -209,9 +205,8 @@ class DraftsState(Visitor, rx.State):
 
     @rx.event
     @quiet
-    async def look_for_guests(self, draft_id: str) -> None:
-        if self.form.id in ("", draft_id):
-            self._show(await store.load(draft_id, self._player()))
+    async def refresh(self, draft_id: str) -> None:
+        await self._look(draft_id)
 
     @rx.event(temporal=True)
     async def seal(self, draft_id: str, rehearsal: bool, boxes: dict[Box, str]) -> None:
@@ -259,16 +254,10 @@ class DraftsState(Visitor, rx.State):
         if (self._arrivals, opened.guests()) != (seen, before):
             raise Refused("signup.more_came")
 
-    async def _read_again(self, draft_id: str, edit: Edit) -> None:
-        async def counted(opened: Opened) -> None:
-            if opened.draft.source:  # as much work as an upload
-                await limits.upload(self._player(), self.router.session.client_ip)
-            await opened.apply(edit)
-
-        await self._edit(draft_id, counted)
-
-    async def _edit(self, draft_id: str, edit: Edit | None, *, undoable: bool = False) -> None:
-        """Save an edit, if there is one, and show the draft as it is now, even after a refusal."""
+    async def _edit(
+        self, draft_id: str, edit: Edit, *, undoable: bool = False, rereads: bool = False
+    ) -> None:
+        """Save an edit, and show the draft as it is now, even after a refusal."""
         before = Corrections()
 
         async def noted(opened: Opened) -> None:
@@ -276,33 +265,36 @@ class DraftsState(Visitor, rx.State):
             before = opened.draft.corrections
             if undoable and opened.signup:  # a press for many rows leaves out those not yet shown
                 opened.signup = guests.up_to(opened.signup, self._arrivals)
-            if edit:
-                await opened.apply(edit)
+            if rereads and opened.draft.source:  # as much work as an upload
+                await limits.upload(self._player(), self.router.session.client_ip)
+            await opened.apply(edit)
 
-        opened = None
-        with self._refusals():
+        try:
             opened = await store.change(draft_id, self._player(), noted)
-        with suppress(Refused):
-            opened = opened or await store.load(draft_id, self._player())
-        if opened and self.form.id in ("", draft_id):
+        except Refused:
+            await self.refresh(draft_id)
+            raise
+        if self.form.id in ("", draft_id):
             self._show(opened)
-            if undoable and not self.alert and before != opened.draft.corrections:
+            if undoable and before != opened.draft.corrections:
                 self._set(_undo=before, can_undo=True)
 
-    def _look(self, **changes: object) -> None:
-        self.entrants = replace(self.entrants, window=replace(self.entrants.window, **changes))
+    async def _look(self, draft_id: str, **window: object) -> None:
+        if self.form.id in ("", draft_id):
+            self._show(await store.load(draft_id, self._player()), **window)
 
     def _present(self, opened: Opened) -> None:
         self._show(opened)
         self.openings += 1
 
-    def _show(self, opened: Opened | None) -> None:
+    def _show(self, opened: Opened | None, **window: object) -> None:
         opened = opened or Opened(id="")
         draft, rows, same = opened.draft, opened.rows(), opened.id == self.form.id
+        looked_at = self.entrants.window if same else Window()
         if not same or opened.revision != self._revision:
             self._set(_undo=None, can_undo=False)
         self._set(
-            entrants=view.entrants(opened, rows, self.entrants.window if same else Window()),
+            entrants=view.entrants(opened, rows, replace(looked_at, **window)),
             form=Form(opened.id, draft.mode, draft.pickers, draft.logo, draft.background),
             title=draft.title,
             prize_text=draft.prizes,

@@ -1,6 +1,5 @@
 """A list of names to pick from. It is stored, so new fields need defaults."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from random import Random
@@ -8,7 +7,7 @@ from random import Random
 import msgspec
 from msgspec.structs import replace
 
-from rxgames.cards.draw.drafts.draft import Text
+from rxgames.cards.draw.drafts.draft import Text, numbered
 from rxgames.cards.draw.setups import masked
 from rxgames.cards.names import LONGEST_NAME, Choice, NameList, read_list
 from rxgames.table import Refused
@@ -67,7 +66,7 @@ def reread(hat: Hat, column: int | None) -> Hat:
         found = _read(hat.box.text, column)
     except Refused as refusal:
         return replace(unread, notes=(refusal.words,) if hat.box.text.strip() else ())
-    slips = _numbered(list(map(masked, found.names)))
+    slips = tuple(Slip(*pair) for pair in numbered(map(masked, found.names)))
     if column == hat.column:
         renamed = _mended(hat.slips, slips)
     else:  # the same people, by another column
@@ -125,14 +124,6 @@ def _notes(found: NameList, slips: Sequence[Slip]) -> Iterator[Words]:
         "picker.namesakes": [slip.name for slip in slips if slip.number == 2],
     }
     yield from (say(key, names=first_few(names, 3)) for key, names in about.items() if names)
-
-
-def _numbered(names: Sequence[str]) -> tuple[Slip, ...]:
-    seen, slips = Counter[str](), []
-    for name in names:
-        seen[name] += 1
-        slips.append(Slip(name, seen[name]))
-    return tuple(slips)
 
 
 def _mended(old: Sequence[Slip], new: Sequence[Slip]) -> dict[Slip, Slip]:
