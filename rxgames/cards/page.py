@@ -5,8 +5,9 @@ from rxgames.cards.deck import page as deck
 from rxgames.cards.deck.kind import DECK
 from rxgames.cards.draw import page as draw
 from rxgames.cards.draw.components.signup_page import SIGNUP_PAGE
-from rxgames.cards.draw.drafts.routes import DRAFT_ROUTES
+from rxgames.cards.draw.drafts.editing import DRAFT_LISTS
 from rxgames.cards.draw.kind import DRAW
+from rxgames.cards.draw.prizes.pictures import PICTURE_ROUTES
 from rxgames.cards.draw.results.downloads import RESULT_ROUTES
 from rxgames.table.page import Offer
 from rxgames.ui.page import Card
@@ -31,5 +32,5 @@ DRAW_OFFER = Offer(
         [("draw.start", "/draw"), ("picker.title", "/draw?pick=name")],
     ),
     kinds=[DRAW],
-    routes=[*DRAFT_ROUTES, *RESULT_ROUTES],
+    routes=[DRAFT_LISTS.route, *PICTURE_ROUTES, *RESULT_ROUTES],
 )

@@ -16,9 +16,7 @@ import { useShown } from "./room.jsx";
 import { lastDrawn } from "./turns.js";
 
 const Laid = createContext({ cards: [], spotlit: [], numbers: [] });
-export const useCards = () => useContext(Laid).cards;
-export const useSpotlit = () => useContext(Laid).spotlit;
-export const useNumbers = () => useContext(Laid).numbers;
+export const useLaid = () => useContext(Laid);
 
 const TURN_MS = 440;
 const GATHER_MS = 280;

@@ -81,10 +81,8 @@ def draw_cards() -> rx.Component:
         number, taken = one["number"], one["taken"]
         return rx.el.button(number, type="button", value=number, disabled=taken, tab_index=-1)
 
-    cards, lit, numbers = (
-        use_hook_var(_SCRIPT, hook).to(list[dict[str, Any]])
-        for hook in ("useCards", "useSpotlit", "useNumbers")
-    )
+    laid = use_hook_var(_SCRIPT, "useLaid").to(dict[str, list[dict[str, Any]]])
+    cards, lit, numbers = laid["cards"], laid["spotlit"], laid["numbers"]
     spotlight = rx.el.div(
         rx.foreach(lit, spotlit),
         class_name="spotlight",

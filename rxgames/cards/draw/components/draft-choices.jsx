@@ -25,20 +25,15 @@ function usePredicted(saved, onChoose) {
 }
 
 /**
- * @param {{ value: string, onChoose: (value: string) => void } &
- *   import("react").ComponentProps<"select">} props
+ * A checkbox for a boolean, or else a select.
+ * @param {{ value: string | boolean, onChoose: (value: string | boolean) => void }} props
  */
-export function Select({ value, onChoose, ...props }) {
+export function Choice({ value, onChoose, ...rest }) {
   const [shown, choose, waiting] = usePredicted(value, onChoose);
-  return (
-    <select
-      {...props}
-      value={shown}
-      aria-busy={waiting}
-      data-unsaved={waiting}
-      onChange={({ target }) => choose(target.value)}
-    />
-  );
+  const props = { ...rest, "aria-busy": waiting, "data-unsaved": waiting };
+  if (typeof shown === "boolean")
+    return <input {...props} type="checkbox" checked={shown} onChange={() => choose(!shown)} />;
+  return <select {...props} value={shown} onChange={({ target }) => choose(target.value)} />;
 }
 
 /**
@@ -77,20 +72,6 @@ export function Rows({ children }) {
     >
       {children}
     </div>
-  );
-}
-
-/** @param {{ checked: boolean, onChoose: (on: boolean) => void }} props */
-export function Tick({ checked, onChoose, ...props }) {
-  const [shown, choose, waiting] = usePredicted(checked, onChoose);
-  return (
-    <input
-      {...props}
-      type="checkbox"
-      checked={shown}
-      data-unsaved={waiting}
-      onChange={({ target }) => choose(target.checked)}
-    />
   );
 }
 

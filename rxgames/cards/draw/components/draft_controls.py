@@ -60,18 +60,13 @@ class DraftBox(SCRIPTS["draft-box.jsx"].component()):
     on_write: rx.EventHandler[passthrough_event_spec(str, int, str)]
 
 
-class Select(SCRIPTS["draft-choices.jsx"].component()):
-    value: rx.Var[str]
-    on_choose: rx.EventHandler[passthrough_event_spec(str)]
+class Choice(SCRIPTS["draft-choices.jsx"].component()):
+    value: rx.Var[Any]
+    on_choose: rx.EventHandler[passthrough_event_spec(Any)]
 
 
 class Rows(SCRIPTS["draft-choices.jsx"].component()):
     pass
-
-
-class Tick(SCRIPTS["draft-choices.jsx"].component()):
-    checked: rx.Var[bool]
-    on_choose: rx.EventHandler[passthrough_event_spec(bool)]
 
 
 class Cell(SCRIPTS["draft-choices.jsx"].component()):
@@ -92,7 +87,7 @@ def box(name: Box, label: ui.Text, saved: Any, **props: Any) -> rx.Component:
 
 
 def select(label: ui.Text, value: Any, on_choose: Any, *options: rx.Component) -> rx.Component:
-    return ui.field(label, Select.create(*options, value=value, on_choose=on_choose))
+    return ui.field(label, Choice.create(*options, value=value, on_choose=on_choose))
 
 
 def column_options(labels: Any) -> rx.Component:

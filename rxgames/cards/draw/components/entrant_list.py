@@ -7,9 +7,8 @@ import reflex as rx
 
 from rxgames.cards.draw.components import draft_controls as controls
 from rxgames.cards.draw.components.draft_controls import draft_id
-from rxgames.cards.draw.drafts.editing import Column, Option
+from rxgames.cards.draw.drafts.editing import DRAFT_LISTS, Column, Option
 from rxgames.cards.draw.drafts.questions import Answer, Question
-from rxgames.cards.draw.drafts.routes import DRAFT_LISTS
 from rxgames.cards.draw.drafts.state import DraftsState as State
 from rxgames.cards.draw.drafts.view import Line
 from rxgames.cards.names import ENCODINGS, LONGEST_NAME, NO_DETAIL
@@ -57,7 +56,7 @@ def _choices() -> rx.Component:
 
     def sheet(name: rx.Var[str], at: rx.Var[int]) -> rx.Component:
         on_choose = State.choose_sheet(draft_id, at)
-        tick = controls.Tick.create(checked=_read.chosen_sheets.contains(at), on_choose=on_choose)
+        tick = controls.Choice.create(value=_read.chosen_sheets.contains(at), on_choose=on_choose)
         return rx.el.label(tick, rx.el.bdi(name))
 
     sheets = rx.el.fieldset(rx.el.legend(t("drafts.sheets")), rx.foreach(_read.sheets, sheet))
@@ -164,8 +163,8 @@ def _row(line: rx.vars.ObjectVar[Line]) -> rx.Component:
             value=value, aria_label=label, max_length=LONGEST_NAME, on_retype=on_retype
         )
 
-    tick = controls.Tick.create(
-        checked=line.included, aria_label=line.name, on_choose=State.tick(draft_id, line.key)
+    tick = controls.Choice.create(
+        value=line.included, aria_label=line.name, on_choose=State.tick(draft_id, line.key)
     )
     note = rx.cond(line.note, rx.el.small(spoken(line.note), class_name="warning"))
     found_by = rx.cond(line.found_by != "", rx.el.small(line.found_by, class_name="note"))

@@ -10,10 +10,9 @@ from rxgames.cards.draw.components.audience import chooser
 from rxgames.cards.draw.components.draft_controls import draft_id
 from rxgames.cards.draw.components.entrant_list import entrant_list
 from rxgames.cards.draw.drafts.draft import DraftMode
-from rxgames.cards.draw.drafts.routes import DRAFT_PICTURES
 from rxgames.cards.draw.drafts.state import DraftsState as State
 from rxgames.cards.draw.drafts.view import PrizeLine
-from rxgames.cards.draw.prizes.pictures import address
+from rxgames.cards.draw.prizes.pictures import DRAFT_PICTURES, address
 from rxgames.ui import controls as ui
 from rxgames.ui.language import spoken, t, texts
 from rxgames.ui.picture import Picture

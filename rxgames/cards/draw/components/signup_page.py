@@ -7,7 +7,7 @@ import reflex as rx
 from rxgames.cards.draw.components import SCRIPTS
 from rxgames.cards.draw.components.name_card import name_card
 from rxgames.cards.draw.signup.state import SignUpState as State
-from rxgames.cards.draw.signup.view import Arrival
+from rxgames.cards.draw.signup.view import Ticket
 from rxgames.cards.names import LONGEST_NAME
 from rxgames.ui import controls as ui
 from rxgames.ui.language import spoken, t
@@ -50,8 +50,8 @@ def _phone() -> rx.Component:
 
 
 def _stage() -> rx.Component:
-    def arrival(one: rx.vars.ObjectVar[Arrival]) -> rx.Component:
-        return rx.el.li(rx.el.bdi(one.name), key=one.key)
+    def arrival(one: rx.vars.ObjectVar[Ticket], at: rx.Var[int]) -> rx.Component:
+        return rx.el.li(rx.el.bdi(one.name), key=_sight["count"].to(int) - at)
 
     link = State.link
     door = rx.fragment(
@@ -69,7 +69,7 @@ def _stage() -> rx.Component:
         ),
         ToStage.create(game=_sight.game),
         on_double_click=in_browser(SCRIPTS["staging.js"], "fillScreen"),
-        class_name="signup-stage",
+        class_name="show signup-stage",
     )
 
 

@@ -7,20 +7,18 @@ from typing import Literal
 from msgspec.structs import replace
 
 from rxgames.cards.draw.actions import Audience, Prize
-from rxgames.cards.draw.drafts import listing
+from rxgames.cards.draw.drafts import listing, store
 from rxgames.cards.draw.drafts.corrections import carried, fixed
 from rxgames.cards.draw.drafts.draft import Box, Corrections, Extra, Row, Source, Text, prizes_of
 from rxgames.cards.draw.drafts.store import Opened
 from rxgames.cards.draw.setups import short
 from rxgames.cards.names import ENCODINGS, NO_DETAIL, Choice, limits
 from rxgames.table import Refused, one_of, whole_number
-from rxgames.table.uploads import File
+from rxgames.table.uploads import File, Sender, Upload
 from rxgames.ui.words import Words, say
 
 Column = Literal["name", "detail"]
 Option = Literal["column", "detail", "encoding"]
-ListFiles = dict[str, bytes] | Words | None
-"""The files of a listing, or why the list cannot be read, or None if there is no list."""
 
 _FILE = "file"
 _MAX_SET_ASIDE = 30
@@ -63,12 +61,21 @@ def set_picture(opened: Opened, slot: str, contents: dict[str, bytes] | None) ->
         _set_extra(opened, slot, picture=picture)
 
 
-def take_file(opened: Opened, file: File, reading: ListFiles) -> None:
+async def _take_file(file: File, sender: Sender) -> int:
     """The typed names are kept, and are used again if the file is removed."""
+    draft_id = (await store.load(sender.parameters.get("draft", ""), sender.player)).id
+    reading = await listing.read(file.data, file.name, Choice())
     label = Words(file.name, file.name) if file.name else say("drafts.pasted")
-    source = Source(label, file.name, opened.attach({_FILE: file.data}))
-    assign(opened, source=source, choice=Choice())
-    relist(opened, reading, same_file=False)
+
+    def take(opened: Opened) -> None:
+        source = Source(label, file.name, opened.attach({_FILE: file.data}))
+        assign(opened, source=source, choice=Choice())
+        relist(opened, reading, same_file=False)
+
+    return (await store.change(draft_id, sender.player, take)).revision
+
+
+DRAFT_LISTS = Upload("draft-lists", _take_file, limits.MAX_BYTES, limits.too_large().words)
 
 
 async def remove_file(opened: Opened) -> None:
@@ -112,7 +119,8 @@ async def choose_sheet(opened: Opened, sheet: int, chosen: bool) -> None:
     await choose(opened, sheets=tuple(sorted(sheets)))
 
 
-def relist(opened: Opened, reading: ListFiles, *, same_file: bool) -> None:
+def relist(opened: Opened, reading: dict[str, bytes] | Words | None, *, same_file: bool) -> None:
+    """`reading` is a listing's files, or why the list cannot be read, or None if there is none."""
     old = opened.listing.rows
     if isinstance(reading, dict):
         assign(opened, listing=opened.attach(reading), unreadable=None)

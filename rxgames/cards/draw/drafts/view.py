@@ -59,8 +59,6 @@ class Prizes(msgspec.Struct, frozen=True):
 
 
 class HowRead(msgspec.Struct, frozen=True):
-    """How the list was read."""
-
     source: Words | None = None
     problem: Words | None = None
     read: NameList = NOTHING_READ

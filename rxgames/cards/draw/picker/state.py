@@ -84,11 +84,8 @@ class PickerState(Visitor, rx.State):
         for _ in range(_ATTEMPTS):
             stored = await drafts.read(player, player)
             before = msgspec.json.decode(stored.body, type=Hat) if stored else Hat()
-            try:
-                hat = await asyncio.to_thread(edit, before)
-            except Refused:
-                self._show(before)
-                raise
+            self._show(before)  # in case the edit is refused
+            hat = await asyncio.to_thread(edit, before)
             if hat == before or await self._save(hat, stored):
                 return self._show(hat)
         raise Refused("table.busy")

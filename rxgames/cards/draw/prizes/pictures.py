@@ -1,14 +1,17 @@
 """A draw's pictures: its logo, its background and one for each prize."""
 
 import io
+from functools import partial
 
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from rxgames.cards.draw.drafts import editing, store
 from rxgames.table import Refused, photos
 from rxgames.table.http import refusing
 from rxgames.table.storage import files
+from rxgames.table.uploads import File, Sender, Upload
 
 _PATH = "_jigsaw/draw-pictures"
 _NAME = "picture.webp"
@@ -24,10 +27,14 @@ def address(picture_id: str) -> str:
     return f"{_PATH}/{picture_id}"
 
 
-async def prepare(upload: bytes, *, background: bool) -> dict[str, bytes]:
-    """The files of a picture's folder. Only its pixels are kept. May raise Refused."""
-    side = photos.LONGEST_SIDE if background else _LONGEST_SIDE
-    return {_NAME: await photos.run(_shrunk, upload, side)}
+async def _take(file: File, sender: Sender) -> int:
+    """Save a picture in a draft. Only its pixels are kept."""
+    draft_id = (await store.load(sender.parameters.get("draft", ""), sender.player)).id
+    slot = sender.parameters.get("slot", "")
+    side = photos.LONGEST_SIDE if slot == "background" else _LONGEST_SIDE
+    contents = {_NAME: await photos.run(_shrunk, file.data, side)}
+    edit = partial(editing.set_picture, slot=slot, contents=contents)
+    return (await store.change(draft_id, sender.player, edit)).revision
 
 
 def _shrunk(upload: bytes, side: int) -> bytes:
@@ -45,4 +52,6 @@ async def _picture(request: Request) -> Response:
     return Response(picture, headers=headers, media_type="image/webp")
 
 
-ROUTE = Route(f"/{_PATH}/{{picture}}", _picture)
+_TOO_LARGE = photos.unreadable("too-many-bytes").words
+DRAFT_PICTURES = Upload("draft-pictures", _take, photos.MAX_BYTES, _TOO_LARGE)
+PICTURE_ROUTES = [DRAFT_PICTURES.route, Route(f"/{_PATH}/{{picture}}", _picture)]

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from starlette.requests import Request
@@ -31,18 +30,11 @@ from rxgames.ui.words import LANGUAGES
 
 Made = TypeVar("Made")
 
-_BYTES_PER_LINE = 250
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
-@dataclass
-class _Job:
-    task: asyncio.Task[Any]
-    size: int
-    """About the bytes of a receipt, which is the largest result."""
-
-
-_jobs: Cache[_Job] = Cache(10_000_000, lambda job: job.size)
+_jobs: Cache[asyncio.Task[Any]] = Cache(8)
+"""The largest result is a receipt that names 10,000 entrants, of about 2 MB."""
 
 
 async def ended(game_id: str | None) -> Game:
@@ -62,13 +54,13 @@ async def once(make: Callable[[Game], Made], game_id: str | None) -> Made:
     # The record is in the key because a guest can have their name deleted from it.
     key = f"{make.__name__} {game.fingerprint} {game.ending} {game.names_everyone}"
     key += f" {hash(game.record)}"
-    job = _jobs.get(key)
-    if not job or (job.task.done() and (job.task.cancelled() or job.task.exception())):
-        task = asyncio.create_task(pool.slow.run(make, legacy.without_cells(game)))
-        size = _BYTES_PER_LINE * (game.setup.cards + len(game.record))
-        job = job or _jobs.add(key, _Job(task, size))
-        job.task = task
-    return await asyncio.shield(job.task)
+    if not (job := _jobs.get(key)):
+        job = _jobs.add(key, asyncio.create_task(pool.slow.run(make, legacy.without_cells(game))))
+    try:
+        return await asyncio.shield(job)
+    except Exception:
+        _jobs.discard(key, job)
+        raise
 
 
 def ticket_links(origin: str, game_id: str, tickets: Sequence[str]) -> tuple[Link, ...]:

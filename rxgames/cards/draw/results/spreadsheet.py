@@ -4,7 +4,6 @@ import csv
 import io
 import re
 from collections.abc import Callable, Sequence
-from functools import cache
 
 from xlsxwriter import Workbook
 
@@ -29,7 +28,6 @@ _BEFORE_FORMULA = re.compile(rf'(?:^|[,;:|\t\r\n])[\s"]*(?={_SIGN})|\s"*(?={_SIG
 def results(game: Game, language: str, *, for_host: bool = False) -> Rows:
     """The headings, then a row for each turn. Only the host's name those who drew a blank."""
 
-    @cache
     def word(key: str) -> str:
         return getattr(say(key), language)
 

@@ -1,6 +1,5 @@
 """What a guest's phone and the stage show of a sign-up. A guest is told only their own entry."""
 
-from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 import msgspec
@@ -25,11 +24,6 @@ class Ticket(msgspec.Struct, frozen=True):
     prize: str = ""
 
 
-class Arrival(msgspec.Struct, frozen=True):
-    key: str
-    name: str
-
-
 class Sight(msgspec.Struct, frozen=True):
     title: str = ""
     open: bool = False
@@ -39,7 +33,7 @@ class Sight(msgspec.Struct, frozen=True):
     staged: bool = False
     """Whether this is the host's stage. Only that gets the fields below."""
     count: int = 0
-    arrivals: tuple[Arrival, ...] = ()
+    arrivals: tuple[Ticket, ...] = ()
     """The latest names that may be shown, the last one first."""
     game: str = ""
 
@@ -49,7 +43,7 @@ class Roll(NamedTuple):
 
     signup: SignUp
     title: str
-    tickets: Mapping[str, Ticket]
+    tickets: dict[str, Ticket]
     """By player, in the order of arrival."""
 
 
@@ -89,8 +83,7 @@ def sight(roll: Roll | None, player: str, *, stage: bool) -> Sight:
     signup = roll.signup
     closed = None if signup.open else say("signup.closed")
     if stage and player == signup.host:
-        pairs = ((guest, roll.tickets[guest.player]) for guest in reversed(signup.guests))
-        shown = [Arrival(key_of(guest), one.name) for guest, one in pairs if one.standing == "in"]
+        shown = [one for one in reversed(roll.tickets.values()) if one.standing == "in"]
         latest, game = tuple(shown[:_ON_STAGE]), signup.game or ""
         return Sight(roll.title, signup.open, None, closed, True, len(shown), latest, game)
     if not (ticket := roll.tickets.get(player)):
