@@ -31,7 +31,7 @@ def test_guests_scan_the_stage_sign_up_and_learn_the_result(browse, axe):
         assert page.evaluate(VIOLATIONS) == []
 
     button(host, "Shuffle and seal").click()
-    expect(stage.locator(".show")).to_be_visible()
+    expect(stage.locator(".show .seal")).to_be_visible()
     host.locator(".desk > .primary").click()
     results = [phone.locator(".signup [role=status]") for phone in phones.values()]
     for result in results:

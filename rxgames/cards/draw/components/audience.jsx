@@ -14,9 +14,9 @@ import { usePredictions } from "../../../ui/scripts/predictions.js";
  * @property {(groups: string[], excluded: boolean) => void} onChoose
  */
 
-// No group has a tab in its name.
-const SEVERAL = "\tseveral";
-const ALL_BUT = "\tall but";
+// No group has a tab in its name. After the tab is the key of the option's words.
+const SEVERAL = "\tseveral_groups";
+const ALL_BUT = "\tall_but";
 
 /** @param {Props} props */
 export function AudienceChooser({ value, groups, label, words, answered, scene, onChoose }) {
@@ -57,7 +57,7 @@ export function AudienceChooser({ value, groups, label, words, answered, scene, 
         onChange={({ target }) => select(target.value)}
       >
         <option value="">{words.everyone}</option>
-        <option value={SEVERAL}>{words.several}</option>
+        <option value={SEVERAL}>{words.several_groups}</option>
         <option value={ALL_BUT}>{words.all_but}</option>
         {groups.map((group) => (
           <option key={group.name} value={group.name}>
@@ -66,10 +66,7 @@ export function AudienceChooser({ value, groups, label, words, answered, scene, 
         ))}
       </select>
       {mode && (
-        <fieldset
-          className="audience"
-          aria-label={mode === SEVERAL ? words.several : words.all_but}
-        >
+        <fieldset className="audience" aria-label={words[mode.trim()]}>
           {groups.map((group) => (
             <label key={group.name}>
               <input
@@ -80,7 +77,7 @@ export function AudienceChooser({ value, groups, label, words, answered, scene, 
               {group.name} ({group.size})
             </label>
           ))}
-          {chosen.length === 0 && <p className="note">{words.tick}</p>}
+          {chosen.length === 0 && <p className="note">{words.tick_groups}</p>}
         </fieldset>
       )}
     </>

@@ -9,15 +9,7 @@ from reflex.event import passthrough_event_spec
 from rxgames.cards.draw.actions import Audience
 from rxgames.cards.draw.components import SCRIPTS
 from rxgames.table.page import Predicting
-from rxgames.ui.language import glossary, t
-from rxgames.ui.words import say
-
-_WORDS = {
-    "everyone": say("draw.everyone"),
-    "several": say("draw.several_groups"),
-    "all_but": say("draw.all_but"),
-    "tick": say("draw.tick_groups"),
-}
+from rxgames.ui.language import t, texts
 
 
 class AudienceChooser(Predicting, SCRIPTS["audience.jsx"].component()):
@@ -30,9 +22,8 @@ class AudienceChooser(Predicting, SCRIPTS["audience.jsx"].component()):
 
 def chooser(prize: Any, groups: Any, **props: Any) -> rx.Component:
     label = t("draw.who_can_win", prize=prize)
-    return rx.cond(
-        groups, AudienceChooser.create(groups=groups, label=label, words=glossary(_WORDS), **props)
-    )
+    words = texts("draw.{}", ("everyone", "several_groups", "all_but", "tick_groups"))
+    return rx.cond(groups, AudienceChooser.create(groups=groups, label=label, words=words, **props))
 
 
 def who_can_win(audience: Any) -> Any:

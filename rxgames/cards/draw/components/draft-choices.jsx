@@ -28,7 +28,7 @@ function usePredicted(saved, onChoose) {
  * A checkbox for a boolean, or else a select.
  * @param {{ value: string | boolean, onChoose: (value: string | boolean) => void }} props
  */
-export function Choice({ value, onChoose, ...rest }) {
+export function DraftChoice({ value, onChoose, ...rest }) {
   const [shown, choose, waiting] = usePredicted(value, onChoose);
   const props = { ...rest, "aria-busy": waiting, "data-unsaved": waiting };
   if (typeof shown === "boolean")

@@ -1,7 +1,7 @@
 """The controls of a draft's form. Each stands inside a `Saving`, such as the `DraftSheet`."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, TypeVar
 
 import reflex as rx
 from reflex.event import no_args_event_spec, passthrough_event_spec
@@ -18,6 +18,8 @@ from rxgames.ui.words import say
 draft_id = State.form.id
 last_mode: Any = preference("draw_labels", "prizes")
 """The mode that was chosen last in this browser. A new draft starts with it."""
+
+_Chosen: Any = TypeVar("_Chosen", str, bool)
 
 _WORDS = {
     "working": say("draw.working"),
@@ -60,9 +62,9 @@ class DraftBox(SCRIPTS["draft-box.jsx"].component()):
     on_write: rx.EventHandler[passthrough_event_spec(str, int, str)]
 
 
-class Choice(SCRIPTS["draft-choices.jsx"].component()):
+class DraftChoice(SCRIPTS["draft-choices.jsx"].component()):
     value: rx.Var[Any]
-    on_choose: rx.EventHandler[passthrough_event_spec(Any)]
+    on_choose: rx.EventHandler[passthrough_event_spec(_Chosen)]
 
 
 class Rows(SCRIPTS["draft-choices.jsx"].component()):
@@ -87,7 +89,7 @@ def box(name: Box, label: ui.Text, saved: Any, **props: Any) -> rx.Component:
 
 
 def select(label: ui.Text, value: Any, on_choose: Any, *options: rx.Component) -> rx.Component:
-    return ui.field(label, Choice.create(*options, value=value, on_choose=on_choose))
+    return ui.field(label, DraftChoice.create(*options, value=value, on_choose=on_choose))
 
 
 def column_options(labels: Any) -> rx.Component:

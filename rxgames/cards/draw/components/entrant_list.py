@@ -6,7 +6,7 @@ from typing import Any
 import reflex as rx
 
 from rxgames.cards.draw.components import draft_controls as controls
-from rxgames.cards.draw.components.draft_controls import draft_id
+from rxgames.cards.draw.components.draft_controls import Cell, DraftChoice, Rows, draft_id
 from rxgames.cards.draw.drafts.editing import DRAFT_LISTS, Column, Option
 from rxgames.cards.draw.drafts.questions import Answer, Question
 from rxgames.cards.draw.drafts.state import DraftsState as State
@@ -55,9 +55,8 @@ def _choices() -> rx.Component:
         return controls.select(t(f"drafts.{which}"), value, State.choose(draft_id, which), *options)
 
     def sheet(name: rx.Var[str], at: rx.Var[int]) -> rx.Component:
-        on_choose = State.choose_sheet(draft_id, at)
-        tick = controls.Choice.create(value=_read.chosen_sheets.contains(at), on_choose=on_choose)
-        return rx.el.label(tick, rx.el.bdi(name))
+        chosen, on_choose = _read.chosen_sheets.contains(at), State.choose_sheet(draft_id, at)
+        return rx.el.label(DraftChoice.create(value=chosen, on_choose=on_choose), rx.el.bdi(name))
 
     sheets = rx.el.fieldset(rx.el.legend(t("drafts.sheets")), rx.foreach(_read.sheets, sheet))
     columns = controls.column_options(_read.columns)
@@ -98,20 +97,19 @@ def _table() -> rx.Component:
         rx.el.th(t("drafts.name")),
         rx.cond(_entrants.has_details, rx.el.th(t("drafts.group"))),
     )
-    rows = controls.Rows.create(
+    rows = Rows.create(
         rx.el.table(rx.el.thead(headings), rx.el.tbody(rx.foreach(_entrants.lines, _row))),
         rx.cond(_entrants.found == 0, ui.note(t("drafts.none_found"))),
         key=f"{_window.page} {_window.only}",
     )
     summary = rx.el.b(spoken(_entrants.summary), aria_live="polite")
     toggle = State.count_once(draft_id, ~_entrants.once)
+    once = ui.switch(t("drafts.once"), _entrants.once, on_click=toggle)
     return rx.el.div(
         rx.el.div(summary, _filters(), class_name="bar"),
         _search(),
         rows,
-        rx.cond(
-            _entrants.has_repeats, ui.switch(t("drafts.once"), _entrants.once, on_click=toggle)
-        ),
+        rx.cond(_entrants.has_repeats, once),
         class_name="entrants",
     )
 
@@ -159,13 +157,12 @@ def _search() -> rx.Component:
 def _row(line: rx.vars.ObjectVar[Line]) -> rx.Component:
     def cell(column: Column, value: Any, label: ui.Text) -> rx.Component:
         on_retype = State.retype(draft_id, line.key, column)
-        return controls.Cell.create(
+        return Cell.create(
             value=value, aria_label=label, max_length=LONGEST_NAME, on_retype=on_retype
         )
 
-    tick = controls.Choice.create(
-        value=line.included, aria_label=line.name, on_choose=State.tick(draft_id, line.key)
-    )
+    on_tick = State.tick(draft_id, line.key)
+    tick = DraftChoice.create(value=line.included, aria_label=line.name, on_choose=on_tick)
     note = rx.cond(line.note, rx.el.small(spoken(line.note), class_name="warning"))
     found_by = rx.cond(line.found_by != "", rx.el.small(line.found_by, class_name="note"))
     detail = cell("detail", line.detail, t("drafts.group_in", place=line.place))

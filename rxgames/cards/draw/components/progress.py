@@ -9,7 +9,7 @@ from rxgames.cards.draw.components import desk
 from rxgames.cards.draw.components.audience import who_can_win
 from rxgames.cards.draw.components.room import ended, quick, running, shown
 from rxgames.cards.draw.components.stage import person
-from rxgames.cards.draw.components.your_draws import delete_draw
+from rxgames.cards.draw.components.your_draws import deletion
 from rxgames.cards.draw.drafts.state import DraftsState
 from rxgames.cards.draw.game import Turn
 from rxgames.cards.draw.results.state import DownloadsState
@@ -80,12 +80,13 @@ def _fingerprint() -> rx.Component:
 
 
 def _elsewhere() -> rx.Component:
+    delete = deletion("draw.delete", "draw.warn_delete", DraftsState.delete_draw(_game))
     yours = _opener("drafts.yours", "past", DraftsState.list_draws, "quiet")
     own = ui.button(t("draw.own_draw"), tone="quiet", on_click=State.start_quick({}), **ui.STARTS)
     return rx.el.div(
         rx.cond(quick | (_terms.hosting & ~_terms.rehearsal), yours),
         rx.cond(~quick & (ended | ~_terms.hosting), own),
-        rx.cond(~quick & _terms.own & ended, delete_draw(_game, "draw.delete")),
+        rx.cond(~quick & _terms.own & ended, delete),
         class_name="steps",
     )
 

@@ -27,24 +27,21 @@ def your_draws_sheet() -> rx.Component:
     )
 
 
-def delete_draw(game_id: Any, label: str) -> rx.Component:
-    return _deletion(label, "draw.warn_delete", State.delete_draw(game_id))
-
-
-def _deletion(label: str, warning: str, on_click: Any) -> rx.Component:
+def deletion(label: str, warning: str, on_click: Any) -> rx.Component:
     delete = ui.button(t("drafts.delete_for_good"), on_click=on_click, **ui.STARTS)
     return ui.confirmation(t(label), rx.el.div(ui.note(t(warning)), delete))
 
 
 def _draft(draft: rx.vars.ObjectVar[Listed]) -> rx.Component:
-    delete = _deletion("drafts.delete", "drafts.warn_delete", State.delete(draft.id))
+    delete = deletion("drafts.delete", "drafts.warn_delete", State.delete(draft.id))
     opener = ui.button(t("drafts.open"), on_click=State.open(draft.id))
     return _row(draft, delete, State.copy_draft, opener)
 
 
 def _draw(draw: rx.vars.ObjectVar[Listed]) -> rx.Component:
+    delete = deletion("drafts.delete", "draw.warn_delete", State.delete_draw(draw.id))
     opener = ui.link_button(t("drafts.open"), f"/draw?game={draw.id}")
-    return _row(draw, delete_draw(draw.id, "drafts.delete"), State.copy_draw, opener)
+    return _row(draw, delete, State.copy_draw, opener)
 
 
 def _row(one: Any, delete: rx.Component, on_copy: Any, opener: rx.Component) -> rx.Component:

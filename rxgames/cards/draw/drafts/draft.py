@@ -20,6 +20,9 @@ MAX_TYPED = 20_000
 Box = Literal["title", "prizes", "cards", "names"]
 DraftMode = Literal["prizes", "names"]
 
+GUEST = "guest-"
+"""The key of the row of someone who signed up is this and their number."""
+
 
 class Text(msgspec.Struct, frozen=True):
     """The text in one of the form's boxes, with what is needed to detect edits from two tabs."""

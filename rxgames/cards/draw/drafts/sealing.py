@@ -8,8 +8,17 @@ from msgspec.structs import replace
 
 from rxgames.cards.draw import legacy, setups
 from rxgames.cards.draw.actions import Entrant, NewDraw
-from rxgames.cards.draw.drafts import editing, guests, listing, questions
-from rxgames.cards.draw.drafts.draft import Draft, Extra, Source, Text, digest, keys_of, prizes_of
+from rxgames.cards.draw.drafts import editing, listing, questions
+from rxgames.cards.draw.drafts.draft import (
+    GUEST,
+    Draft,
+    Extra,
+    Source,
+    Text,
+    digest,
+    keys_of,
+    prizes_of,
+)
 from rxgames.cards.draw.drafts.store import Opened
 from rxgames.cards.draw.entrants import cells
 from rxgames.cards.names import Candidate, limits
@@ -90,7 +99,7 @@ async def _entrants(opened: Opened) -> list[Entrant]:
             setups.short(row.name, "draw.a_name"),
             row.detail,
             row=places.get(row.key, -1),
-            guest=guests.number_of(row.key),
+            guest=int(row.key.removeprefix(GUEST)) if row.key.startswith(GUEST) else 0,
         )
         for row in rows
     ]

@@ -12,11 +12,11 @@ import reflex as rx
 from msgspec.structs import replace
 
 from rxgames.cards.draw.actions import Audience, Pickers
-from rxgames.cards.draw.drafts import editing, guests, questions, sealing, store, view
-from rxgames.cards.draw.drafts.draft import Box, Corrections, DraftMode, Text, storable
+from rxgames.cards.draw.drafts import editing, questions, sealing, store, view
+from rxgames.cards.draw.drafts.draft import GUEST, Box, Corrections, DraftMode, Text, storable
 from rxgames.cards.draw.drafts.editing import Column, Option
 from rxgames.cards.draw.drafts.store import Edit, Opened
-from rxgames.cards.draw.drafts.view import Entrants, Filter, Form, HowRead, Prizes, Window
+from rxgames.cards.draw.drafts.view import Door, Entrants, Filter, Form, HowRead, Prizes, Window
 from rxgames.cards.draw.drafts.yours import Listed, delete_own, drafts_of, draws_of
 from rxgames.cards.draw.kind import DRAW
 from rxgames.cards.draw.state import DrawState
@@ -35,7 +35,7 @@ class DraftsState(Visitor, rx.State):
     reading: rx.Field[HowRead] = rx.field(default_factory=HowRead)
     entrants: rx.Field[Entrants] = rx.field(default_factory=Entrants)
     can_undo: rx.Field[bool] = rx.field(False)
-    door: rx.Field[guests.Door | None] = rx.field(None)
+    door: rx.Field[Door | None] = rx.field(None)
 
     drafts: rx.Field[tuple[Listed, ...]] = rx.field(())
     past: rx.Field[tuple[Listed, ...]] = rx.field(())
@@ -80,9 +80,9 @@ class DraftsState(Visitor, rx.State):
     async def copy_draft(self, draft_id: str) -> None:
         await self._spend()
         original = await store.load(draft_id, self._player())
-        corrections = guests.without_guests(original.draft.corrections)
-        draft = replace(original.draft, copied=True, corrections=corrections)
-        copy = Opened(draft=draft, listing=original.listing)
+        copy = Opened(draft=replace(original.draft, copied=True), listing=original.listing)
+        fixes = copy.draft.corrections.fixes.items()
+        editing.correct(copy, fixes={key: fix for key, fix in fixes if not key.startswith(GUEST)})
         self._present(await store.add(copy, self._player()))
 
     @rx.event
@@ -219,13 +219,12 @@ class DraftsState(Visitor, rx.State):
         for box, text in boxes.items():
             if getattr(opened.draft, box).text != storable(text):
                 raise Refused("drafts.not_saved")
-        before = opened.draft
         setup = await sealing.setup_of(opened, SystemRandom(), rehearsal=rehearsal)
         has_guests = not rehearsal and opened.signup and opened.draft.mode == "names"
         if has_guests:
             await self._close_signup(opened, seen)
         # Of two tabs that seal at once, only one can save the next revision.
-        if not ((rehearsal and opened.draft == before) or await store.save(opened, host)):
+        if not ((rehearsal and opened.draft == opened.as_loaded) or await store.save(opened, host)):
             raise Refused("drafts.changed_elsewhere")
         self._revision = opened.revision
         draw = await self.get_state(DrawState)
@@ -258,25 +257,25 @@ class DraftsState(Visitor, rx.State):
         self, draft_id: str, edit: Edit, *, undoable: bool = False, rereads: bool = False
     ) -> None:
         """Save an edit, and show the draft as it is now, even after a refusal."""
-        before = Corrections()
 
-        async def noted(opened: Opened) -> None:
-            nonlocal before
-            before = opened.draft.corrections
-            if undoable and opened.signup:  # a press for many rows leaves out those not yet shown
-                opened.signup = guests.up_to(opened.signup, self._arrivals)
+        async def prepared(opened: Opened) -> None:
+            if undoable and (signup := opened.signup):
+                # A press for many rows leaves out the guests who are not shown yet.
+                shown = tuple(guest for guest in signup.guests if guest.number <= self._arrivals)
+                arrivals = min(self._arrivals, signup.arrivals)
+                opened.signup = signup._replace(arrivals=arrivals, guests=shown)
             if rereads and opened.draft.source:  # as much work as an upload
                 await limits.upload(self._player(), self.router.session.client_ip)
             await opened.apply(edit)
 
         try:
-            opened = await store.change(draft_id, self._player(), noted)
+            opened = await store.change(draft_id, self._player(), prepared)
         except Refused:
             await self.refresh(draft_id)
             raise
         if self.form.id in ("", draft_id):
             self._show(opened)
-            if undoable and before != opened.draft.corrections:
+            if undoable and (before := opened.as_loaded.corrections) != opened.draft.corrections:
                 self._set(_undo=before, can_undo=True)
 
     async def _look(self, draft_id: str, **window: object) -> None:
@@ -302,7 +301,7 @@ class DraftsState(Visitor, rx.State):
             names=draft.names,
             prizes=view.prizes(draft, rows),
             reading=view.reading(opened),
-            door=opened.signup and guests.door(opened.signup),
+            door=opened.signup and view.door(opened.signup),
             _arrivals=opened.signup.arrivals if opened.signup else 0,
             _revision=opened.revision,
         )

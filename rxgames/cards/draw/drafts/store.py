@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 
 import msgspec
 
-from rxgames.cards.draw.drafts import guests, listing
+from rxgames.cards.draw.drafts import listing
 from rxgames.cards.draw.drafts.corrections import corrected
-from rxgames.cards.draw.drafts.draft import Draft, DraftMode, Row
+from rxgames.cards.draw.drafts.draft import GUEST, Draft, DraftMode, Fix, Row
 from rxgames.cards.draw.drafts.listing import Listing
 from rxgames.table import Refused
 from rxgames.table.storage import drafts, signups
@@ -27,6 +27,7 @@ class Opened:
     listing: Listing = field(default_factory=Listing)
     attached: dict[str, dict[str, bytes]] = field(default_factory=dict)
     signup: SignUp | None = None
+    as_loaded: Draft = field(default_factory=Draft)
 
     def attach(self, contents: dict[str, bytes]) -> str:
         """Add a folder, which will be saved with the draft, and return its id."""
@@ -39,7 +40,14 @@ class Opened:
             await editing
 
     def guests(self) -> list[Row]:
-        return guests.rows(self.signup, self.draft.corrections)
+        """Those who have signed up. The host corrects them like any other rows."""
+        rows = []
+        for guest in self.signup.guests if self.signup else ():
+            fix = self.draft.corrections.fixes.get(key := f"{GUEST}{guest.number}", Fix())
+            waits = guest.held and fix.included is None and fix.reason is None
+            reason = "names.unchecked" if waits else ""
+            rows.append(Row(key, guest.name, place=f"QR {guest.number}", reason=reason))
+        return rows
 
     def as_read(self) -> list[Row]:
         return [*self.listing.rows, *self.guests()]
@@ -68,16 +76,15 @@ async def load(draft_id: str, host: str) -> Opened:
 async def opened_of(stored: drafts.Stored, signup: SignUp | None) -> Opened:
     draft = decode(stored)
     listed = await listing.load(draft.listing)
-    return Opened(stored.id, stored.revision, draft, listed, signup=signup)
+    return Opened(stored.id, stored.revision, draft, listed, signup=signup, as_loaded=draft)
 
 
 async def change(draft_id: str, host: str, edit: Edit) -> Opened:
     """Make an edit and save it. If another tab saves first, the edit is made again after that."""
     for _ in range(_ATTEMPTS):
         opened = await load(draft_id, host)
-        before = opened.draft
         await opened.apply(edit)
-        if opened.draft == before or await save(opened, host):
+        if opened.draft == opened.as_loaded or await save(opened, host):
             return opened
     raise Refused("table.busy")
 

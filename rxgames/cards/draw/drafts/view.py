@@ -14,8 +14,10 @@ from rxgames.cards.draw.drafts.listing import NOTHING_READ
 from rxgames.cards.draw.drafts.questions import Question
 from rxgames.cards.draw.drafts.store import Opened
 from rxgames.cards.draw.entrants.search import Group, plain
+from rxgames.cards.draw.signup.view import ADDRESS
 from rxgames.cards.names import ENCODINGS, NO_DETAIL, NameList
 from rxgames.table import Refused
+from rxgames.table.storage.signups import MAX_GUESTS, SignUp
 from rxgames.ui.words import Words, catalogue, first_few, say
 
 PAGE_SIZE = 50
@@ -98,6 +100,21 @@ class Entrants(msgspec.Struct, frozen=True):
     """Whether a row has the very name that is searched for."""
     pages: int = 0
     span: Words | None = None
+
+
+class Door(msgspec.Struct, frozen=True):
+    """The draft's sign-up."""
+
+    open: bool
+    holds: bool
+    news: Words
+    stage: str
+
+
+def door(signup: SignUp) -> Door:
+    key = "signup.host_open" if signup.open else "signup.host_closed"
+    news = say(key, number=f"{len(signup.guests):,}", most=f"{MAX_GUESTS:,}")
+    return Door(signup.open, signup.holds, news, f"{ADDRESS.format(signup.id)}&stage=1")
 
 
 def prizes(draft: Draft, rows: Sequence[Row]) -> Prizes:

@@ -8,10 +8,9 @@ from typing import Any
 import reflex as rx
 
 from rxgames.cards.draw.drafts import store
-from rxgames.cards.draw.drafts.guests import address
 from rxgames.cards.draw.kind import DRAW
 from rxgames.cards.draw.setups import short
-from rxgames.cards.draw.signup.view import Roll, Sight, of_draft, of_draw, sight
+from rxgames.cards.draw.signup.view import ADDRESS, Roll, Sight, of_draft, of_draw, sight
 from rxgames.table import Refused, limits, live
 from rxgames.table.cache import Cache
 from rxgames.table.links import Link
@@ -87,7 +86,7 @@ class SignUpState(Visitor, rx.State):
 
     def _show(self, seen: Sight) -> None:
         self._set(sight=seen)
-        if seen.staged and not self.link.address.endswith(path := address(self._signup())):
+        if seen.staged and not self.link.address.endswith(path := ADDRESS.format(self._signup())):
             self.link = self._link(path)
 
     def _signup(self) -> str:

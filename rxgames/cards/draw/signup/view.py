@@ -4,12 +4,14 @@ from typing import Literal, NamedTuple
 
 import msgspec
 
-from rxgames.cards.draw.drafts.guests import key_of
+from rxgames.cards.draw.drafts.draft import GUEST
 from rxgames.cards.draw.drafts.store import Opened
 from rxgames.cards.draw.game import Game
 from rxgames.cards.draw.setups import masked
 from rxgames.table.storage.signups import SignUp
 from rxgames.ui.words import Words, say
+
+ADDRESS = "/signup?code={}"
 
 _ON_STAGE = 60
 
@@ -51,7 +53,7 @@ def of_draft(signup: SignUp, opened: Opened) -> Roll:
     rows, tickets = {row.key: row for row in opened.rows()}, {}
     unchecked = {row.key for row in opened.guests() if row.reason}
     for guest in signup.guests:
-        row = rows[key_of(guest)]
+        row = rows[f"{GUEST}{guest.number}"]
         standing = "held" if row.key in unchecked else "in" if row.included else "out"
         tickets[guest.player] = Ticket(masked(row.name), standing)
     return Roll(signup, opened.draft.title.text, tickets)
