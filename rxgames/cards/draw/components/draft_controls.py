@@ -9,6 +9,7 @@ from reflex.event import no_args_event_spec, passthrough_event_spec
 from rxgames.cards.draw.components import SCRIPTS
 from rxgames.cards.draw.drafts.draft import MAX_TYPED, Box, Text
 from rxgames.cards.draw.drafts.state import DraftsState as State
+from rxgames.cards.names import LONGEST_NAME
 from rxgames.table.uploads import Upload
 from rxgames.ui import controls as ui
 from rxgames.ui.language import glossary, spoken
@@ -41,8 +42,8 @@ class Saving(rx.Component):
 
 
 class DraftSheet(Saving, SCRIPTS["draft-sheet.jsx"].component()):
-    openings: rx.Var[int]
-    closings: rx.Var[int]
+    openings: rx.Var[int] = State.openings
+    closings: rx.Var[int] = State.closings
     expects_guests: rx.Var[bool]
     on_look: rx.EventHandler[no_args_event_spec]
     on_resume: rx.EventHandler[passthrough_event_spec(str)]
@@ -73,7 +74,7 @@ class Rows(SCRIPTS["draft-choices.jsx"].component()):
 
 class Cell(SCRIPTS["draft-choices.jsx"].component()):
     value: rx.Var[str]
-    max_length: rx.Var[int]
+    max_length: rx.Var[int] = rx.Var.create(LONGEST_NAME)
     on_retype: rx.EventHandler[passthrough_event_spec(str, str)]
 
 

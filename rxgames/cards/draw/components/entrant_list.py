@@ -157,9 +157,7 @@ def _search() -> rx.Component:
 def _row(line: rx.vars.ObjectVar[Line]) -> rx.Component:
     def cell(column: Column, value: Any, label: ui.Text) -> rx.Component:
         on_retype = State.retype(draft_id, line.key, column)
-        return Cell.create(
-            value=value, aria_label=label, max_length=LONGEST_NAME, on_retype=on_retype
-        )
+        return Cell.create(value=value, aria_label=label, on_retype=on_retype)
 
     on_tick = State.tick(draft_id, line.key)
     tick = DraftChoice.create(value=line.included, aria_label=line.name, on_choose=on_tick)

@@ -21,7 +21,7 @@ picking = use_hook_var(_SCRIPT, "usePicking", bool)
 
 
 class NamePicker(Saving, _SCRIPT.component()):
-    picks: rx.Var[int]
+    picks: rx.Var[int] = State.picks
     on_pick: rx.EventHandler[passthrough_event_spec(str)]
     on_return: rx.EventHandler[no_args_event_spec]
 
@@ -34,12 +34,7 @@ def name_picker() -> rx.Component:
         class_name="name-picker",
     )
     return NamePicker.create(
-        page,
-        draft="picker",
-        answered=State.answered,
-        picks=State.picks,
-        on_pick=State.pick,
-        on_return=State.reload,
+        page, draft="picker", answered=State.answered, on_pick=State.pick, on_return=State.reload
     )
 
 

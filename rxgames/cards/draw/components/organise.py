@@ -32,8 +32,6 @@ def organise_sheet() -> rx.Component:
         ui.popover("organise", t("draw.organise"), link_step(at_once=True), content),
         draft=draft_id,
         answered=State.answered,
-        openings=State.openings,
-        closings=State.closings,
         expects_guests=_door.bool() & _door.open,
         on_look=State.refresh(draft_id).temporal,
         on_resume=lambda remembered: State.resume(remembered, controls.last_mode),
@@ -136,16 +134,13 @@ def _guests() -> rx.Component:
 
 
 def _signup() -> rx.Component:
-    toggle = ui.button(
-        rx.cond(_door.open, t("signup.close"), t("signup.reopen")),
-        on_click=State.arrange_signup(draft_id, "open", ~_door.open),
-        **ui.STARTS,
-    )
+    label = rx.cond(_door.open, t("signup.close"), t("signup.reopen"))
+    toggle = State.arrange_signup(draft_id, "open", ~_door.open)
     stage = ui.link_button(t("signup.show"), _door.stage, "primary", target="_blank")
     hold = State.arrange_signup(draft_id, "holds", ~_door.holds)
     return rx.el.div(
         rx.el.b(spoken(_door.news)),
-        ui.buttons(stage, toggle),
+        ui.buttons(stage, ui.button(label, on_click=toggle, **ui.STARTS)),
         ui.switch(t("signup.hold"), _door.holds, on_click=hold),
         class_name="signup-panel",
     )

@@ -12,7 +12,7 @@ export const pressDraw = () => void dispatchEvent(new Event("draw"));
 /**
  * Returns the digits typed so far.
  * @param {{ enabled: boolean, staged: boolean, busy: boolean, byNumber: boolean, mayPick: boolean,
- *   onAdvance: () => void, onPick: (card: number) => void }} props
+ *   onAdvance: () => void, onPick: (card: number, name: string) => void }} props
  */
 export function usePresenter({ enabled, staged, busy, byNumber, mayPick, onAdvance, onPick }) {
   const [digits, setDigits] = useState("");
@@ -33,7 +33,7 @@ export function usePresenter({ enabled, staged, busy, byNumber, mayPick, onAdvan
     if (!enabled || busy || performance.now() - live.pressedAt < BOUNCE_MS) return;
     live.pressedAt = performance.now();
     if (asksForName()) return;
-    if (staged && digits) onPick(Number(digits) - 1);
+    if (staged && digits) onPick(Number(digits) - 1, "");
     else onAdvance();
     setDigits("");
   }

@@ -68,7 +68,7 @@ def _steps() -> rx.Component:
 def _fingerprint() -> rx.Component:
     """A quick draw folds it away."""
     check = _opener("draw.check", "check", DownloadsState.check(_game, {}))
-    entry = _opener("draw.my_entry", "entry", DownloadsState.forget_entry)
+    entry = _opener("draw.my_entry", "entry", DownloadsState.find_entry(_game, {}))
     title = t("draw.fingerprint")
     content = rx.fragment(
         rx.el.code(_terms.fingerprint),

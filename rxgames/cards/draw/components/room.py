@@ -35,25 +35,18 @@ class Shown(msgspec.Struct):
 
 
 class Room(_SCRIPT.component()):
-    terms: rx.Var[Terms]
-    standing: rx.Var[Standing]
-    game_id: rx.Var[str]
-    told: rx.Var[Changes]
+    terms: rx.Var[Terms] = State.terms
+    standing: rx.Var[Standing] = State.standing
+    game_id: rx.Var[str] = State.game_id
+    told: rx.Var[Changes] = State.told
 
     on_advance: rx.EventHandler[passthrough_event_spec(int, str)]
-    on_pick: rx.EventHandler[passthrough_event_spec(int)]
+    on_pick: rx.EventHandler[passthrough_event_spec(int, str)]
 
 
 def room(*page: rx.Component) -> rx.Component:
-    return Room.create(
-        *page,
-        terms=State.terms,
-        standing=State.standing,
-        game_id=State.game_id,
-        told=State.told,
-        on_advance=State.advance(State.game_id),
-        on_pick=lambda card: State.pick(State.game_id, card, ""),
-    )
+    game = State.game_id
+    return Room.create(*page, on_advance=State.advance(game), on_pick=State.pick(game))
 
 
 def shown() -> rx.vars.ObjectVar[Shown]:

@@ -6,13 +6,13 @@ import reflex as rx
 
 from rxgames.cards.draw.components import SCRIPTS
 from rxgames.cards.draw.components.name_card import name_card
+from rxgames.cards.draw.components.stage import fill_screen
 from rxgames.cards.draw.signup.state import SignUpState as State
 from rxgames.cards.draw.signup.view import Ticket
 from rxgames.cards.names import LONGEST_NAME
 from rxgames.ui import controls as ui
 from rxgames.ui.language import spoken, t
 from rxgames.ui.page import Page
-from rxgames.ui.preferences import in_browser
 
 _sight: Any = State.sight
 
@@ -22,19 +22,13 @@ class ToStage(SCRIPTS["staging.js"].component()):
 
 
 def _page() -> rx.Component:
-    content = rx.cond(_sight.staged, _stage(), _phone())
+    title = rx.el.h1(rx.el.bdi(rx.cond(_sight["title"], _sight["title"], t("draw.title"))))
+    news = rx.el.p(spoken(_sight.news, otherwise=""), role="status")
+    content = rx.cond(_sight.staged, _stage(title, news), _phone(title, news))
     return rx.el.main(rx.cond(_sight, content), ui.alert(State.alert), class_name="document signup")
 
 
-def _title() -> rx.Component:
-    return rx.el.h1(rx.el.bdi(rx.cond(_sight["title"], _sight["title"], t("draw.title"))))
-
-
-def _news() -> rx.Component:
-    return rx.el.p(spoken(_sight.news, otherwise=""), role="status")
-
-
-def _phone() -> rx.Component:
+def _phone(title: rx.Component, news: rx.Component) -> rx.Component:
     name = rx.el.input(name="name", auto_complete="name", max_length=LONGEST_NAME)
     form = rx.el.form(
         ui.field(t("draw.your_name"), name),
@@ -46,10 +40,10 @@ def _phone() -> rx.Component:
     ticket = _sight.ticket
     own = name_card(ticket.name, ticket.standing == "won")
     card = rx.el.div(own, class_name="felt", data_standing=ticket.standing)
-    return rx.fragment(_title(), rx.cond(ticket, card), _news(), rx.cond(_sight.open, form))
+    return rx.fragment(title, rx.cond(ticket, card), news, rx.cond(_sight.open, form))
 
 
-def _stage() -> rx.Component:
+def _stage(title: rx.Component, news: rx.Component) -> rx.Component:
     def arrival(one: rx.vars.ObjectVar[Ticket], at: rx.Var[int]) -> rx.Component:
         return rx.el.li(rx.el.bdi(one.name), key=_sight["count"].to(int) - at)
 
@@ -61,14 +55,14 @@ def _stage() -> rx.Component:
         rx.cond(link.local, rx.el.small(t("frame.local_link"))),
     )
     return rx.el.div(
-        _title(),
-        rx.el.section(rx.cond(_sight.open, door), _news()),
+        title,
+        rx.el.section(rx.cond(_sight.open, door), news),
         rx.el.section(
             rx.el.h2(t("signup.count", number=_sight["count"])),
             rx.el.ul(rx.foreach(_sight.arrivals, arrival), **ui.untranslated()),
         ),
         ToStage.create(game=_sight.game),
-        on_double_click=in_browser(SCRIPTS["staging.js"], "fillScreen"),
+        on_double_click=fill_screen,
         class_name="show signup-stage",
     )
 

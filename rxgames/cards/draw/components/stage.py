@@ -24,6 +24,7 @@ from rxgames.ui.sound import sound_switch
 _SCRIPT = SCRIPTS["stage.jsx"]
 _CODE_DIGITS = 16
 
+fill_screen = in_browser(SCRIPTS["staging.js"], "fillScreen")
 toggle_stage = in_browser(SCRIPTS["staging.js"], "toggleStage")
 staged = use_hook_var(SCRIPTS["staging.js"], "useStaged", bool)
 
@@ -42,7 +43,7 @@ class _Scene(msgspec.Struct):
 
 
 class Stage(_SCRIPT.component()):
-    changes: rx.Var[int]
+    changes: rx.Var[int] = State.desk.changes
 
 
 class Fit(_SCRIPT.component()):
@@ -50,14 +51,17 @@ class Fit(_SCRIPT.component()):
 
 
 class Wall(SCRIPTS["wall.jsx"].component()):
-    game_id: rx.Var[str]
-    changes: rx.Var[int]
+    game_id: rx.Var[str] = State.game_id
+    changes: rx.Var[int] = State.desk.changes
 
 
 def stage() -> rx.Component:
+    fill = ui.button(t("draw.fill_screen"), on_click=fill_screen)
+    leave = ui.button(t("draw.leave_projector"), on_click=toggle_stage)
+    tools = rx.el.div(sound_switch(), fill, leave, class_name="stage-tools panel")
     return rx.fragment(
         draw_backdrop(),
-        Stage.create(draw_scene(), _tools(), changes=State.desk.changes),
+        Stage.create(draw_scene(), tools),
         asking(State, staged & ~quick, State.show_codes),
     )
 
@@ -133,7 +137,7 @@ def _drawing(scene: rx.vars.ObjectVar[_Scene]) -> rx.Component:
     return rx.el.div(
         rx.el.div(_picture(prize.picture, "prize-picture"), words, class_name="prize"),
         rx.el.div(
-            Wall.create(game_id=State.game_id, changes=State.desk.changes),
+            Wall.create(),
             rx.cond(scene.name == "winners", Fit.create(drawn, most=24)),
             rx.cond(waiting & (eligible == 0), _nobody_left(prize)),
             class_name="cloth",
@@ -172,13 +176,3 @@ def _seal(fingerprint: Any) -> rx.Component:
     code = rx.cond(State.seal_link.qr, rx.el.img(src=State.seal_link.qr, alt=t("frame.qr")))
     words = rx.el.div(rx.el.p(t("draw.short_code")), rx.el.code(short))
     return rx.el.div(words, code, class_name="seal")
-
-
-def _tools() -> rx.Component:
-    fill = in_browser(SCRIPTS["staging.js"], "fillScreen")
-    return rx.el.div(
-        sound_switch(),
-        ui.button(t("draw.fill_screen"), on_click=fill),
-        ui.button(t("draw.leave_projector"), on_click=toggle_stage),
-        class_name="stage-tools panel",
-    )

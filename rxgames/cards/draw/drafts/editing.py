@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from rxgames.cards.draw.actions import Audience, Prize
 from rxgames.cards.draw.drafts import listing, store
 from rxgames.cards.draw.drafts.corrections import carried, fixed
-from rxgames.cards.draw.drafts.draft import Box, Corrections, Extra, Row, Source, Text, prizes_of
+from rxgames.cards.draw.drafts.draft import Box, Extra, Row, Source, Text, prizes_of
 from rxgames.cards.draw.drafts.store import Opened
 from rxgames.cards.draw.setups import short
 from rxgames.cards.names import ENCODINGS, NO_DETAIL, Choice, limits
@@ -168,13 +168,6 @@ def add_entrant(opened: Opened, name: str) -> None:
 
 def correct(opened: Opened, **values: object) -> None:
     assign(opened, corrections=replace(opened.draft.corrections, **values))
-
-
-def restore(opened: Opened, corrections: Corrections, revision: int) -> None:
-    """Undo the change that made this revision, unless there has been another since."""
-    if opened.revision != revision:
-        raise Refused("drafts.list_changed")
-    assign(opened, corrections=corrections)
 
 
 async def _read_typed(opened: Opened) -> None:

@@ -107,8 +107,7 @@ class DraftsState(Visitor, rx.State):
 
     @rx.event
     async def write(self, draft_id: str, box: Box, text: str, seen: int, writer: str) -> None:
-        edit = partial(editing.write, box=box, text=text, seen=seen, writer=writer)
-        await self._edit(draft_id, edit)
+        await self._edit(draft_id, lambda opened: editing.write(opened, box, text, seen, writer))
 
     @rx.event
     async def choose_mode(self, draft_id: str, mode: DraftMode) -> None:
@@ -165,8 +164,7 @@ class DraftsState(Visitor, rx.State):
 
     @rx.event
     async def retype(self, draft_id: str, row: str, column: Column, text: str, was: str) -> None:
-        edit = partial(editing.retype, key=row, column=column, text=text, was=was)
-        await self._edit(draft_id, edit)
+        await self._edit(draft_id, lambda opened: editing.retype(opened, row, column, text, was))
 
     @rx.event
     async def add_entrant(self, draft_id: str, name: str) -> None:
@@ -183,8 +181,12 @@ class DraftsState(Visitor, rx.State):
 
     @rx.event
     async def undo(self, draft_id: str) -> None:
+        def edit(opened: Opened) -> None:
+            if opened.revision != self._revision:  # there has been another change since
+                raise Refused("drafts.list_changed")
+            editing.assign(opened, corrections=self._undo)
+
         if self._undo and draft_id == self.form.id:
-            edit = partial(editing.restore, corrections=self._undo, revision=self._revision)
             await self._edit(draft_id, edit)
 
     @rx.event

@@ -51,6 +51,8 @@ class DownloadsState(Visitor, rx.State):
     async def find_entry(self, draw_id: str, form: dict[str, str]) -> None:
         """Say whether a name is on the list. The host also gets its place in the sealed file."""
         self._set(proofs=(), listed="")
+        if not form:  # the sheet has just opened
+            return
         game = (await live.current(DRAW, draw_id)).game
         name = masked(form.get("name", "")[:200])
         if game.is_host(self._player()):
@@ -62,10 +64,6 @@ class DownloadsState(Visitor, rx.State):
             raise Refused("draw.lookup_is_off")
         search.proofs(game, name)
         self.listed = name
-
-    @rx.event
-    def forget_entry(self) -> None:
-        self._set(proofs=(), listed="", alert=None)
 
     @rx.event
     async def check(self, draw_id: str, given: dict[str, str]) -> None:
