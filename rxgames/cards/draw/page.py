@@ -2,8 +2,9 @@
 
 import reflex as rx
 
-from rxgames.cards.draw.components import desk, downloads
+from rxgames.cards.draw.components import desk
 from rxgames.cards.draw.components.board import board
+from rxgames.cards.draw.components.downloads import check_sheet, end_sheet, entry_sheet, links_sheet
 from rxgames.cards.draw.components.name_picker import name_picker, picking
 from rxgames.cards.draw.components.options import options, settings
 from rxgames.cards.draw.components.organise import organise_sheet
@@ -17,7 +18,8 @@ from rxgames.table.page import game_page, instructions, table
 
 
 def _page() -> rx.Component:
-    sheets = [organise_sheet(), *downloads.sheets(), desk.sheets(), your_draws_sheet()]
+    sheets = [organise_sheet(), end_sheet(), check_sheet(), entry_sheet(), links_sheet()]
+    hosts = rx.fragment(desk.prizes_sheet(), desk.absentees_sheet(), desk.screens_sheet())
     draw = table(
         State,
         "draw",
@@ -25,7 +27,7 @@ def _page() -> rx.Component:
         board=board(),
         report=report(),
         settings=settings(),
-        side=[*progress(), *sheets],
+        side=[*progress(), *sheets, rx.cond(State.terms.hosting, hosts), your_draws_sheet()],
         moves=State.standing.step,
         link_plays=State.terms.pickers == "anyone",
         how_to_play=instructions(

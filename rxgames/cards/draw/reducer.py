@@ -111,10 +111,9 @@ def _turn_over(game: Game, pick: do.Pick) -> Game:
     else:
         rank = next((at for at, each in enumerate(game.prizes) if each.name == label), None)
         name = "" if rank is None and setup.secret else pick.name  # only winners are named
-    if rank is None:
-        turn = Turn(card, name, do.BLANK, step=game.step)
-    else:
-        turn = Turn(card, name, game.prizes[rank].name, rank=rank, step=game.step)
+    turn = Turn(card, name, do.BLANK, step=game.step)
+    if rank is not None:
+        turn = replace(turn, prize=game.prizes[rank].name, rank=rank)
     last_card = len(game.turns) + 1 == setup.cards
     return replace(
         game.with_turns([turn], [Event("pick", card, "" if setup.mode == "names" else pick.name)]),

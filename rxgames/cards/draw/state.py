@@ -8,6 +8,7 @@ from secrets import SystemRandom
 from typing import ClassVar
 
 import reflex as rx
+from msgspec.structs import replace
 
 from rxgames.cards.draw import actions as do
 from rxgames.cards.draw import setups
@@ -101,8 +102,8 @@ class DrawState(Table, rx.State):
     async def mark_absent(self, game_id: str, entrant: int, absent: bool) -> None:
         await self._dispatch(game_id, do.MarkAbsent(entrant, absent))
         if not self.alert:
-            game = await self._hosted(game_id)
-            self.attendees = tuple(search.attendee(game, one.index) for one in self.attendees)
+            away = (await self._hosted(game_id)).absent
+            self.attendees = tuple(replace(one, absent=one.index in away) for one in self.attendees)
 
     @rx.event(temporal=True)
     async def allow_lookup(self, game_id: str, allowed: bool) -> None:

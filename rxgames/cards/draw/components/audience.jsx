@@ -2,23 +2,17 @@
 import { useState } from "react";
 import { usePredictions } from "../../../ui/scripts/predictions.js";
 
-/**
- * @typedef {{ groups?: string[], excluded?: boolean }} Audience
- * @typedef {object} Props
- * @property {Audience} value
- * @property {{ name: string, size: number }[]} groups
- * @property {string} label
- * @property {Record<string, string>} words
- * @property {string} answered
- * @property {string} scene
- * @property {(groups: string[], excluded: boolean) => void} onChoose
- */
+/** @typedef {{ groups?: string[], excluded?: boolean }} Audience */
 
 // No group has a tab in its name. After the tab is the key of the option's words.
 const SEVERAL = "\tseveral_groups";
 const ALL_BUT = "\tall_but";
 
-/** @param {Props} props */
+/**
+ * @param {{ value: Audience, groups: { name: string, size: number }[], label: string,
+ *   words: Record<string, string>, answered: string, scene: string,
+ *   onChoose: (groups: string[], excluded: boolean) => void }} props
+ */
 export function AudienceChooser({ value, groups, label, words, answered, scene, onChoose }) {
   const [waiting, predict] = /** @type {[Audience[], (value: Audience) => void]} */ (
     usePredictions(answered, scene, { irreversible: true })
@@ -28,7 +22,7 @@ export function AudienceChooser({ value, groups, label, words, answered, scene, 
   let mode = opened === SEVERAL || chosen.length === 0 ? opened : "";
   if (excluded || chosen.length > 1) mode = excluded ? ALL_BUT : SEVERAL;
 
-  /** @type {Props["onChoose"]} */
+  /** @type {typeof onChoose} */
   function choose(names, but) {
     onChoose(names, but);
     predict({ groups: names, excluded: but });

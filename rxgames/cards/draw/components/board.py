@@ -22,8 +22,7 @@ _Card = rx.vars.ObjectVar[dict[str, Any]]
 class Board(Predicting, _SCRIPT.component()):
     lib_dependencies = ["canvas-confetti@1.9.3"]  # noqa: RUF012
 
-    label: rx.Var[str]
-
+    label: rx.Var[str] = t("draw.board")
     on_pick: rx.EventHandler[passthrough_event_spec(int, str)]
 
 
@@ -102,9 +101,4 @@ def draw_cards() -> rx.Component:
 
 
 def board() -> rx.Component:
-    return Board.create(
-        draw_cards(),
-        label=t("draw.board"),
-        on_pick=State.pick(State.game_id),
-        **predicting(State),
-    )
+    return Board.create(draw_cards(), on_pick=State.pick(State.game_id), **predicting(State))

@@ -37,12 +37,7 @@ def desk() -> rx.Component:
     return rx.el.div(draw_button(), rx.cond(State.terms.lottery, plan), class_name="desk")
 
 
-def sheets() -> rx.Component:
-    hosts = rx.fragment(_prizes_sheet(), _absentees_sheet(), _screens_sheet())
-    return rx.cond(State.terms.hosting, hosts)
-
-
-def _prizes_sheet() -> rx.Component:
+def prizes_sheet() -> rx.Component:
     game, prizes = State.game_id, State.terms.prizes
 
     def row(prize: rx.vars.ObjectVar[Prize], index: rx.vars.NumberVar[int]) -> rx.Component:
@@ -82,7 +77,7 @@ def _prizes_sheet() -> rx.Component:
     )
 
 
-def _absentees_sheet() -> rx.Component:
+def absentees_sheet() -> rx.Component:
     game, found = State.game_id, State.attendees
 
     def row(one: rx.vars.ObjectVar[Attendee]) -> rx.Component:
@@ -104,7 +99,7 @@ def _absentees_sheet() -> rx.Component:
     )
 
 
-def _screens_sheet() -> rx.Component:
+def screens_sheet() -> rx.Component:
     game, remotes = State.game_id, State.desk.remotes
     window = ui.link_button(t("draw.open_stage"), f"/draw?game={game}#stage", target="_blank")
     connected = rx.el.div(

@@ -17,11 +17,7 @@ from rxgames.ui.preferences import in_browser, prefer, preference
 _game = State.game_id
 
 
-def sheets() -> list[rx.Component]:
-    return [_end_sheet(), _check_sheet(), _entry_sheet(), _links_sheet()]
-
-
-def _end_sheet() -> rx.Component:
+def end_sheet() -> rx.Component:
     # The stored value is the draw's id, so the choice never carries over to the next draw.
     everyone = preference("draw_names_everyone", "") == _game
     choose = prefer("draw_names_everyone", rx.cond(everyone, "", _game))
@@ -51,7 +47,7 @@ def _end_sheet() -> rx.Component:
     )
 
 
-def _check_sheet() -> rx.Component:
+def check_sheet() -> rx.Component:
     def warning(holds: rx.Var[bool], key: str) -> rx.Component:
         return rx.cond(holds, rx.el.p(rx.el.b(t(key)), class_name="alert"))
 
@@ -87,7 +83,7 @@ def _code(label: str, code: ui.Text) -> rx.Component:
     return ui.note(t(label), " ", rx.el.code(code))
 
 
-def _entry_sheet() -> rx.Component:
+def entry_sheet() -> rx.Component:
     def proof(one: rx.vars.ObjectVar[Proof]) -> rx.Component:
         who = rx.cond(one.detail, f"{one.name} ({one.detail})", one.name)
         found = _confirmed(t("draw.entered", name=who, number=one.number))
@@ -117,7 +113,7 @@ def _entry_sheet() -> rx.Component:
     return rx.cond(State.terms.mode == "names", sheet)  # it must not outlive a deleted draw
 
 
-def _links_sheet() -> rx.Component:
+def links_sheet() -> rx.Component:
     def slip(link: rx.vars.ObjectVar[Link], index: rx.Var[int]) -> rx.Component:
         number = t("draw.slip", number=index.to(int) + 1)
         return rx.el.li(

@@ -63,22 +63,22 @@ class DraftBox(SCRIPTS["draft-box.jsx"].component()):
     on_write: rx.EventHandler[passthrough_event_spec(str, int, str)]
 
 
-class DraftChoice(SCRIPTS["draft-choices.jsx"].component()):
+class DraftChoice(SCRIPTS["draft-controls.jsx"].component()):
     value: rx.Var[Any]
     on_choose: rx.EventHandler[passthrough_event_spec(_Chosen)]
 
 
-class Rows(SCRIPTS["draft-choices.jsx"].component()):
+class Rows(SCRIPTS["draft-controls.jsx"].component()):
     pass
 
 
-class Cell(SCRIPTS["draft-choices.jsx"].component()):
+class Cell(SCRIPTS["draft-controls.jsx"].component()):
     value: rx.Var[str]
     max_length: rx.Var[int] = rx.Var.create(LONGEST_NAME)
     on_retype: rx.EventHandler[passthrough_event_spec(str, str)]
 
 
-class FileZone(SCRIPTS["draft-file.jsx"].component()):
+class FileZone(SCRIPTS["draft-controls.jsx"].component()):
     upload: rx.Var[dict[str, Any]]
     slot: rx.Var[str]
     on_saved: rx.EventHandler[passthrough_event_spec(str)]

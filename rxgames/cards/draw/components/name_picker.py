@@ -41,11 +41,9 @@ def name_picker() -> rx.Component:
 def _hat() -> rx.Component:
     card = name_card(_view.shown, State.picks, role="status", data_picks=True)
     news = rx.el.p(spoken(_view.news, otherwise=t("picker.how")))
-    done = (_view.waiting.length() == 0) & _begun
+    new, done = ~_begun, _begun & (_view.waiting.length() == 0)
     undo = ui.button(t("drafts.undo"), on_click=State.undo, **ui.STARTS)
-    anew = ui.button(
-        t("picker.start_over"), on_click=State.start_over, disabled=~_begun, **ui.STARTS
-    )
+    anew = ui.button(t("picker.start_over"), on_click=State.start_over, disabled=new, **ui.STARTS)
     buttons = ui.buttons(
         ui.button(t("picker.pick"), tone="primary", data_picks=True, data_done=done),
         rx.cond(_view.can_undo, undo, anew),

@@ -12,8 +12,6 @@ NAMESAKE = "names.namesake"
 REPEATED = "drafts.repeated"
 """The reason given for a row that has the same name and detail as an earlier row."""
 
-_NO_FIX = Fix()
-
 
 def corrected(rows: Sequence[Row], corrections: Corrections) -> list[Row]:
     """The rows as they would be sealed, after those that the host has added."""
@@ -30,7 +28,7 @@ def corrected(rows: Sequence[Row], corrections: Corrections) -> list[Row]:
             if row.reason == NAMESAKE:
                 result[at] = replace(row, reason="")
         elif (row.name, row.detail) in seen:
-            stays = not corrections.once or bool(fixes.get(row.key, _NO_FIX).included)
+            stays = not corrections.once or bool(fixes.get(row.key, Fix()).included)
             result[at] = replace(row, included=stays, reason=REPEATED)
         else:
             seen.add((row.name, row.detail))
@@ -41,8 +39,8 @@ def corrected(rows: Sequence[Row], corrections: Corrections) -> list[Row]:
 def fixed(corrections: Corrections, keys: Iterable[str], **changes: object) -> Corrections:
     fixes = dict(corrections.fixes)
     for key in keys:
-        fixes[key] = replace(fixes.get(key, _NO_FIX), **changes)
-        if fixes[key] == _NO_FIX:
+        fixes[key] = replace(fixes.get(key, Fix()), **changes)
+        if fixes[key] == Fix():
             del fixes[key]
     return replace(corrections, fixes=fixes)
 
@@ -73,9 +71,9 @@ def carried(
                 if field == "included" or getattr(after, field) in (getattr(before, field), value)
             }
             if moved:
-                fixes[after.key] = replace(fixes.get(after.key, _NO_FIX), **moved)
+                fixes[after.key] = replace(fixes.get(after.key, Fix()), **moved)
         if left:
-            stranded.append(Stranded(before, replace(_NO_FIX, **left)))
+            stranded.append(Stranded(before, replace(Fix(), **left)))
     return replace(corrections, fixes=fixes, stranded=tuple(stranded))
 
 

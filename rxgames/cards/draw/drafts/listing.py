@@ -50,18 +50,16 @@ async def read(data: bytes, filename: str, choice: Choice) -> dict[str, bytes]:
 
 def pack(found: NameList) -> dict[str, bytes]:
     """The cells are a file of their own, because they are large and only sealing needs them."""
-    entries = found.entries
-    digests = [digest([cell for cell in entry.cells if cell]) for entry in entries]
+    entries, table = found.entries, [entry.cells for entry in found.entries]
+    digests = [digest([cell for cell in row if cell]) for row in table]
     keys = keys_of(whole + entry.name for whole, entry in zip(digests, entries, strict=True))
     rows = tuple(
         Row(key, entry.name, entry.detail, entry.place, entry.included, entry.reason, whole)
         for key, entry, whole in zip(keys, entries, digests, strict=True)
     )
-    listing = Listing(
-        rows, replace(found, entries=()), _texts(rows, (one.cells for one in entries))
-    )
+    listing = Listing(rows, replace(found, entries=()), _texts(rows, table))
     packed = zlib.compress(msgspec.msgpack.encode(listing), 1)
-    return {_ROWS: packed, cells.FILE: cells.pack([entry.cells for entry in entries])}
+    return {_ROWS: packed, cells.FILE: cells.pack(table)}
 
 
 def unpack(folder: str, contents: dict[str, bytes]) -> Listing:

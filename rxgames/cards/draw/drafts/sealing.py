@@ -62,8 +62,7 @@ async def draft_of(setup: NewDraw) -> Opened:
         background=setup.background,
     )
     if setup.mode != "names":
-        cards = Text(str(len(setup.labels)))
-        return Opened(draft=replace(draft, pickers=setup.pickers, cards=cards))
+        return Opened(draft=replace(draft, pickers=setup.pickers, cards=Text(str(setup.cards))))
     entrants = legacy.entrants_of(setup)
     packed = await pool.slow.run(_listing_of, entrants, await cells.stored(setup), setup.headings)
     opened = Opened(draft=replace(draft, mode="names", source=Source(say("drafts.copied_list"))))

@@ -235,7 +235,5 @@ def _line(row: Row, read: Row, cells: str, wanted: str) -> Line:
 
 def _stranded(stranded: Sequence[Stranded]) -> Words | None:
     # That a row was kept in does not matter once the row is gone.
-    if not (stranded := [each for each in stranded if each.fix != Fix(reason="")]):
-        return None
-    names = first_few([each.row.name for each in stranded], 5)
-    return say("drafts.stranded", count=len(stranded), names=names)
+    names = [each.row.name for each in stranded if each.fix != Fix(reason="")]
+    return say("drafts.stranded", count=len(names), names=first_few(names, 5)) if names else None

@@ -34,18 +34,13 @@ class Proof(msgspec.Struct, frozen=True):
     hash: str
 
 
-def attendee(game: Game, index: int) -> Attendee:
-    entrant = game.setup.entrants[index]
-    return Attendee(index, entrant.name, entrant.detail, index in game.absent)
-
-
 def attendees(game: Game, query: str) -> tuple[Attendee, ...]:
     """Those not yet drawn whose name or detail contains the query. Without one, the absentees."""
-    wanted, entrants = plain(clean_text(query)), game.setup.entrants
+    wanted = plain(clean_text(query))
     found = (
-        attendee(game, at)
+        Attendee(at, *game.cast[at], at in game.absent)
         for at in (*game.absent, *(game.pool if wanted else ()))
-        if wanted in plain(entrants[at].name) or wanted in plain(entrants[at].detail)
+        if wanted in plain("\t".join(game.cast[at]))
     )
     return tuple(sorted(found, key=lambda one: (one.name, one.detail))[:MAX_FOUND])
 

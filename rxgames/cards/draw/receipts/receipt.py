@@ -6,9 +6,9 @@ change is. If someone recomputes those hashes, the verifier still catches the ch
 fingerprint, or by replaying the picks.
 """
 
-import functools
 import hashlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 
 from rxgames.cards.draw.game import Event, Game
 from rxgames.cards.draw.receipts import seal
@@ -20,8 +20,7 @@ _CHECK_DIGITS = 12
 
 def receipt(game: Game) -> bytes:
     """Call this only after the draw has ended: a receipt holds the salt and every label."""
-    key_of = functools.partial(entrant_key, game.setup)
-    return with_checks(lines_of(game, seal.hashes(game.setup), key_of))
+    return with_checks(lines_of(game, seal.hashes(game.setup), partial(entrant_key, game.setup)))
 
 
 def sealed_file_of(game: Game) -> bytes:

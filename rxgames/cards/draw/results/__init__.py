@@ -1,1 +1,1 @@
-"""How a draw stands and how it ended: the news on its page, and its downloads."""
+"""What can be taken away from a draw: its results, its receipt and its single-use links."""
