@@ -22,7 +22,7 @@ from rxgames.cards.draw import actions as draw
 from rxgames.cards.draw.game import Ending, Event
 from rxgames.cards.draw.results import spreadsheet
 from rxgames.cards.draw.signup.view import Standing
-from rxgames.cards.names import QUESTIONS
+from rxgames.cards.names import ENCODINGS, QUESTIONS
 from rxgames.cards.names.columns import Reading
 from rxgames.jigsaw.pictures.built_in import NAMES
 from rxgames.jigsaw.setups import USUAL_COUNTS
@@ -107,6 +107,7 @@ BUILT = {
     "minesweeper.{}": [*LEVELS, "daily", "race", "custom", "width", "height"],
     "minesweeper.{}{}": [(one, f"_{kind}") for one in LEVELS for kind in (*GRADES, "no_guess")],
     "names.ask_{}": [reason.removeprefix("names.") for reason in QUESTIONS],
+    "names.in_{}": ENCODINGS,
     "names.{}": values(Reading, "how", but=["column"]),
     # The computer's levels in omok are named by `ladder`.
     "omok.{}": [*COLOURS, *setups.OMOK.rules, *setups.TIC_TAC_TOE.opponents],

@@ -8,13 +8,12 @@ or asked about has its reason (`reasons`).
 from pathlib import PurePath
 
 from rxgames.cards.names import limits
-from rxgames.cards.names.delimited import read_text
+from rxgames.cards.names.delimited import ENCODINGS, decode, read_text
 from rxgames.cards.names.grid import Grid
 from rxgames.cards.names.limits import LONGEST_NAME
 from rxgames.cards.names.listing import NO_DETAIL, QUESTIONS, Candidate, Choice, NameList
 from rxgames.cards.names.sheet import Sheet
 from rxgames.cards.names.tables import main_table, tables_of
-from rxgames.cards.names.text import ENCODINGS, decode
 from rxgames.cards.names.workbooks import is_workbook, read_workbook
 from rxgames.table import Refused
 

@@ -4,22 +4,11 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
+from rxgames.cards.names import vocabulary as terms
 from rxgames.cards.names.addresses import without_address
 from rxgames.cards.names.listing import NO_DETAIL
 from rxgames.cards.names.shapes import EAST_ASIAN, SAMPLE, counts_up, kind, most, typical
 from rxgames.cards.names.sheet import Row, column_of
-from rxgames.cards.names.vocabulary import (
-    A_GROUP,
-    FAMILY,
-    FULL_NAME,
-    GIVEN,
-    GROUP,
-    KOREAN_NAME,
-    NAME,
-    TITLE,
-    heading,
-    promise,
-)
 
 INVERTED = re.compile(r"[^,\d@]+, [^,\d@]+(, ([JS]r\.?|II+|IV|Ph\.?D\.?|M\.?D\.?))?")
 _PRIVATE = re.compile(r"@|\d(\D?\d){3}")
@@ -55,7 +44,7 @@ def scored(headings: Sequence[str], rows: Sequence[Row]) -> dict[Reading, float]
     sample, scores = typical(rows), dict[Reading, float]()
     for at, title in enumerate(headings):
         column = Reading("column", at)
-        scores[column] = _likeness(list(map(column.read, sample))) * (1 + promise(title) / 4)
+        scores[column] = _likeness(list(map(column.read, sample))) * (1 + terms.promise(title) / 4)
     for joined in _halves(headings, sample):
         scores[joined] = 2.4 * _likeness(list(map(joined.read, sample)))
         for half in (joined.column, joined.family):
@@ -90,14 +79,14 @@ def agree(one: Reading, other: Reading, rows: Sequence[Row]) -> bool:
 
 def group_column(headings: Sequence[str], rows: Sequence[Row], names: Reading) -> int:
     """The column that may be shown to the audience under the names, or `NO_DETAIL`."""
-    if names.how not in ("whole", "every_cell"):
-        for at, title in enumerate(headings):
-            is_named = GROUP.fullmatch(heading(title))
-            is_group = is_named or most(map(A_GROUP.fullmatch, column_of(rows[:SAMPLE], at)), 0.6)
-            if is_group and at != names.column:
-                cells = set(column_of(rows, at))
-                if cells and not any(map(_PRIVATE.search, cells)):
-                    return at
+    if names.how in ("whole", "every_cell"):
+        return NO_DETAIL
+    for at, title in enumerate(headings):
+        are_groups = most(map(terms.A_GROUP.fullmatch, column_of(rows[:SAMPLE], at)), 0.6)
+        if at != names.column and (are_groups or terms.GROUP.fullmatch(terms.heading(title))):
+            cells = set(column_of(rows, at))
+            if cells and not any(map(_PRIVATE.search, cells)):
+                return at
     return NO_DETAIL
 
 
@@ -114,24 +103,22 @@ def _likeness(cells: Sequence[str]) -> float:
 def _worth(cell: str) -> float:
     if kind(cell) in ("number", "address") or (len(cell) == 1 and cell.isascii()):
         return 0.42 if "@" in cell else 0.3  # an address is someone's, and a score is not
-    if kind(cell) == "code" or len(cell) > 40 or A_GROUP.fullmatch(cell) or TITLE.search(cell):
+    is_label = len(cell) > 40 or terms.A_GROUP.fullmatch(cell) or terms.TITLE.search(cell)
+    if is_label or kind(cell) == "code":
         return 0.55
-    if KOREAN_NAME.fullmatch(cell.partition(" ")[0]):
+    if terms.KOREAN_NAME.fullmatch(cell.partition(" ")[0]):
         return 1.3
-    return 1.1 if FULL_NAME.fullmatch(cell) else 1
+    return 1.1 if terms.FULL_NAME.fullmatch(cell) else 1
 
 
 def _halves(headings: Sequence[str], rows: Sequence[Row]) -> Iterator[Reading]:
     """The pairs of columns whose headings say that they hold given and family names."""
     givens, families, plain = (
-        [at for at, title in enumerate(headings) if pattern.fullmatch(heading(title))]
-        for pattern in (GIVEN, FAMILY, NAME)
+        [at for at, title in enumerate(headings) if pattern.fullmatch(terms.heading(title))]
+        for pattern in (terms.GIVEN, terms.FAMILY, terms.NAME)
     )
-    if givens and families:
-        pairs = zip(givens, families, strict=False)
-    else:  # Beside `Last name` or `First name`, a plain `Name` is the other half.
-        pairs = zip(givens or plain, families or plain, strict=False)
-    for given, family in pairs:
+    # Beside `Last name` or `First name`, a plain `Name` is the other half.
+    for given, family in zip(givens or plain, families or plain, strict=False):
         whole, half = (given, family) if given in plain else (family, given)
         cells = ((row.cell(whole), row.cell(half)) for row in rows)
         if whole not in plain or not most((b in a or " " in a for a, b in cells), 0.6):
@@ -141,7 +128,7 @@ def _halves(headings: Sequence[str], rows: Sequence[Row]) -> Iterator[Reading]:
 def _unheaded_halves(width: int, rows: Sequence[Row]) -> Reading | None:
     for at in range(width - 1):
         halves = [(row.cell(at), row.cell(at + 1)) for row in rows]
-        if most(len(a) == 1 and KOREAN_NAME.fullmatch(a + b) for a, b in halves):
+        if most(len(a) == 1 and terms.KOREAN_NAME.fullmatch(a + b) for a, b in halves):
             return Reading("joined", at + 1, at)
         are_words = most((kind(a) == kind(b) == "word" and " " not in a for a, b in halves), 0.7)
         if are_words and not most((EAST_ASIAN.match(a) for a, _ in halves), 0.5):

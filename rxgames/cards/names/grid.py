@@ -27,12 +27,12 @@ class Grid:
         self.meanings = list(titles)[: 2 * MAX_COLUMNS]
         self.headings = [titles[meaning] for meaning in self.meanings]
         self.body = self.main.body
-        self.readings = [*scored(self.headings, self.body)]
+        readings = [*scored(self.headings, self.body)]
         if self.main.runs_across:
-            self.readings.append(Reading("first_of_line"))
+            readings.append(Reading("first_of_line"))
         elif len(self.headings) > 1:
-            self.readings.append(Reading("every_cell"))
-        self.readings = list(dict.fromkeys([*self.readings, self.main.reading, *self.main.rivals]))
+            readings.append(Reading("every_cell"))
+        self.readings = list(dict.fromkeys([*readings, self.main.reading, *self.main.rivals]))
 
     def label(self, reading: Reading) -> Words:
         if reading.how not in ("column", "joined"):

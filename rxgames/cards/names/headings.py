@@ -22,22 +22,17 @@ def heading_rows(rows: Sequence[Row]) -> list[int]:
         above = rows[at - 1] if at else None
         is_apart = row.after_gap or above is None or (above.is_lone and not row.is_lone)
         may_name = at < _TOP or is_apart or any(NAME.match(row.cell(each)) for each in named)
-        if row.cells in seen or (
-            len(seen) < _MAX_TABLES
-            and (
-                (may_name and _names_its_column(rows, at))
-                or (
-                    (starts_table or row.after_gap)
-                    and _heads_its_columns(rows, at, bool(found) or not at_top)
-                )
-            )
-        ):
+        may_head, is_later = starts_table or row.after_gap, bool(found) or not at_top
+        is_heading = row.cells in seen
+        if not is_heading and len(seen) < _MAX_TABLES:
+            is_named = may_name and _names_its_column(rows, at)
+            is_heading = is_named or (may_head and _heads_its_columns(rows, at, is_later))
+        if is_heading:
             found.append(at)
             seen.add(row.cells)
             named |= {each for each, cell in enumerate(row.cells) if promise(cell) >= NAMES_BELOW}
         # A title may stand between the start of a table and its headings.
-        starts_table = (starts_table or row.after_gap) and at not in found[-1:]
-        starts_table = starts_table and _may_be_title(rows, at)
+        starts_table = may_head and not is_heading and _may_be_title(rows, at)
         at_top = at_top and starts_table
     return found
 
@@ -45,20 +40,15 @@ def heading_rows(rows: Sequence[Row]) -> list[int]:
 def _names_its_column(rows: Sequence[Row], at: int) -> bool:
     """Whether the row has a heading such as `Name`, and is not an entrant called Nom."""
     row = rows[at]
-    if not any(
-        promise(cell) >= NAMES_BELOW and NAME.fullmatch(heading(cell)) for cell in row.cells
-    ):
-        return sum(NAMES_BELOW <= promise(cell) < 4 for cell in row.cells) > 1  # First, Last
+    promising = [cell for cell in row.cells if promise(cell) >= NAMES_BELOW]
+    if not any(NAME.fullmatch(heading(cell)) for cell in promising):
+        return sum(promise(cell) < 4 for cell in promising) > 1  # First, Last
     around = [*rows[max(0, at - 1) : at], *rows[at + 1 : at + 2]]
-    return not any(
-        kind(cell) == "address"
-        or (at > 0 and cell and kind(cell) != "word" and _all_are(around, column, cell))
-        for column, cell in enumerate(row.cells)
-    )
-
-
-def _all_are(rows: Sequence[Row], column: int, cell: str) -> bool:
-    return all(not row.is_lone and kind(row.cell(column)) == kind(cell) for row in rows)
+    for column, own in enumerate(map(kind, row.cells)):
+        is_usual = all(not each.is_lone and kind(each.cell(column)) == own for each in around)
+        if own == "address" or (at > 0 and own in ("number", "code") and is_usual):
+            return False
+    return True
 
 
 def _heads_its_columns(rows: Sequence[Row], at: int, is_later: bool) -> bool:
@@ -92,6 +82,5 @@ def _may_be_title(rows: Sequence[Row], at: int) -> bool:
     row = rows[at]
     if row.is_lone and at < 5 and (" " in row.filled[0] or len(row.filled[0]) > 4):
         return True
-    return at < _TOP * 2 and any(
-        len(row.filled) < len(each.filled) for each in rows[at + 1 : at + 4]
-    )
+    is_narrower = any(len(row.filled) < len(each.filled) for each in rows[at + 1 : at + 4])
+    return is_narrower and at < _TOP * 2

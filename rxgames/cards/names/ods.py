@@ -39,10 +39,8 @@ def sheets(content: bytes) -> Iterator[Sheet]:
             if size > limits.MAX_UNPACKED_BYTES or count * len(cells) > limits.MAX_AREA:
                 raise limits.unpacks_too_large()
             if len(rows) < 3 * limits.MAX_ROWS:
-                tall = [
-                    (cell, n) for cell in element if (n := cell.get(f"{_TABLE}number-rows-spanned"))
-                ]
-                spans = [(_shown(cell), number + int(n) - 1) for cell, n in tall]
+                heights = ((cell, cell.get(f"{_TABLE}number-rows-spanned")) for cell in element)
+                spans = [(_shown(cell), number + int(n) - 1) for cell, n in heights if n]
                 row = Row(0, cells, hidden=is_hidden, struck=is_struck, spans=spans)
                 rows += (row._replace(number=number + at) for at in range(count))
             number += _repeats(element, "rows")

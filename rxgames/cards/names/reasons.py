@@ -10,21 +10,13 @@ from collections.abc import Sequence
 from itertools import pairwise
 from statistics import mode
 
+from rxgames.cards.names import vocabulary as terms
 from rxgames.cards.names.addresses import address_in
 from rxgames.cards.names.limits import LONGEST_NAME
 from rxgames.cards.names.listing import QUESTIONS
 from rxgames.cards.names.shapes import SAMPLE, kind, most, shape
 from rxgames.cards.names.sheet import Row, column_of
 from rxgames.cards.names.tables import Table
-from rxgames.cards.names.vocabulary import (
-    A_GROUP,
-    COUNT,
-    NAMES_BELOW,
-    PLACEHOLDER,
-    TITLE,
-    TOTAL,
-    promise,
-)
 
 STAYS = frozenset({"", *QUESTIONS})
 """The reasons with which a row stays in the list."""
@@ -64,12 +56,12 @@ class _Others:
         shares = {
             at: len(columns[at]) / len(rows)
             for at, title in enumerate(table.headings)
-            if columns[at] and promise(title) < NAMES_BELOW and not table.runs_across
+            if columns[at] and terms.promise(title) < terms.NAMES_BELOW and not table.runs_across
         }
         self.common = [at for at, share in shares.items() if share >= 0.6]
         self.nearly_all = [at for at, share in shares.items() if share >= 0.9]
 
-        groups = [bool(A_GROUP.fullmatch(name)) for name in self.names]
+        groups = [bool(terms.A_GROUP.fullmatch(name)) for name in self.names]
         self.has_sections = any(groups[: 2 if sum(groups) > 1 else 1]) and not most(groups, 0.5)
         # A list in sections starts with a short row, which comes again but never twice running.
         fills = [self._fill(table.rows[at]) for at in listed[:SAMPLE]]
@@ -93,8 +85,9 @@ class _Others:
             return "names.garbled"
         if address_in(name):
             return "names.address"
-        is_label = self.has_sections and A_GROUP.fullmatch(name)
-        if is_label or TOTAL.fullmatch(name) or PLACEHOLDER.fullmatch(name) or self._is_odd(name):
+        is_label = self.has_sections and terms.A_GROUP.fullmatch(name)
+        is_label = is_label or terms.TOTAL.fullmatch(name) or terms.PLACEHOLDER.fullmatch(name)
+        if is_label or self._is_odd(name):
             return "names.odd"
         is_section = self.section >= 0 and self._fill(row) == self.section
         return "names.sparse" if is_section or self._lacks_cells(row, name) else ""
@@ -104,8 +97,8 @@ class _Others:
         row, below, own = self.rows[at], self.rows[at + 1 : at + 4], shape(name)
         if len(below) < 2 or row.struck or len(name) > LONGEST_NAME or "\ufffd" in name:
             return False
-        if TITLE.search(name):
-            return not most(map(TITLE.search, self.names), 0.6)
+        if terms.TITLE.search(name):
+            return not most(map(terms.TITLE.search, self.names), 0.6)
         is_set_off = below[0].after_gap and not all(each.after_gap for each in below)
         is_phrase = own.words > self.usual.words or own.proper < self.usual.proper
         is_unlike = self.shapes[own] <= 1 and (is_phrase or own.kind != self.usual.kind)
@@ -114,13 +107,14 @@ class _Others:
 
     def _is_total(self, row: Row, name: str) -> bool:
         """Whether the row has both a total's label and a count, and neither is an entrant's."""
-        label = TOTAL.fullmatch(name)
-        if not label and name and not COUNT.fullmatch(name):
+        label = terms.TOTAL.fullmatch(name)
+        if not label and name and not terms.COUNT.fullmatch(name):
             return False
-        counts = [at for at, cell in enumerate(row.cells) if COUNT.fullmatch(cell)]
+        counts = [at for at, cell in enumerate(row.cells) if terms.COUNT.fullmatch(cell)]
         if label and label["of"]:  # `Ann Total` may have a number where everyone has one
             counts = [at for at in counts if not any(self.numeric[at : at + 1])]
-        labels = [label] if label else [TOTAL.fullmatch(cell[:LONGEST_NAME]) for cell in row.filled]
+        in_cells = (terms.TOTAL.fullmatch(cell[:LONGEST_NAME]) for cell in row.filled)
+        labels = [label] if label else in_cells
         return any(each and (counts or each["count"] or each["heads"]) for each in labels)
 
     def _is_odd(self, name: str) -> bool:

@@ -3,7 +3,7 @@
 import functools
 import re
 from collections.abc import Iterable, Sequence
-from itertools import dropwhile
+from itertools import dropwhile, pairwise
 from typing import Literal, NamedTuple
 
 from rxgames.cards.names.sheet import Row
@@ -60,9 +60,7 @@ def typical(rows: Sequence[Row]) -> list[Row]:
 def counts_up(cells: Sequence[str]) -> bool:
     """Whether these cells are row numbers."""
     numbers = [int(cell) for cell in cells if cell.isdecimal() and len(cell) < 6]
-    return 2 * len(numbers) > len(cells) > 1 and numbers == list(
-        range(numbers[0], numbers[0] + len(numbers))
-    )
+    return 2 * len(numbers) > len(cells) > 1 and all(b == a + 1 for a, b in pairwise(numbers))
 
 
 def most(flags: Iterable[object], share: float = 0.8) -> bool:

@@ -12,16 +12,12 @@ def shown(value: object, number_format: str = "") -> str:
     >>> shown(7.0), shown(7.0, '"A-"0000')
     ('7', 'A-0007')
     """
-    if isinstance(value, float) and value.is_integer():
-        digits = str(int(value))
-        return _padded(digits, number_format) if number_format and value >= 0 else digits
     if isinstance(value, datetime.datetime):
         return str(value).removesuffix(" 00:00:00")
-    return str(value)
-
-
-def _padded(digits: str, number_format: str) -> str:
-    if not (parts := padding(number_format)):
+    if not (isinstance(value, float) and value.is_integer()):
+        return str(value)
+    digits, parts = str(int(value)), padding(number_format)
+    if value < 0 or not parts:
         return digits
     digits = digits.zfill(parts.count("0"))
     extra = len(digits) - parts.count("0")

@@ -3,10 +3,7 @@
 import functools
 import re
 
-
-def _pattern(text: str) -> re.Pattern[str]:
-    return re.compile(text, re.IGNORECASE)
-
+_pattern = functools.partial(re.compile, flags=re.IGNORECASE)
 
 _PEOPLE = (
     r"(entrant|participant|attendee|guest|student|employee|member|player|customer|person)s?|people"
@@ -36,15 +33,7 @@ _OTHER = _pattern(
     r"no|#|id|number|e-?mail( address)?|phone( number)?|date|timestamp|notes?|.+ name"
     r"|번호|순번|연번|사번|학번|직급|이메일|연락처|전화 ?번호|비고"
 )
-_PROMISES = (
-    (NAME, 6),
-    (PERSON, 4),
-    (GIVEN, 3),
-    (FAMILY, 2),
-    (_TICKET, 0.5),
-    (GROUP, -1),
-    (_OTHER, -1),
-)
+_PROMISES = {NAME: 6, PERSON: 4, GIVEN: 3, FAMILY: 2, _TICKET: 0.5, GROUP: -1, _OTHER: -1}
 
 NAMES_BELOW = 2
 """The least `promise` of a heading that stands over people's names."""
@@ -78,16 +67,12 @@ def is_full_name(cell: str) -> bool:
 
 def heading(cell: str) -> str:
     """Normalise a heading: `1. Name (required) *` and `name:` both become `name`."""
-    bare = (
-        re.sub(r"\(.*\)|\[.*\]|^[Qq]?\d+[.)] ?(?=\D)", "", cell[:200])
-        .replace("_", " ")
-        .strip(" *:?.")
-    )
-    return (bare or cell).casefold()
+    bare = re.sub(r"\(.*\)|\[.*\]|^[Qq]?\d+[.)] ?(?=\D)", "", cell[:200])
+    return (bare.replace("_", " ").strip(" *:?.") or cell).casefold()
 
 
 @functools.lru_cache(4096)
 def promise(cell: str) -> float:
     """How strongly a heading says that the entrants are below it; 0 if it is no known heading."""
     bare = heading(cell)
-    return next((bonus for pattern, bonus in _PROMISES if pattern.fullmatch(bare)), 0)
+    return next((bonus for pattern, bonus in _PROMISES.items() if pattern.fullmatch(bare)), 0)

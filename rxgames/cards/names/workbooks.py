@@ -41,9 +41,7 @@ def _unpack(data: bytes) -> dict[str, bytes]:
     entries = {entry.filename.lower(): entry for entry in archive.infolist()}.values()
     if sum(entry.file_size for entry in entries) > limits.MAX_UNPACKED_BYTES:
         raise limits.unpacks_too_large()
-    if any(
-        each.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for each in entries
-    ):
+    if {entry.compress_type for entry in entries} - {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}:
         raise Refused("names.bad_workbook")
     # Read no more than the entry's declared size, because the real size may be far larger.
     return {entry.filename: archive.open(entry).read(entry.file_size) for entry in entries}

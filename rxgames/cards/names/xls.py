@@ -33,9 +33,8 @@ def _rows(book: Book, page: Page) -> Iterator[Row]:
         cells = [cell for column, cell in enumerate(row) if column not in columns]
         is_struck = any(cell.value and struck[cell.xf_index or 0] for cell in cells)
         texts = tuple(_text(book, cell) for cell in cells)
-        spans = [
-            (_text(book, c), ends[at, left]) for left, c in enumerate(row) if (at, left) in ends
-        ]
+        merged = (left for left in range(len(row)) if (at, left) in ends)
+        spans = [(_text(book, row[left]), ends[at, left]) for left in merged]
         yield Row(at + 1, texts, hidden=at in rows, struck=is_struck, spans=spans)
 
 

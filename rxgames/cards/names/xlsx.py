@@ -41,15 +41,19 @@ def sheets(files: dict[str, bytes]) -> Iterator[Sheet]:
     paths, (formats, struck_styles) = _paths(parts), _styles(parts)
     strings = _STRING_START.split(parts.get("xl/sharedstrings.xml", b""))[1:]
     struck_strings = {at for at, each in enumerate(strings) if _STRIKE.search(each)}
-    book = CalamineWorkbook.from_filelike(_archive(files))
+    # python-calamine gets an archive of just the bytes that were checked.
+    with zipfile.ZipFile(checked := io.BytesIO(), "w") as archive:
+        for path, data in files.items():
+            archive.writestr(path, data)
+    checked.seek(0)
+    book = CalamineWorkbook.from_filelike(checked)
     for page in book.sheets_metadata:
         if page.visible == SheetVisibleEnum.Visible and page.typ == SheetTypeEnum.WorkSheet:
             xml = parts[paths[page.name]]
             _check_area(xml, page.name)
             _check_strings(xml, list(map(len, strings)))
-            values = book.get_sheet_by_name(page.name, load_merged_cells=False).to_python(
-                skip_empty_area=False
-            )
+            cells = book.get_sheet_by_name(page.name, load_merged_cells=False)
+            values = cells.to_python(skip_empty_area=False)
             for number, column, style in _cells_with(xml, _STYLED, formats):
                 with suppress(IndexError):  # an empty cell
                     row = values[number - 1]
@@ -57,16 +61,6 @@ def sheets(files: dict[str, bytes]) -> Iterator[Sheet]:
             struck = _cells_with(xml, _STYLED, struck_styles)
             struck += _cells_with(xml, _SHOWING, struck_strings)
             yield sheet(page.name, _rows(values, xml, struck))
-
-
-def _archive(files: dict[str, bytes]) -> io.BytesIO:
-    """An archive of just the bytes that were checked, for python-calamine."""
-    unpacked = io.BytesIO()
-    with zipfile.ZipFile(unpacked, "w") as copy:
-        for path, data in files.items():
-            copy.writestr(path, data)
-    unpacked.seek(0)
-    return unpacked
 
 
 def _rows(values: list[list], xml: bytes, struck: list[tuple[int, int, int]]) -> Iterator[Row]:
@@ -144,9 +138,8 @@ def _cells_with(xml: bytes, pattern: bytes, indexes: Collection[int]) -> list[tu
 def _styles(parts: dict[str, bytes]) -> tuple[dict[int, str], set[int]]:
     """By a style's index: the formats that add zeros or text, and the styles that strike."""
     root = fromstring(parts.get("xl/styles.xml", b"<none/>"))
-    codes = {
-        each.get("numFmtId"): each.get("formatCode", "") for each in root.findall("{*}numFmts/*")
-    }
+    defined = root.findall("{*}numFmts/*")
+    codes = {each.get("numFmtId"): each.get("formatCode", "") for each in defined}
     fonts = {
         str(at)
         for at, font in enumerate(root.findall("{*}fonts/*"))
