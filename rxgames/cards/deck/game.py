@@ -17,6 +17,7 @@ from rxgames.table import UndoStack
 
 MAX_HANDS = 8
 MAX_DECKS = 2
+MAX_EVENTS = 40
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 SUITS: tuple[Suit, ...] = ("S", "H", "C", "D")
@@ -124,16 +125,14 @@ class Game(msgspec.Struct, frozen=True):
         top = self.at(DISCARDS)[-1:]
         return self.call[1] if self.call and top and top[0].handle == self.call[0] else ""
 
-    def within_reach(self, hand: int, player: str) -> bool:
-        is_open = hand >= len(self.players)
-        return is_open or (self.players[hand] == player and hand not in self.freed)
-
     def is_held(self, place: CardPlace) -> bool:
         """Whether this is the hand of a seat, and so not open to everyone."""
         return place.kind == "hand" and place.number < len(self.players)
 
     def may_touch(self, place: CardPlace, player: str) -> bool:
-        return place.kind not in ("hand", "pile") or self.within_reach(place.number, player)
+        if place.kind not in ("hand", "pile") or place.number >= len(self.players):
+            return True
+        return self.players[place.number] == player and place.number not in self.freed
 
     def is_public(self, place: CardPlace, card: Card) -> bool:
         return card.up and (not self.is_held(place) or place.number in self.shown)

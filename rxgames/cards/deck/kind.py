@@ -8,18 +8,24 @@ from msgspec.structs import replace
 
 from rxgames.cards.deck import actions as do
 from rxgames.cards.deck import reducer
-from rxgames.cards.deck.game import MAX_HANDS, Card, Game
+from rxgames.cards.deck.game import FACES, MAX_HANDS, Card, Game
 from rxgames.cards.deck.refereed import match as matches
-from rxgames.cards.deck.refereed import moves
 from rxgames.cards.deck.refereed import view as refereed
+from rxgames.cards.deck.refereed.computer import choose
 from rxgames.cards.deck.refereed.match import COMPUTER, Match
+from rxgames.cards.deck.refereed.shedding import Shedding
 from rxgames.cards.deck.rules.dealing import with_discards
 from rxgames.cards.deck.rules.moving import current
 from rxgames.cards.deck.setups import SEATS, USUAL_SEATS
 from rxgames.cards.deck.view import View, status, view
 from rxgames.cards.shuffle import shuffled
-from rxgames.table import Action, Hosting, Kind, Refused, Summary
+from rxgames.table import Action, Due, Hosting, Kind, Refused, Summary
 from rxgames.ui.words import Words, say
+
+_PAUSES = {"pass": 0.3, "play": 0.9, "call": 0.9, "take": 1.5, "over": 5.0}
+"""Seconds before an automatic move, so that the last one can be taken in."""
+_UNWATCHED_PAUSE = 0.25
+"""When only computers have cards left."""
 
 
 def _begin(setup: do.NewDeck | do.NewMatch) -> Game | Match:
@@ -36,7 +42,7 @@ def _view(game: Game | Match, viewer: str) -> View:
 
 async def _resolve(game: Game | Match, intent: Action) -> Action:
     if isinstance(game, Match):
-        return moves.resolve(game, intent)
+        return _match_move(game, intent)
     match intent:
         case do.Shuffle():
             return do.Shuffle(_mixed(game.deck))
@@ -56,6 +62,46 @@ async def _resolve(game: Game | Match, intent: Action) -> Action:
 
 def _mixed(cards: Iterable[Card]) -> tuple[int, ...]:
     return tuple(shuffled((card.face for card in cards), SystemRandom()))
+
+
+def _match_move(match: Match, intent: Action) -> Action:
+    """A page moves cards as it does at any table. This finds the move that it means."""
+    match intent:
+        case do.MoveCards(handles, to) if all(0 <= handle < len(FACES) for handle in handles):
+            cards = tuple(FACES[handle] for handle in handles)
+            if match.round.step == "pass":
+                return do.PassCards(cards)
+            if to == "discards" and len(cards) == 1:
+                return do.PlayCard(cards[0])
+        case do.MoveCards((handle,), "hand") if handle >= refereed.IN_DECK:
+            return _draw(match)
+        case do.DrawOne() | do.DrawCards():
+            return _draw(match)
+        case do.CallSuit() | do.PlayCard() | do.PassCards():
+            return intent
+    raise Refused("deck.refereed")
+
+
+def _due(match: Match) -> Due | None:
+    """Nothing happens at a table that everyone has left."""
+    seat, now = match.automatic, match.round
+    if match.winner is not None or not any(match.players) or (seat is None and now.step != "over"):
+        return None
+
+    async def make() -> Action:
+        if seat is None:
+            return do.NewRound(faces=tuple(shuffled(match.setup.faces, SystemRandom())))
+        move = choose(now.seen_by(seat), seat)
+        return _draw(match) if isinstance(move, do.DrawCards) else move
+
+    people = {one for one in match.claimed if match.person(one)}
+    are_out = isinstance(now, Shedding) and people and people <= now.out
+    return Due(match.since + (_UNWATCHED_PAUSE if are_out else _PAUSES[now.step]), make)
+
+
+def _draw(match: Match) -> do.DrawCards:
+    discards = match.round.to_reshuffle() if isinstance(match.round, Shedding) else ()
+    return do.DrawCards(tuple(shuffled(discards, SystemRandom())))
 
 
 def _name(game: Game | Match) -> str:
@@ -78,11 +124,6 @@ def _caption(game: Game | Match) -> Words:
     return say("deck.caption", name=say(_name(game)))
 
 
-def _resumes(game: Game | Match, _player: str) -> bool:
-    """The table opens on a deck, unless a match is under way."""
-    return isinstance(game, Game) or (bool(game.movers) and game.winner is None)
-
-
 def _turn(game: Game | Match) -> str | None:
     if isinstance(game, Game):
         return game.players[game.turn] if game.turn in game.seated else None
@@ -99,10 +140,11 @@ DECK = Kind[Game | Match](
     summary=_summary,
     caption=_caption,
     resolve=_resolve,
-    due=lambda game: moves.due(game) if isinstance(game, Match) else None,
+    due=lambda game: _due(game) if isinstance(game, Match) else None,
     clearable=lambda _game: True,
     hosting=Hosting(
-        resumes=_resumes,
+        # The table opens on a deck, unless a match is under way.
+        resumes=lambda game, _: isinstance(game, Game) or bool(game.movers and game.winner is None),
         turn=_turn,
         plays_on=lambda game: isinstance(game, Match),
     ),

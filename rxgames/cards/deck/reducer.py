@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from rxgames.cards.deck import actions as do
 from rxgames.cards.deck import legacy
-from rxgames.cards.deck.game import DISCARDS, Card, CardPlace, Event, Game
+from rxgames.cards.deck.game import DISCARDS, MAX_EVENTS, Card, CardPlace, Event, Game
 from rxgames.cards.deck.news import events
 from rxgames.cards.deck.rules import dealing, moving, scores, turns, undo
 from rxgames.cards.deck.rules.order import in_order, names
@@ -28,9 +28,12 @@ def reduce(game: Game, action: do.Move) -> Game:
             event = Event(by, "leave") if player == by else Event(by, "free", people=(player,))
         case _:
             after, event = _undoable(game, action)
+    if event:
+        after = replace(after, log=(*after.log, event)[-MAX_EVENTS:], moves=after.moves + 1)
+    grew_unshuffled = len(after.deck) > len(game.deck) and after.shuffles == game.shuffles
     return replace(
-        events.logged(after, event) if event else after,
-        deck_known=after.deck_known or _deck_was_seen(game, after),
+        after,
+        deck_known=after.deck_known or grew_unshuffled or any(card.up for card in after.deck),
         begun=True,
         has_newer_moves=game.has_newer_moves or not isinstance(action, do.OpenMove),
     )
@@ -82,10 +85,10 @@ def _play(game: Game, action: do.Move) -> tuple[Game, Event | None]:
             return dealing.order_deck(game), Event(by, "order_deck")
         case do.Arrange(layout):
             return replace(game, layout=layout), Event(by, f"arrange_{layout}")
-        case do.Deal(cards, count):
-            return _deal(game, by, cards, dealing.first_hands(game, count))
-        case do.DealSeated(cards):
-            return _deal(game, by, cards, game.seated)
+        case do.Deal(cards) | do.DealSeated(cards):
+            hands = dealing.hands_for(game, action)
+            event = Event(by, "deal", unnamed=len(hands), detail=cards)
+            return dealing.deal(game, cards, hands), event
         case do.GatherAll(confirmed):
             return dealing.gather_renamed(game, by, confirmed), Event(by, "gather")
         case do.NewRound(confirmed, faces, hands):
@@ -116,10 +119,6 @@ def _play(game: Game, action: do.Move) -> tuple[Game, Event | None]:
             raise Refused("table.not_understood")
 
 
-def _deal(game: Game, by: str, cards: int, hands: list[int]) -> tuple[Game, Event]:
-    return dealing.deal(game, cards, hands), Event(by, "deal", unnamed=len(hands), detail=cards)
-
-
 def _join(game: Game, join: Join) -> tuple[Game, Event]:
     """Whoever joins gets the hand that lies there. If they had another seat, that one is freed."""
     seat = len(game.players) if join.seat is None else join.seat
@@ -145,9 +144,3 @@ def _done_choosing(game: Game, seat: int, action: do.MoveCards) -> Game:
         return replace(game, choosing=frozenset[int]())
     passed = action.to in ("hand", "pile") and action.index != seat
     return replace(game, choosing=game.choosing - {seat}) if passed else game
-
-
-def _deck_was_seen(before: Game, after: Game) -> bool:
-    """Whether a card shows in the deck, or has come into it without a shuffle."""
-    grew = len(after.deck) > len(before.deck) and after.shuffles == before.shuffles
-    return grew or any(card.up for card in after.deck)

@@ -170,7 +170,7 @@ def status(game: Game) -> Status:
 
 
 def _seen(game: Game, place: CardPlace, viewer: str) -> tuple[Seen, ...]:
-    anothers = game.is_held(place) and not game.within_reach(place.number, viewer)
+    anothers = game.is_held(place) and not game.may_touch(place, viewer)
 
     def seen(position: int, card: Card) -> Seen:
         visible = game.is_public(place, card) if anothers else card.up
@@ -189,7 +189,7 @@ def _hand(game: Game, seat: int, viewer: str) -> Hand:
     return Hand(
         cards=_seen(game, CardPlace("hand", seat), viewer),
         holder=game.players[seat] if seat < len(game.players) else "",
-        reachable=game.within_reach(seat, viewer),
+        reachable=game.may_touch(CardPlace("hand", seat), viewer),
         free=seat in game.freed,
         pile=_seen(game, CardPlace("pile", seat), viewer),
         shown=seat in game.shown,

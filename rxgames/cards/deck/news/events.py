@@ -7,12 +7,6 @@ from msgspec.structs import replace
 from rxgames.cards.deck.game import DECK, DISCARDS, TABLE, CardPlace, Event, Game
 from rxgames.cards.deck.rules.order import names
 
-MAX_EVENTS = 40
-
-
-def logged(game: Game, event: Event) -> Game:
-    return replace(game, log=(*game.log, event)[-MAX_EVENTS:], moves=game.moves + 1)
-
 
 def _followed(
     before: Game, after: Game, by: str, handles: Sequence[int]
@@ -31,8 +25,8 @@ def moved(before: Game, after: Game, by: str, handles: Sequence[int]) -> Event |
         return None
     event = _worded(before, event, sources, to)
     unsaid = event.verb != "draw" and not event.verb.endswith("_from_deck")
-    event = replace(event, from_deck=unsaid and DECK in sources - {to})
-    return replace(event, from_hands=_open_hands(before, sources - {to}))
+    left = sources - {to}
+    return replace(event, from_deck=unsaid and DECK in left, from_hands=_open_hands(before, left))
 
 
 def _worded(game: Game, event: Event, sources: set[CardPlace], to: CardPlace) -> Event:

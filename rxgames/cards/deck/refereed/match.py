@@ -6,8 +6,7 @@ import msgspec
 from msgspec.structs import replace
 
 from rxgames.cards.deck.actions import MatchMove, NewMatch, NewRound, PassCards, PlayCard, TakeTrick
-from rxgames.cards.deck.game import FACES, Event
-from rxgames.cards.deck.news.events import MAX_EVENTS
+from rxgames.cards.deck.game import FACES, MAX_EVENTS, Event
 from rxgames.cards.deck.refereed.hearts import LOSING_SCORE, Hearts
 from rxgames.cards.deck.refereed.round import Round
 from rxgames.cards.deck.refereed.shedding import CRAZY_EIGHTS, ONE_CARD, Shedding

@@ -135,15 +135,11 @@ class Shedding(Round, frozen=True, kw_only=True):
         after = replace(after, news=(Event("", verb, (card,), detail=attack), *last))
         if rank(card) == self.rules.calls:
             return replace(after, step="call")
-        match effect:
-            case "again":
-                return after
-            case "skip":
-                return after._onwards()._onwards()
-            case "turn_round":
-                return replace(after, direction=-self.direction)._onwards()
-            case _:
-                return after._onwards()
+        if effect == "turn_round":
+            after = replace(after, direction=-self.direction)
+        if effect == "skip":
+            after = after._onwards()
+        return after if effect == "again" else after._onwards()
 
     def _draw(self, seat: int, reshuffled: Cards) -> Self:
         """Whoever finds too few cards draws those that there are."""

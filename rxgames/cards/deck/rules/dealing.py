@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from rxgames.cards.deck.actions import Setup
+from rxgames.cards.deck.actions import Deal, DealSeated, Setup
 from rxgames.cards.deck.game import DISCARDS, FACES, JOKERS, MAX_HANDS, Card, CardPlace, Game, Pile
 from rxgames.cards.deck.rules.moving import face_up, put, renamed, turned
 from rxgames.cards.deck.rules.order import in_order
@@ -44,14 +44,16 @@ def shuffle_discards(game: Game, faces: Iterable[int]) -> Game:
     return shuffle(game.holding(DISCARDS, discards[-1:]), faces)
 
 
-def first_hands(game: Game, count: int) -> list[int]:
-    """That many hands, without those of freed seats."""
-    if not 1 <= count <= MAX_HANDS:
+def hands_for(game: Game, action: Deal | DealSeated) -> list[int]:
+    """A freed seat is dealt nothing."""
+    if isinstance(action, DealSeated):
+        return game.seated
+    if not 1 <= action.hands <= MAX_HANDS:
         raise Refused("table.not_understood")
     takers = [hand for hand in range(MAX_HANDS) if hand not in game.freed]
-    if count > len(takers):
+    if action.hands > len(takers):
         raise Refused("cards.too_many_hands", most=len(takers))
-    return takers[:count]
+    return takers[: action.hands]
 
 
 def deal(game: Game, cards: int, hands: Sequence[int]) -> Game:

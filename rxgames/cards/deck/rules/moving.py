@@ -72,14 +72,10 @@ def turn(game: Game, handles: Sequence[int], player: str, *, up: bool) -> Game:
 
 
 def turn_all(game: Game, player: str) -> Game:
-    piles = [
-        (place, pile)
-        for place, pile in game.places()
-        if place not in game.piles and game.may_touch(place, player)
-    ]
-    up = not all(card.up for _, pile in piles for card in pile)
-    for place, pile in piles:
-        game = game.holding(place, turned(pile, up))
+    places = [at for at, _ in game.places() if at not in game.piles and game.may_touch(at, player)]
+    up = not all(card.up for place in places for card in game.at(place))
+    for place in places:
+        game = game.holding(place, turned(game.at(place), up))
     return game
 
 
