@@ -3,8 +3,10 @@
 import reflex as rx
 
 from rxgames.cards.deck.components.board import board
-from rxgames.cards.deck.components.options import LAYOUTS, options, settings, sheets
+from rxgames.cards.deck.components.gathering import gathering_question
+from rxgames.cards.deck.components.options import LAYOUTS, options, settings
 from rxgames.cards.deck.components.progress import report
+from rxgames.cards.deck.components.score_pad import score_sheet
 from rxgames.cards.deck.state import DeckState as State
 from rxgames.table.page import game_page, instructions, table
 
@@ -17,7 +19,7 @@ def _page() -> rx.Component:
         board=board(),
         report=report(),
         settings=settings(),
-        side=sheets(),
+        side=[score_sheet(), gathering_question()],
         moves=State.view.moves,
         how_to_play=instructions(
             ["cards.help_games", "cards.help_cards", "cards.help_hands"],

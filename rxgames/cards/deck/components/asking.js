@@ -1,15 +1,6 @@
-// What waits for the player's word: a move that has to be confirmed, and the choice of a game.
+// What waits for the player's word: a game chosen in the settings, or a move to be confirmed.
 import { createStore } from "../../../ui/scripts/store.js";
 
-const NOTHING = { what: "" };
-const waiting = createStore(NOTHING);
-
-/** @param {{ what: string }} move With whatever else its handler needs. */
-export const ask = (move) => waiting.set(move);
-export const dismiss = () => waiting.set(NOTHING);
-export const useAsked = () => waiting.use();
-
-/** What the player has chosen in the settings, and has not started yet. */
 const draft = createStore({});
 
 /** @param {object} choice */

@@ -5,14 +5,13 @@ import { usePredictions } from "../../../ui/scripts/predictions.js";
 import { useSize } from "../../../ui/scripts/size.js";
 import { cardsOn, keepTabStop, steer } from "../../components/felt.js";
 import { areas } from "./areas.js";
-import { dismiss, forget } from "./asking.js";
+import { forget } from "./asking.js";
 import { perform } from "./choreography.js";
 import { loadCourts } from "./court.jsx";
 import { useDragging } from "./dragging.js";
 import { keyed, predicted } from "./following.js";
 import { barMode, command, NOTHING, pick, press, selected, sendTo, tap } from "./intents.js";
-import { laidOut, nameOf } from "./places.js";
-import { spotsOf } from "./spots.js";
+import { laidOut, nameOf, spotsOf } from "./places.js";
 
 const SAME_PLACE_PX = 20;
 const DOUBLE_TAP_MS = 300;
@@ -63,7 +62,6 @@ export function Cloth(props) {
   const dragging = useDragging(cloth, scene, cardOf, act);
 
   useEffect(() => void loadCourts(), []);
-  useEffect(() => dismiss, [game]);
   useEffect(() => forget, [game, view.game]);
 
   useLayoutEffect(() => {

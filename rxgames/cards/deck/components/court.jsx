@@ -5,17 +5,15 @@ export const loadCourts = () => import("./courts.js");
 
 const Figure = lazy(async () => {
   const courts = await loadCourts();
-  function Drawn({ name }) {
-    const Card = courts[name];
+  function Drawn({ face: [rank, suit] }) {
+    const Card = courts[suit + rank.toLowerCase()];
     return <Card viewBox="-83 -131 166 262" x="20" y="17" width="60" height="106" />;
   }
   return { default: Drawn };
 });
 
-export function Court({ rank, suit }) {
-  return (
-    <Suspense>
-      <Figure name={suit + rank.toLowerCase()} />
-    </Suspense>
-  );
-}
+export const Court = ({ face }) => (
+  <Suspense>
+    <Figure face={face} />
+  </Suspense>
+);

@@ -3,20 +3,16 @@
 from typing import Any
 
 import reflex as rx
-from reflex.vars import use_hook_var
 
-from rxgames.cards.deck.components import SCRIPTS
-from rxgames.cards.deck.components.gathering import set_table
+from rxgames.cards.deck.components.gathering import choose, draft, set_table
 from rxgames.cards.deck.components.people import SEATED_ONLY
 from rxgames.cards.deck.game import MAX_DECKS
 from rxgames.cards.deck.setups import PRESETS, SEATS, USUAL_SEATS, WITH_JOKERS
 from rxgames.cards.deck.state import DeckState as State
 from rxgames.ui import controls as ui
 from rxgames.ui.language import spoken, t, texts
-from rxgames.ui.preferences import in_browser
 from rxgames.ui.words import Words, say
 
-_SCRIPT = SCRIPTS["asking.js"]
 _view = State.view
 _NAMES = texts("deck.name_{}", PRESETS)
 
@@ -36,7 +32,6 @@ def game_name(name: rx.Var[str] | str) -> Any:
 
 def chooser() -> rx.Component:
     """Reading a game's rules changes nothing. Only the button below them does."""
-    draft = use_hook_var(_SCRIPT, "useDraft", dict[str, Any]).to(dict)
 
     def drafted(name: str, otherwise: Any) -> Any:
         return rx.cond(draft[name].is_none(), otherwise, draft[name])
@@ -49,19 +44,18 @@ def chooser() -> rx.Component:
 
     def counts(allowed: range) -> rx.Component:
         label, numbers = t("deck.players"), {number: str(number) for number in allowed}
-        options = ui.choice(label, numbers, seats | usual, lambda one: _choose(seats=one))
+        options = ui.choice(label, numbers, seats | usual, lambda one: choose(seats=one))
         return rx.el.div(label, options, class_name="deck-contents")
 
     label, jokers = t("deck.start", name=game_name(game)), rx.Var.create(WITH_JOKERS).contains(game)
     start = _starting(label, State.start_match(game, seats), tone="primary")
     lay = _starting(label, set_table(game, _view.decks, jokers), tone="primary", **SEATED_ONLY)
-    switch = ui.switch(t("deck.house_rules"), house, on_click=_choose(house=~house))
+    switch = ui.switch(t("deck.house_rules"), house, on_click=choose(house=~house))
     return rx.fragment(
         rx.el.h3(t("deck.games")),
-        ui.choice(t("deck.games"), _NAMES, game, lambda one: _choose(game=one, seats=None)),
-        rx.cond(
-            _has_referee(game), rx.fragment(switch, rx.cond(house, ui.note(t("deck.house_note"))))
-        ),
+        ui.choice(t("deck.games"), _NAMES, game, lambda one: choose(game=one, seats=None)),
+        rx.cond(_has_referee(game), switch),
+        rx.cond(_has_referee(game) & house, ui.note(t("deck.house_note"))),
         *(rx.cond(refereed & (game == name), counts(allowed)) for name, allowed in SEATS.items()),
         rx.cond(refereed, start, rx.cond(_view.refereed | (game != _view.game), lay)),
         *(rx.cond(game == name, _rules(name)) for name in PRESETS),
@@ -69,13 +63,12 @@ def chooser() -> rx.Component:
 
 
 def deck_contents() -> rx.Component:
-    def option(count: int) -> rx.Component:
+    def change(count: int) -> Any:
         """A press on the number that is chosen already must not gather the cards."""
-        chosen = _view.decks == count
-        change = rx.cond(chosen, rx.noop(), set_table(_view.game, count, _view.jokers))
-        return ui.option(t(f"deck.decks_{count}"), chosen=chosen, on_click=change, **SEATED_ONLY)
+        return rx.cond(_view.decks == count, rx.noop(), set_table(_view.game, count, _view.jokers))
 
-    decks = ui.segmented(t("deck.decks"), *map(option, range(1, MAX_DECKS + 1)))
+    counts = texts("deck.decks_{}", range(1, MAX_DECKS + 1))
+    decks = ui.choice(t("deck.decks"), counts, _view.decks, change, **SEATED_ONLY)
     toggle = set_table(_view.game, _view.decks, ~_view.jokers)
     jokers = ui.switch(t("cards.jokers"), _view.jokers, on_click=toggle, **SEATED_ONLY)
     new_table = rx.cond(State.seat.hosting, t("deck.new_table"), t("cards.own_table"))
@@ -94,10 +87,6 @@ def _starting(label: ui.Text, event: Any, **props: Any) -> rx.Component:
 
 def _has_referee(name: rx.Var[str] | str) -> rx.Var[bool]:
     return rx.Var.create(list(SEATS)).contains(name)
-
-
-def _choose(**choice: object) -> Any:
-    return in_browser(_SCRIPT, "choose", choice)
 
 
 def _rules(name: str) -> rx.Component:

@@ -73,11 +73,7 @@ export function carriedWith(scene, card) {
 export function pick({ view, selection }, card) {
   const { kind, index, handle } = card;
   if (view.refereed && !(view.mine.passes && view.mine.playable.includes(handle))) return null;
-  const stack =
-    kind === "pile" ||
-    (kind === "deck" && view.layout === "stack") ||
-    (kind === "discards" && view.setup.discards !== "trick");
-  if (stack) {
+  if (card.inStack) {
     const again = selection.pile && samePlace(selection.pile, card);
     return { select: again ? NOTHING : { on: false, handles: [], pile: { kind, index } } };
   }
@@ -106,22 +102,14 @@ export function tap(scene, card) {
   if (sending) return sending;
   if (card.locked) return flip([card]); // for the server to say why not
   const selecting = !view.refereed && (selection.on || barMode(scene) !== "idle");
-  switch (selecting ? "pick" : view.gestures.taps[card.kind]) {
-    case "play":
-      return samePlace(card, ownHand(view)) && card.face !== "back"
-        ? move([card], DISCARDS)
-        : flip([card]);
-    case "flip":
-      return flip([card]);
-    case "draw":
-      return { draw: true };
-    case "take_top":
-      return move(at(cards, card).slice(-1), ownHand(view));
-    case "take_trick":
-      return move(at(cards, card), ownPile(view));
-    default:
-      return pick(scene, card);
-  }
+  const gesture = selecting ? "pick" : view.gestures.taps[card.kind];
+  const isPlayable = samePlace(card, ownHand(view)) && card.face !== "back";
+  if (gesture === "play") return isPlayable ? move([card], DISCARDS) : flip([card]);
+  if (gesture === "flip") return flip([card]);
+  if (gesture === "draw") return { draw: true };
+  if (gesture === "take_top") return move(at(cards, card).slice(-1), ownHand(view));
+  if (gesture === "take_trick") return move(at(cards, card), ownPile(view));
+  return pick(scene, card);
 }
 
 /**

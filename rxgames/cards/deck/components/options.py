@@ -8,7 +8,7 @@ from rxgames.cards.deck.actions import Layout
 from rxgames.cards.deck.components import SCRIPTS, gathering
 from rxgames.cards.deck.components.games import chooser, deck_contents, game_name
 from rxgames.cards.deck.components.people import SEATED_ONLY
-from rxgames.cards.deck.components.score_pad import score_sheet, scores_button
+from rxgames.cards.deck.components.score_pad import scores_button
 from rxgames.cards.deck.state import DeckState as State
 from rxgames.table.page import Settings
 from rxgames.ui import controls as ui
@@ -24,8 +24,19 @@ _WIDE: dict[str, Any] = {"data_wide": True, "data_also_folded": True}
 
 
 def options() -> list[rx.Component]:
-    free = rx.cond(_view.alone, _with_the_deck_alone(), _in_free_play())
-    return [rx.cond(~_view.refereed, rx.cond(_view.game == "free", free, _in_a_game()))]
+    free = _view.game == "free"
+    alone = free & _view.alone
+    look = {"tone": rx.cond(alone, "primary", "plain"), **_wide_unless(_view.at_rest)}
+    shuffle = _move(t("cards.shuffle"), State.shuffle(_game), "S", **look)
+    tone = rx.cond(_view.mine.must_confirm, "plain", "primary")
+    new_round = _move(t("cards.deal"), gathering.new_round(), "E", tone=tone, **ui.STARTS)
+    next_turn = _move(t("deck.next_turn"), _give_turn, "N", **_WIDE)
+    row = rx.el.div(
+        rx.cond(free, rx.fragment(shuffle, rx.cond(alone, _with_the_deck()), _deal()), new_round),
+        rx.cond(~alone, rx.fragment(next_turn, scores_button(data_wide=True))),
+        class_name="moves",
+    )
+    return [rx.cond(~_view.refereed, row)]
 
 
 def settings() -> Settings:
@@ -34,39 +45,17 @@ def settings() -> Settings:
     return Settings(content, chosen=rx.cond(_view.game == "free", "", game_name(_view.game)))
 
 
-def sheets() -> list[rx.Component]:
-    return [score_sheet(), gathering.gathering_question()]
-
-
-def _with_the_deck_alone() -> rx.Component:
+def _with_the_deck() -> rx.Component:
     """A phone has Shuffle and Fan until a card leaves the deck, and then Gather."""
     other: Any = rx.cond(_view.layout == "stack", "fan", "stack")
     fan = rx.cond(_view.layout == "stack", t("cards.fan"), t("cards.stack"))
-    resting, in_play = _wide_unless(_view.at_rest), _wide_unless(~_view.at_rest)
-    return _row(
-        _move(t("cards.shuffle"), State.shuffle(_game), "S", tone="primary", **resting),
+    return rx.fragment(
         _move(t("cards.flip_all"), State.flip_all(_game), "F", **_WIDE),
         _move(t("deck.order_deck"), State.order_deck(_game), "R", **_WIDE),
-        _move(t("cards.gather"), gathering.gather(), "G", **in_play),
+        _move(t("cards.gather"), gathering.gather(), "G", **_wide_unless(~_view.at_rest)),
         rx.cond(ui.narrow & _view.at_rest, _move(fan, State.arrange(_game, other))),
         rx.el.div(_layouts(keys=True), data_wide=True),
-        _deal(),
     )
-
-
-def _in_free_play() -> rx.Component:
-    shuffle = _move(t("cards.shuffle"), State.shuffle(_game), "S", **_wide_unless(_view.at_rest))
-    return _row(shuffle, _deal(), *_turns_and_scores())
-
-
-def _in_a_game() -> rx.Component:
-    tone = rx.cond(_view.mine.must_confirm, "plain", "primary")
-    deal = _move(t("cards.deal"), gathering.new_round(), "E", tone=tone, **ui.STARTS)
-    return _row(deal, *_turns_and_scores())
-
-
-def _turns_and_scores() -> list[rx.Component]:
-    return [_move(t("deck.next_turn"), _give_turn, "N", **_WIDE), scores_button(data_wide=True)]
 
 
 def _moves() -> rx.Component:
@@ -102,10 +91,6 @@ def _moves() -> rx.Component:
 
 def _wide_unless(needed: rx.Var[bool]) -> dict[str, Any]:
     return _WIDE | {"data_wide": rx.cond(needed, None, True)}
-
-
-def _row(*buttons: rx.Component) -> rx.Component:
-    return rx.el.div(*buttons, class_name="moves")
 
 
 def _move(label: ui.Text, event: Any, key: str | None = None, **props: Any) -> rx.Component:

@@ -1,4 +1,4 @@
-// Where each card of a view lies on the cloth.
+// Where each card of a view, and each mark under the cards, lies on the cloth.
 import { clamp } from "../../../ui/scripts/geometry.js";
 import { TALL, wobble } from "../../components/motion.js";
 import { LABEL, ROW_STEP } from "./areas.js";
@@ -86,7 +86,7 @@ function held(area, index, total) {
  * From the left of the area, so that the last of `count` cards would end at its right.
  * @type {(area: Area, index: number, count: number) => Pose}
  */
-export function sideBySide({ x, y, width, card }, index, count) {
+function sideBySide({ x, y, width, card }, index, count) {
   const left = x - (width - card) / 2 + (index * (width - card)) / Math.max(1, count - 1);
   return { x: left, y, turn: 0, width: card, z: 100 + index };
 }
@@ -127,43 +127,78 @@ function loose(cloth, piles, { handle, x = 0, y = 0 }, index) {
  * @returns {Card[]}
  */
 export function laidOut(cloth, view) {
-  /** @type {(kind: Kind, index: number, cards: Seen[], pose: (at: number) => Pose, stack?: boolean) => Card[]} */
-  const lay = (kind, index, cards, pose, stack = kind === "pile") =>
+  /** @type {<In>(kind: Kind, index: number, cards: Seen[], area: In, pose: (area: In, at: number, count: number) => Pose) => Card[]} */
+  const lay = (kind, index, cards, area, pose) =>
     cards.map((card, at) => {
-      const [pile, buried] = [nameOf({ kind, index }), stack && at < cards.length - 1];
+      const [pile, inStack] = [nameOf({ kind, index }), stacks.includes(kind)];
+      const buried = inStack && at < cards.length - 1;
       const locked = (kind === "hand" || kind === "pile") && !view.hands[index].reachable;
-      return { ...card, kind, index, pile, pose: pose(at), locked, buried };
+      const place = { kind, index, pile, pose: pose(area, at, cards.length) };
+      return { ...card, ...place, locked, inStack, buried };
     });
 
   const shape = { stack: null, fan: fanned, spread }[view.layout];
   const shown = Math.min(cloth.card, cloth.display.height / TALL);
-  /** @param {number} at */
-  const inDeck = (at) => ({
-    ...stacked(cloth.deck, at),
-    ...(shape && { ...shape(cloth.display, shown, at, view.deck.length), width: shown }),
-  });
   const trick = view.setup.discards === "trick";
-  /** @param {number} at */
-  const discarded = (at) =>
+  const stacks = ["pile", !shape && "deck", !trick && "discards"];
+  /** @type {typeof sideBySide} */
+  const inDeck = (area, at, count) => ({
+    ...stacked(area, at),
+    ...(shape && { ...shape(cloth.display, shown, at, count), width: shown }),
+  });
+  /** @type {typeof sideBySide} */
+  const discarded = (area, at, count) =>
     trick
-      ? sideBySide(cloth.discards, at, Math.max(view.seats, view.discards.length))
-      : { ...stacked(cloth.discards, at), turn: wobble(at) * 6 };
-  const piles = [cloth.discards, cloth.piles[Math.max(view.own, 0)]].concat(
-    shape ? [] : cloth.deck,
-  );
+      ? sideBySide(area, at, Math.max(view.seats, count))
+      : { ...stacked(area, at), turn: wobble(at) * 6 };
+  const ownPile = cloth.piles[Math.max(view.own, 0)];
+  const piles = shape ? [cloth.discards, ownPile] : [cloth.discards, ownPile, cloth.deck];
 
   return [
-    lay("deck", 0, view.deck, inDeck, !shape),
-    lay("discards", 0, view.discards, discarded, !trick),
-    view.hands.map(({ pile }, seat) =>
-      lay("pile", seat, pile, (at) => stacked(cloth.piles[seat], at)),
-    ),
-    view.spreads.map(({ number, cards }, which) =>
-      lay("spread", number, cards, (at) => sideBySide(cloth.spreads[which], at, cards.length)),
-    ),
-    lay("table", 0, view.table, (at) => loose(cloth, piles, view.table[at], at)),
-    view.hands.map(({ cards }, seat) =>
-      lay("hand", seat, cards, (at) => held(cloth.hands[seat], at, cards.length)),
-    ),
+    lay("deck", 0, view.deck, cloth.deck, inDeck),
+    lay("discards", 0, view.discards, cloth.discards, discarded),
+    view.hands.map(({ pile }, seat) => lay("pile", seat, pile, cloth.piles[seat], stacked)),
+    view.spreads.map((it, at) => lay("spread", it.number, it.cards, cloth.spreads[at], sideBySide)),
+    lay("table", 0, view.table, cloth, (_, at) => loose(cloth, piles, view.table[at], at)),
+    view.hands.map(({ cards }, seat) => lay("hand", seat, cards, cloth.hands[seat], held)),
   ].flat(2);
+}
+
+/**
+ * The marks on the cloth: a box for each seat and each pile, and who played each card of a trick.
+ * @param {Cloth} cloth
+ * @param {View} view
+ * @param {string[]} lit The names of the places that cards are held over, or that are selected.
+ */
+export function spotsOf(cloth, view, lit) {
+  /** @type {(kind: Kind | "player", index: number, box: Box, count: number) => object} */
+  function spot(kind, index, { x, y, width, height }, count) {
+    const name = kind === "player" ? `player-${count}` : nameOf({ kind, index });
+    const transform = `translate(${x - width / 2}px, ${y - height / 2}px)`;
+    const style = { width, height, transform };
+    const near = index === Math.max(view.own, 0);
+    return { name, kind, index, near, style, count, aimed: lit.includes(name) };
+  }
+
+  const isTrick = view.setup.discards === "trick";
+  const trick = isTrick ? view.discards : [];
+  const places = Math.max(view.seats, trick.length);
+  const width = cloth.discards.width / places;
+  const hasDeck = view.layout === "stack" && !(view.refereed && isTrick);
+  const hasDiscards = !view.refereed || view.discards.length > 0;
+  return [
+    view.setup.melds && spot("spread", -1, cloth.melds, view.spreads.length),
+    hasDeck && spot("deck", 0, cloth.deck, view.deck.length),
+    hasDiscards && spot("discards", 0, cloth.discards, view.discards.length),
+    ...view.hands.map(({ cards }, seat) => spot("hand", seat, cloth.seats[seat], cards.length)),
+    ...view.hands.map(({ pile }, seat) => {
+      const hasPile = pile.length > 0 || (seat === Math.max(view.own, 0) && !view.refereed);
+      return hasPile && spot("pile", seat, cloth.piles[seat], pile.length);
+    }),
+    ...view.spreads.map((it, at) => spot("spread", it.number, cloth.spreads[at], it.cards.length)),
+    ...trick.map(({ seat = 0 }, at) => {
+      const { x } = sideBySide({ ...cloth.discards, card: width }, at, places);
+      return spot("player", seat, { ...cloth.discards, x, width }, at);
+    }),
+  ].filter(Boolean);
 }

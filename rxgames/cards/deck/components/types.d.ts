@@ -34,9 +34,9 @@ export type Kind = "deck" | "table" | "hand" | "discards" | "pile" | "spread";
 export type Place = { kind: Kind; index: number };
 export type Target = Place & { position?: number; x?: number; y?: number };
 
-/** A card on the cloth. `pile` names its place; a `buried` one lies under another. */
+/** A card on the cloth. `pile` names its place; a `buried` one lies under another `inStack`. */
 export type Card = Seen &
-  Place & { pile: string; pose: Pose; locked?: boolean; buried?: boolean; key?: number };
+  Place & { pile: string; pose: Pose; locked: boolean; inStack: boolean; buried: boolean; key?: number };
 export type CardElement = HTMLElement & { pose: Pose; dropped?: boolean };
 
 export type Cloth = {
