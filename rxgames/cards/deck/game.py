@@ -13,7 +13,7 @@ import msgspec
 from msgspec.structs import replace
 
 from rxgames.cards.deck.actions import Layout, PlaceKind, Setup, Suit
-from rxgames.table import UndoStack
+from rxgames.table import Status, UndoStack
 
 MAX_HANDS = 8
 MAX_DECKS = 2
@@ -91,7 +91,7 @@ class Game(msgspec.Struct, frozen=True):
     """How often the deck was reordered out of sight."""
     deck_known: bool = False
     """Whether anyone may know where a card is in the deck."""
-    begun: bool = False
+    status: Status = "ready"
     freed: frozenset[int] = frozenset()
     shown: frozenset[int] = frozenset()
     """The seats whose hands everyone may see."""

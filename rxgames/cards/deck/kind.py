@@ -17,7 +17,7 @@ from rxgames.cards.deck.refereed.shedding import Shedding
 from rxgames.cards.deck.rules.dealing import with_discards
 from rxgames.cards.deck.rules.moving import current
 from rxgames.cards.deck.setups import SEATS, USUAL_SEATS
-from rxgames.cards.deck.view import View, status, view
+from rxgames.cards.deck.view import View, view
 from rxgames.cards.shuffle import shuffled
 from rxgames.table import Action, Due, Hosting, Kind, Refused, Summary
 from rxgames.ui.words import Words, say
@@ -110,7 +110,7 @@ def _name(game: Game | Match) -> str:
 
 def _summary(game: Game | Match) -> Summary:
     if isinstance(game, Game):
-        return Summary(status(game), _name(game))
+        return Summary(game.status, _name(game))
     if game.winner is None:
         return Summary(refereed.status(game, ""), _name(game))
     if (winner := game.person(game.winner)) in game.movers:

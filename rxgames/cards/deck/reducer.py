@@ -34,7 +34,7 @@ def reduce(game: Game, action: do.Move) -> Game:
     return replace(
         after,
         deck_known=after.deck_known or grew_unshuffled or any(card.up for card in after.deck),
-        begun=True,
+        status="playing",
         has_newer_moves=game.has_newer_moves or not isinstance(action, do.OpenMove),
     )
 

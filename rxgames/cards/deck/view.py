@@ -134,7 +134,7 @@ def view(game: Game, viewer: str = "") -> View:
     log = lines(game.log)
     spreads = (place for place in sorted(game.piles) if place.kind == "spread")
     return View(
-        status=status(game),
+        status=game.status,
         deck=_seen(game, DECK, viewer),
         table=_seen(game, TABLE, viewer),
         hands=tuple(_hand(game, seat, viewer) for seat in range(len(game.hands))),
@@ -163,10 +163,6 @@ def view(game: Game, viewer: str = "") -> View:
         gestures=_gestures(game.setup),
         at_rest=game.setup.name == "free" and all(place == DECK for place, _ in game.cards()),
     )
-
-
-def status(game: Game) -> Status:
-    return "playing" if game.begun else "ready"
 
 
 def _seen(game: Game, place: CardPlace, viewer: str) -> tuple[Seen, ...]:

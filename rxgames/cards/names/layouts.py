@@ -59,7 +59,10 @@ def _are_names(rows: Sequence[Row], lines: Sequence[list[str]], labelled: bool) 
     usual = mode(map(kind, first))
     if not most((kind(item) == usual for item in items), 0.95):
         return False
-    if _ends_with_commas(rows):
+    # Every line may end with a comma except the last, which in a table would too.
+    *above, last = rows
+    is_wrapped = above and all(re.search("[^,][,，、]$", row.whole) for row in above)
+    if is_wrapped and last.cells[-1] and len(last.cells) < width_of(above):
         return True
     has_repeats = any(len(set(each)) < 0.8 * len(each) for each in (first, later))
     if has_repeats or (usual != "word" and len(rows) > 1):
@@ -72,20 +75,8 @@ def _are_names(rows: Sequence[Row], lines: Sequence[list[str]], labelled: bool) 
     alike = mode(map(shape, first)) == mode(map(shape, later))
     ragged = len({len(row.cells) for row in rows}) > 1 or len(rows) == 1
     is_chinese = all(re.search("[，、]", row.whole) for row in rows)
-    return (labelled and spaced) or (
-        alike and (ragged or is_chinese) and longest > (2 if spaced else 3)
-    )
-
-
-def _ends_with_commas(rows: Sequence[Row]) -> bool:
-    """Whether every line ends with a comma except the last, which in a table would too."""
-    *above, last = rows
-    return (
-        bool(above)
-        and all(re.search("[^,][,，、]$", row.whole) for row in above)
-        and bool(last.cells[-1])
-        and len(last.cells) < max(len(row.cells) for row in above)
-    )
+    is_long = longest > (2 if spaced else 3)
+    return (labelled and spaced) or (alike and is_long and (ragged or is_chinese))
 
 
 def _one_each(rows: Sequence[Row], groups: Row | None) -> Iterator[Row]:
@@ -129,11 +120,8 @@ def _unheaded_starts(rows: Sequence[Row]) -> list[int]:
     sample = [row for row in rows[:SAMPLE] if not row.is_lone]
     columns = [column_of(sample, at) for at in range(width_of(sample))]
     numbered = [at for at, cells in enumerate(columns) if counts_up(cells)]
-    named = [
-        at
-        for at, cells in enumerate(columns)
-        if len(set(cells)) == len(cells) > 1 and all(map(KOREAN_NAME.fullmatch, cells))
-    ]
+    distinct = [at for at, cells in enumerate(columns) if len(set(cells)) == len(cells) > 1]
+    named = [at for at in distinct if all(map(KOREAN_NAME.fullmatch, columns[at]))]
     runs_on = all(
         columns[b][0].isdecimal() and columns[a][-1] == str(int(columns[b][0]) - 1)
         for a, b in pairwise(numbered)

@@ -35,7 +35,7 @@ def bar() -> rx.Component:
         ("hand", _for_hand()),
         ("pass", rx.fragment(rx.el.p(t("deck.pass_to")), rx.foreach(_view.hands, _pass_to))),
         ("deck", rx.fragment(*take, _command("flip"))),
-        ("discards", rx.fragment(*take, _command("to_pile"), _reshuffle(data_command="cancel"))),
+        ("discards", rx.fragment(*take, _command("to_pile"))),
         ("pile", rx.fragment(*take, _command("lay"), _command("flip"))),
         rx.fragment(*map(_command, ("to_hand", "play", "lay", "flip"))),
     )
@@ -64,7 +64,9 @@ def _idle() -> rx.Component:
     pick_up = _command("pick_up", t("deck.pick_up", number=passed), "A", tone="primary")
     trick = _command("take_trick", key="A", disabled=discards == 0)
     draw = ui.button(t("cards.draw"), data_command="draw", aria_keyshortcuts="D", **_FOLDED)
-    from_deck = rx.cond((_view.deck.length() == 0) & (discards > 1), _reshuffle("primary"), draw)
+    title, shuffle = t("deck.shuffle_discards"), State.shuffle_discards(_game)
+    reshuffle = _button(t("deck.reshuffle"), tone="primary", title=title, on_click=shuffle)
+    from_deck = rx.cond((_view.deck.length() == 0) & (discards > 1), reshuffle, draw)
     take = rx.cond(passed > 0, pick_up, rx.cond(_view.setup.discards == "trick", trick, from_deck))
     return _unless_calling(take, _command("select", key="V", **_FOLDED))
 
@@ -95,11 +97,6 @@ def _for_hand() -> rx.Component:
 def _pass_to(hand: rx.vars.ObjectVar[Hand], seat: rx.Var[int]) -> rx.Component:
     button = _button(seat_name(seat), data_command="pass_to", data_seat=seat)
     return rx.cond((hand.holder != "") & (seat != _view.own), button)
-
-
-def _reshuffle(tone: ui.Tone = "plain", **props: Any) -> rx.Component:
-    title, shuffle = t("deck.shuffle_discards"), State.shuffle_discards(_game)
-    return _button(t("deck.reshuffle"), tone=tone, title=title, on_click=shuffle, **props)
 
 
 def _call(suit: Suit) -> rx.Component:

@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { useChange } from "../../../ui/scripts/effects.js";
 
 /**
  * A cell of the score pad. What is typed is sent at Enter or on leaving the cell, and it stays
@@ -9,27 +10,20 @@ import { useState } from "react";
  * }} props
  */
 export function ScoreCell({ value, label, signLabel, disabled, onWrite }) {
-  const [draft, setDraft] = useState({ over: value, text: value, sent: true });
-  if (draft.over !== value) setDraft({ over: value, text: value, sent: true });
-
-  function send() {
-    if (draft.sent || draft.text === value) return;
-    setDraft({ ...draft, sent: true });
-    onWrite(draft.text);
-  }
-
-  const type = (/** @type {string} */ text) => setDraft({ over: value, text, sent: false });
+  const [text, setText] = useState(value);
+  useChange(value, () => setText(value));
+  const send = () => text !== value && onWrite(text);
 
   return (
     <>
       <input
-        value={draft.text}
+        value={text}
         aria-label={label}
         disabled={disabled}
         inputMode="numeric"
         autoComplete="off"
-        data-saved={draft.text === value}
-        onChange={({ target }) => type(target.value)}
+        data-saved={text === value}
+        onChange={({ target }) => setText(target.value)}
         onKeyDown={({ key }) => key === "Enter" && send()}
         onBlur={send}
       />
@@ -38,7 +32,7 @@ export function ScoreCell({ value, label, signLabel, disabled, onWrite }) {
         tabIndex={-1}
         aria-label={signLabel}
         onMouseDown={(event) => event.preventDefault()} // keeps the focus and the keypad
-        onClick={() => type(draft.text.startsWith("-") ? draft.text.slice(1) : `-${draft.text}`)}
+        onClick={() => setText(text.startsWith("-") ? text.slice(1) : `-${text}`)}
       >
         +/−
       </button>
