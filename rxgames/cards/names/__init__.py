@@ -1,8 +1,8 @@
 """Lists of names as people have them: pasted, or in a text, CSV or Excel file.
 
 A file becomes sheets of rows (`delimited`, `workbooks`), a sheet becomes tables (`layouts`,
-`headings`, `tables`), and the tables become one list (`grid`), in which every row that is left out
-or asked about has its reason (`reasons`).
+`tables`), and the tables become one list (`grid`), in which every row that is left out or asked
+about has its reason (`reasons`).
 """
 
 from pathlib import PurePath

@@ -9,7 +9,7 @@ from rxgames.cards.names.columns import INVERTED
 from rxgames.cards.names.limits import MAX_ROWS
 from rxgames.cards.names.shapes import SAMPLE, counts_up, kind, most, shape
 from rxgames.cards.names.sheet import Row, column_of, width_of
-from rxgames.cards.names.vocabulary import A_GROUP, FULL_NAME, KOREAN_NAME, NAMES_BELOW, promise
+from rxgames.cards.names.vocabulary import A_GROUP, FULL_NAME, KOREAN_NAME, heads_names, promise
 
 _LABELLED = re.compile(r"([^:：]{1,40}?) ?[:：] ?(\D.*)")
 _IN_OFFICE = re.compile("[부과실국장관님사]$")
@@ -18,7 +18,7 @@ _IN_OFFICE = re.compile("[부과실국장관님사]$")
 
 def run_across(rows: list[Row]) -> list[Row] | None:
     """One row for each name, with its group if it has one, if the names run along the rows."""
-    if len(rows) == 1 and not any(promise(cell) >= NAMES_BELOW for cell in rows[0].cells):
+    if len(rows) == 1 and not any(map(heads_names, rows[0].cells)):
         return list(_one_each(rows, None))
     lines = [_items(row) for row in rows[:SAMPLE]]
     wide = [(row, items) for row, (_, items) in zip(rows, lines, strict=False) if len(items) > 1]
@@ -111,7 +111,7 @@ def _headed_starts(header: Row) -> list[int]:
     repeated = next((cell for cell in cells if cell and cells.count(cell) > 1), None)
     starts = [at for at, cell in enumerate(cells) if cell == repeated]
     blocks = [list(filter(None, header.cells[a:b])) for a, b in pairwise([*starts, None])]
-    named = all(any(promise(cell) >= NAMES_BELOW for cell in block) for block in blocks)
+    named = all(any(map(heads_names, block)) for block in blocks)
     return starts if named and all(len(block) >= len(blocks[0]) for block in blocks) else []
 
 

@@ -56,7 +56,7 @@ class _Others:
         shares = {
             at: len(columns[at]) / len(rows)
             for at, title in enumerate(table.headings)
-            if columns[at] and terms.promise(title) < terms.NAMES_BELOW and not table.runs_across
+            if columns[at] and not terms.heads_names(title) and not table.runs_across
         }
         self.common = [at for at, share in shares.items() if share >= 0.6]
         self.nearly_all = [at for at, share in shares.items() if share >= 0.9]

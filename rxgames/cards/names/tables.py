@@ -2,14 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise, zip_longest
+from itertools import pairwise, takewhile, zip_longest
 
+from rxgames.cards.names import vocabulary as terms
 from rxgames.cards.names.columns import LIKE_NAMES, Reading, agree, closest, scored
-from rxgames.cards.names.headings import heading_rows
 from rxgames.cards.names.layouts import run_across, stacked
 from rxgames.cards.names.shapes import SAMPLE, kind, most, shape
-from rxgames.cards.names.sheet import Row, Sheet, narrowed, width_of
-from rxgames.cards.names.vocabulary import A_GROUP, NAMES_BELOW, TITLE, is_full_name, promise
+from rxgames.cards.names.sheet import Row, Sheet, column_of, narrowed, width_of
+
+_TOP = 30
+"""Below this row, a new table is looked for only after an empty row or a title."""
+_BELOW = 30
+_MAX_TABLES = 200
+"""The most tables with different headings that one sheet can have."""
 
 
 @dataclass
@@ -34,7 +39,7 @@ class Table:
     def is_named(self) -> bool:
         """Whether the column that is read has a heading such as `Name`, and is no mere count."""
         title = self.headings[self.reading.column]
-        return promise(title) >= NAMES_BELOW and self.score >= LIKE_NAMES
+        return terms.heads_names(title) and self.score >= LIKE_NAMES
 
     @property
     def has_list(self) -> bool:
@@ -52,9 +57,9 @@ def tables_of(sheet: Sheet) -> list[Table]:
     """The sheet's tables, in order. Every row of the sheet is in one of them."""
     across = run_across(sheet.rows)
     rows = across or narrowed(sheet.rows)
-    starts = heading_rows(rows)
+    starts = _heading_rows(rows)
     if not across and (blocks := stacked(rows, starts)) != rows:
-        rows, starts = narrowed(blocks), heading_rows(blocks)
+        rows, starts = narrowed(blocks), _heading_rows(blocks)
     tables, above = list(_cut(rows, starts)), rows[: starts[0]] if starts else []
     for table in tables:
         width = width_of(table.rows + (above if table is tables[0] else []))
@@ -63,8 +68,8 @@ def tables_of(sheet: Sheet) -> list[Table]:
         table.reading, *table.rivals = [table.reading] if across else closest(scores, table.body)
         table.score, table.runs_across = scores[table.reading], bool(across)
         # A row that was taken for headings only because it has no number may be an entrant's.
-        is_known = any(map(promise, table.headings))
-        if not is_known and is_full_name(table.headings[table.reading.column]):
+        is_known = any(map(terms.promise, table.headings))
+        if not is_known and terms.is_full_name(table.headings[table.reading.column]):
             table.rows[0] = table.rows[0]._replace(mark="names.maybe_title")
     if above:
         mark = "names.above_heading" if _is_sorted_in(tables[0], above) else "names.title"
@@ -75,6 +80,78 @@ def tables_of(sheet: Sheet) -> list[Table]:
 
 def main_table(tables: Sequence[Table]) -> Table:
     return next(table for table in tables if not table.left_out)
+
+
+def _heading_rows(rows: Sequence[Row]) -> list[int]:
+    """The indexes of the heading rows, in order."""
+    found, seen, named = list[int](), set[tuple[str, ...]](), set[int]()
+    starts_table = at_top = True
+    for at, row in enumerate(rows):
+        above = rows[at - 1] if at else None
+        is_apart = row.after_gap or above is None or (above.is_lone and not row.is_lone)
+        may_name = at < _TOP or is_apart or any(terms.NAME.match(row.cell(each)) for each in named)
+        may_head, is_later = starts_table or row.after_gap, bool(found) or not at_top
+        is_heading = row.cells in seen
+        if not is_heading and len(seen) < _MAX_TABLES:
+            is_named = may_name and _names_its_column(rows, at)
+            is_heading = is_named or (may_head and _heads_its_columns(rows, at, is_later))
+        if is_heading:
+            found.append(at)
+            seen.add(row.cells)
+            named |= {each for each, cell in enumerate(row.cells) if terms.heads_names(cell)}
+        # A title may stand between the start of a table and its headings.
+        starts_table = may_head and not is_heading and _may_be_title(rows, at)
+        at_top = at_top and starts_table
+    return found
+
+
+def _names_its_column(rows: Sequence[Row], at: int) -> bool:
+    """Whether the row has a heading such as `Name`, and is not an entrant called Nom."""
+    row = rows[at]
+    promising = list(filter(terms.heads_names, row.cells))
+    if not any(terms.NAME.fullmatch(terms.heading(cell)) for cell in promising):
+        return sum(terms.promise(cell) < 4 for cell in promising) > 1  # First, Last
+    around = [*rows[max(0, at - 1) : at], *rows[at + 1 : at + 2]]
+    for column, own in enumerate(map(kind, row.cells)):
+        is_usual = all(not each.is_lone and kind(each.cell(column)) == own for each in around)
+        if own == "address" or (at > 0 and own in ("number", "code") and is_usual):
+            return False
+    return True
+
+
+def _heads_its_columns(rows: Sequence[Row], at: int, is_later: bool) -> bool:
+    """Whether a known heading stands over other cells, or a word over numbers or addresses."""
+    row, below = rows[at], rows[at + 1 : at + _BELOW]
+    if is_later:
+        below = list(takewhile(lambda each: not each.after_gap, below))
+    if not below or (row.is_lone and not all(each.is_lone for each in below[:3])):
+        return bool(below) and not is_later and terms.heads_names(row.filled[0])
+    known, over_values = 0, False
+    for column, cell in enumerate(row.cells):
+        under = column_of(below, column)
+        if not cell or not under:
+            continue
+        is_value = kind(cell) != "word" and kind(cell) == kind(under[0])
+        if is_value or (cell in under and not any(row.cells == each.cells for each in below)):
+            return False
+        known += bool(terms.promise(cell))
+        if kind(cell) == "word" and not terms.PLACEHOLDER.fullmatch(cell):
+            # Codes may be nicknames, some of which have no digits.
+            values = {"number", "address"} if is_later else {"number", "address", "code"}
+            values = {"number"} if row.is_lone else values
+            over_values |= set(map(kind, under)) <= values and len(under) > (1 if is_later else 2)
+    # Further down, a single word such as `Guest` is more likely an entrant's than a heading.
+    is_first = not is_later and (not at or row.after_gap or rows[at - 1].is_lone)
+    return over_values or known > (0 if is_first else 1)
+
+
+def _may_be_title(rows: Sequence[Row], at: int) -> bool:
+    """Whether the row is narrower than a row soon after it, or is a lone phrase at the top."""
+    row = rows[at]
+    if row.is_lone and at < 5 and (" " in row.filled[0] or len(row.filled[0]) > 4):
+        return True
+    is_narrower = any(len(row.filled) < len(each.filled) for each in rows[at + 1 : at + 4])
+    return is_narrower and at < _TOP * 2
 
 
 def _cut(rows: list[Row], starts: list[int]) -> Iterator[Table]:
@@ -102,7 +179,8 @@ def _is_sorted_in(table: Table, above: list[Row]) -> bool:
 
     def fits(row: Row) -> bool:
         name = table.reading.read(row)
-        if not name or TITLE.search(name) or A_GROUP.fullmatch(name) or promise(name):
+        is_label = terms.TITLE.search(name) or terms.A_GROUP.fullmatch(name) or terms.promise(name)
+        if is_label or not name:
             return False
         is_like_many = len(above) > 5 and 2 * len(row.filled) > len(table.rows[0].filled)
         return is_like_many or (shape(name), *map(kind, row.filled)) in usual
@@ -118,9 +196,9 @@ def _choose(tables: list[Table]) -> None:
     listed = listed or [max(tables, key=lambda table: (table.is_named, len(table.rows)))]
     first, seen = listed[0], set[str]()
     # A report's summary is one row, or pairs such as `Name | Party`. It may name the host.
-    is_pairs = [bool(promise(title)) for title in first.headings] == [True, False]
+    is_pairs = [bool(terms.promise(title)) for title in first.headings] == [True, False]
     if len(listed) > 1 and len(first.body) <= (8 if is_pairs else 1) and listed[1].headings[1:]:
-        may_be_people = not is_pairs or most(map(is_full_name, first.names(first.body)), 0.5)
+        may_be_people = not is_pairs or most(map(terms.is_full_name, first.names(first.body)), 0.5)
         first.left_out = "names.above_heading" if may_be_people else "names.other_table"
     for table in (table for table in tables if not table.left_out):
         names = set(table.names(table.body)) - {""} if len(tables) > 1 else set()

@@ -35,9 +35,6 @@ _OTHER = _pattern(
 )
 _PROMISES = {NAME: 6, PERSON: 4, GIVEN: 3, FAMILY: 2, _TICKET: 0.5, GROUP: -1, _OTHER: -1}
 
-NAMES_BELOW = 2
-"""The least `promise` of a heading that stands over people's names."""
-
 TITLE = _pattern(
     r"^#\s|:$|^\w+: |명단|목록|추첨|송년회|행사\b|이벤트|작성일|\b(roster|party|raffle|draw|report"
     r"|giveaway|export(ed)?|generated|sign-?ups?|entrants|entries|participants|attendees|guests)\b"
@@ -76,3 +73,7 @@ def promise(cell: str) -> float:
     """How strongly a heading says that the entrants are below it; 0 if it is no known heading."""
     bare = heading(cell)
     return next((bonus for pattern, bonus in _PROMISES.items() if pattern.fullmatch(bare)), 0)
+
+
+def heads_names(cell: str) -> bool:
+    return promise(cell) >= _PROMISES[FAMILY]
