@@ -178,7 +178,8 @@ def test_those_games_try_every_action():
 def test_no_card_is_ever_lost_or_doubled():
     for _, action, game in played():
         cards = [card for _, card in game.cards()]
-        assert sorted(c.face for c in cards) == list(range(108 if game.decks == 2 else 52)), action
+        whole = range(108 if view(game).decks == 2 else 52)
+        assert sorted(c.face for c in cards) == sorted(whole), action
         assert len({card.handle for card in cards}) == len(cards), action
 
 

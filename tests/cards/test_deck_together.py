@@ -332,7 +332,7 @@ async def test_every_move_survives_a_restart():
     host = await visit(DeckState, player="ann")
     await play_every_move(host, await invited(host))
     game = game_of(host)
-    assert (game.decks, len(list(game.cards()))) == (2, 108)
+    assert (view(game).decks, len(list(game.cards()))) == (2, 108)
     restart()
     assert game_of(await visit(DeckState, f"game={host.game_id}", "ann")) == game
 

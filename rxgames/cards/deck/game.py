@@ -79,8 +79,6 @@ class Game(msgspec.Struct, frozen=True):
     """Each holds the hand with the same index. Any further hands are open to everyone.
     A seat that was freed is an empty string, and its hand stays hidden until someone takes it."""
     setup: Setup
-    jokers: bool = False
-    decks: int = 1
     deck: Pile = ()
     table: Pile = ()
     hands: tuple[Pile, ...] = ((),)

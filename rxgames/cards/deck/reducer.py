@@ -13,7 +13,7 @@ from rxgames.table import FreeSeat, Join, Refused
 
 def begin(setup: do.NewDeck) -> Game:
     deck = tuple(Card(handle, face) for handle, face in enumerate(setup.faces))
-    return dealing.with_deck(Game((setup.by,), setup.setup), deck)
+    return Game((setup.by,), setup.setup, deck)
 
 
 def reduce(game: Game, action: do.Move) -> Game:

@@ -11,7 +11,7 @@ from rxgames.cards.deck.kind import DECK
 from rxgames.cards.deck.refereed.match import Match
 from rxgames.cards.deck.rules.scores import read_points
 from rxgames.cards.deck.setups import USUAL_SEATS, from_address, new_deck, new_match, table_for
-from rxgames.cards.deck.view import View
+from rxgames.cards.deck.view import View, view
 from rxgames.table import Action, whole_number
 from rxgames.table.state import Table
 
@@ -140,4 +140,4 @@ class DeckState(Table, rx.State):
     async def _another(self, previous: Game | Match | None) -> Action:
         if isinstance(previous, Match):
             return new_match(previous.setup.game, previous.setup.seats)
-        return new_deck(jokers=bool(previous and previous.jokers))
+        return new_deck(jokers=previous is not None and view(previous).jokers)

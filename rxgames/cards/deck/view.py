@@ -6,7 +6,7 @@ import msgspec
 from msgspec.structs import replace
 
 from rxgames.cards.deck.actions import Layout, Order, PlaceKind, Setup
-from rxgames.cards.deck.game import DECK, DISCARDS, MAX_CARDS, TABLE, Card, CardPlace, Game
+from rxgames.cards.deck.game import DECK, DISCARDS, FACES, JOKERS, MAX_CARDS, TABLE, CardPlace, Game
 from rxgames.cards.deck.news.lines import Line, lines
 from rxgames.cards.deck.rules import scores
 from rxgames.cards.deck.rules.order import in_order
@@ -131,7 +131,7 @@ class View(msgspec.Struct, frozen=True):
 
 def view(game: Game, viewer: str = "") -> View:
     own = game.players.index(viewer) if viewer and viewer in game.players else -1
-    log = lines(game.log)
+    log, cards = lines(game.log), [card for _, card in game.cards()]
     spreads = (place for place in sorted(game.piles) if place.kind == "spread")
     return View(
         status=game.status,
@@ -140,7 +140,7 @@ def view(game: Game, viewer: str = "") -> View:
         hands=tuple(_hand(game, seat, viewer) for seat in range(len(game.hands))),
         own=own,
         layout=game.layout,
-        jokers=game.jokers,
+        jokers=any(card.name in JOKERS for card in cards),
         shuffles=game.shuffles,
         news=log[0].words if log else say("cards.ready"),
         mover=log[0].by if log else "",
@@ -150,7 +150,7 @@ def view(game: Game, viewer: str = "") -> View:
         spreads=tuple(Spread(place.number, _seen(game, place, viewer)) for place in spreads),
         seats=len(game.players),
         alone=len(game.seated) < 2,
-        decks=game.decks,
+        decks=1 + max((card.face for card in cards), default=0) // len(FACES),
         game=game.setup.name,
         setup=game.setup,
         deck_known=game.deck_known and bool(game.deck),
@@ -161,23 +161,19 @@ def view(game: Game, viewer: str = "") -> View:
         scores=scores.rows(game),
         mine=_own(game, own) if own >= 0 else Own(),
         gestures=_gestures(game.setup),
-        at_rest=game.setup.name == "free" and all(place == DECK for place, _ in game.cards()),
+        at_rest=game.setup.name == "free" and len(game.deck) == len(cards),
     )
 
 
 def _seen(game: Game, place: CardPlace, viewer: str) -> tuple[Seen, ...]:
-    anothers = game.is_held(place) and not game.may_touch(place, viewer)
-
-    def seen(position: int, card: Card) -> Seen:
-        visible = game.is_public(place, card) if anothers else card.up
-        face = card.name if visible else "back"
-        if anothers:
-            return Seen(-1 - place.number * MAX_CARDS - position, face)
-        if place == TABLE:
-            return Seen(card.handle, face, card.x, card.y)
-        return Seen(card.handle, face, seat=card.seat if place.kind in ("discards", "pile") else -1)
-
-    return tuple(seen(position, card) for position, card in enumerate(game.at(place)))
+    anothers, seen = game.is_held(place) and not game.may_touch(place, viewer), list[Seen]()
+    for position, card in enumerate(game.at(place)):
+        face = card.name if (game.is_public(place, card) if anothers else card.up) else "back"
+        handle = -1 - place.number * MAX_CARDS - position if anothers else card.handle
+        x, y = (card.x, card.y) if place == TABLE else (0, 0)
+        seat = card.seat if place.kind in ("discards", "pile") else -1
+        seen.append(Seen(handle, face, x, y, seat))
+    return tuple(seen)
 
 
 def _hand(game: Game, seat: int, viewer: str) -> Hand:

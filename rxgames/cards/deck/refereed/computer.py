@@ -10,7 +10,7 @@ from rxgames.cards.deck.actions import (
 )
 from rxgames.cards.deck.game import FACES, SUITS
 from rxgames.cards.deck.refereed.hearts import LEFT_OUT_BY_THREE, PASSED, QUEEN, Hearts, penalty
-from rxgames.cards.deck.refereed.round import HEIGHT, Round
+from rxgames.cards.deck.refereed.round import HEIGHT
 from rxgames.cards.deck.refereed.shedding import Shedding, rank
 
 _NEARLY_OUT = 2
@@ -27,10 +27,9 @@ _MOON_ALARM = 17
 """Once another player has this many points, and nobody else has any, it pays to take one."""
 
 
-def choose(seen: Round, seat: int) -> MatchMove:
+def choose(seen: Hearts | Shedding, seat: int) -> MatchMove:
     if isinstance(seen, Hearts):
         return _at_hearts(seen, seat)
-    assert isinstance(seen, Shedding)
     hand, rules = seen.hands[seat], seen.rules
 
     def length(suit: str) -> int:

@@ -62,6 +62,7 @@ class Hearts(Round, frozen=True, kw_only=True):
         return None
 
     def after(self, seat: int, move: MatchMove) -> Self:
+        """What follows from the move of a seat that is `awaited`. May raise Refused."""
         match self.step, move:
             case "pass", PassCards(cards) if len(cards) == len({*cards}) == PASSED:
                 return self._pass(seat, cards)
@@ -85,6 +86,7 @@ class Hearts(Round, frozen=True, kw_only=True):
         return say("deck.follow" if can_follow else "deck.discard", suit=suit_name(self.led))
 
     def points(self) -> tuple[int, ...]:
+        """What counts against each seat, once the round is over."""
         taken = tuple(penalty(self.taken(seat)) for seat in range(len(self.hands)))
         return tuple(ALL_POINTS - one for one in taken) if ALL_POINTS in taken else taken
 

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from rxgames.cards.deck.actions import MatchMove, NewMatch, NewRound, PassCards, PlayCard, TakeTrick
 from rxgames.cards.deck.game import FACES, MAX_EVENTS, Event
 from rxgames.cards.deck.refereed.hearts import LOSING_SCORE, Hearts
-from rxgames.cards.deck.refereed.round import Round
 from rxgames.cards.deck.refereed.shedding import CRAZY_EIGHTS, ONE_CARD, Shedding
 from rxgames.table import FreeSeat, Join, Refused
 
@@ -18,7 +17,7 @@ COMPUTER = "#"
 
 class Match(msgspec.Struct, frozen=True):
     setup: NewMatch
-    round: Round
+    round: Hearts | Shedding
     players: tuple[str, ...]
     """For each seat, who sits there, or an empty string."""
     since: float
@@ -91,7 +90,7 @@ def reduce(match: Match, action: object) -> Match:
     raise Refused("deck.refereed")
 
 
-def _dealt(setup: NewMatch, faces: Sequence[int], number: int) -> Round:
+def _dealt(setup: NewMatch, faces: Sequence[int], number: int) -> Hearts | Shedding:
     cards = [FACES[face] for face in faces]
     if setup.game == "hearts":
         return Hearts.dealt(cards, setup.seats, number)

@@ -6,9 +6,7 @@ from typing import Literal, NamedTuple, Self
 import msgspec
 from msgspec.structs import replace
 
-from rxgames.cards.deck.actions import MatchMove
 from rxgames.cards.deck.game import FACES, JOKERS, RANKS, Event
-from rxgames.ui.words import Words
 
 Cards = tuple[str, ...]
 HIDDEN = "back"
@@ -24,7 +22,7 @@ class Played(NamedTuple):
 
 
 class Round(msgspec.Struct, frozen=True, kw_only=True):
-    """Each game's referee is a subclass. Its methods are pure."""
+    """What the referees, `Hearts` and `Shedding`, share. Their methods are pure."""
 
     hands: tuple[Cards, ...]
     turn: int = 0
@@ -35,20 +33,8 @@ class Round(msgspec.Struct, frozen=True, kw_only=True):
     news: tuple[Event, ...] = ()
     """What the last move did. The match fills in who made it."""
 
-    def after(self, seat: int, move: MatchMove) -> Self:
-        """What follows from the move of a seat that is `awaited`. May raise Refused."""
-        raise NotImplementedError
-
     def objection(self, seat: int, card: str) -> str | None:
         """The catalogue key of the reason why a seat may not play this card of its hand."""
-        raise NotImplementedError
-
-    def prompt(self, seat: int) -> Words:
-        """What a seat that is `awaited` has to do."""
-        raise NotImplementedError
-
-    def points(self) -> tuple[int, ...]:
-        """What counts against each seat, once the round is over."""
         raise NotImplementedError
 
     def awaited(self) -> list[int]:

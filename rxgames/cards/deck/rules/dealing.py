@@ -5,16 +5,10 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from rxgames.cards.deck.actions import Deal, DealSeated, Setup
-from rxgames.cards.deck.game import DISCARDS, FACES, JOKERS, MAX_HANDS, Card, CardPlace, Game, Pile
+from rxgames.cards.deck.game import DISCARDS, MAX_HANDS, Card, CardPlace, Game, Pile
 from rxgames.cards.deck.rules.moving import face_up, put, renamed, turned
 from rxgames.cards.deck.rules.order import in_order
 from rxgames.table import Refused
-
-
-def with_deck(game: Game, deck: Pile) -> Game:
-    jokers = any(card.name in JOKERS for card in deck)
-    decks = 1 + max((card.face for card in deck), default=0) // len(FACES)
-    return replace(game, deck=deck, jokers=jokers, decks=decks)
 
 
 def draw(game: Game, place: CardPlace) -> Game:
@@ -105,8 +99,8 @@ def set_table(game: Game, setup: Setup, faces: Iterable[int]) -> Game:
     """Replace a deck that has been gathered. Another game begins with an empty score pad."""
     game, deck = renamed(game, (Card(0, face) for face in faces))
     scores = game.scores if setup.name == game.setup.name else {}
-    game = replace(game, setup=setup, scores=scores, shuffles=game.shuffles + 1, deck_known=False)
-    return with_deck(game, deck)
+    game = replace(game, setup=setup, deck=deck, scores=scores)
+    return replace(game, shuffles=game.shuffles + 1, deck_known=False)
 
 
 def _reorder(game: Game, faces: Iterable[int], *, up: bool) -> Game:

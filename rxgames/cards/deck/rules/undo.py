@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from rxgames.cards.deck.game import MAX_HANDS, Card, CardPlace, Event, Game, Pile
 from rxgames.cards.deck.rules.order import names
 
-_FIELDS = (("layout",), ("setup", "jokers", "decks"), ("turn", "backwards"), ("call",))
+_FIELDS = (("layout",), ("setup",), ("turn", "backwards"), ("call",))
 """Fields of a Game that are put back together."""
 
 
