@@ -132,6 +132,8 @@ def disguised(game, action, after, viewer, rng):
     known = in_sight(game, viewer) | in_sight(after, viewer)
     if isinstance(action, do.NewRound):  # the rules card says which cards a deal leaves out
         known |= set(game.setup.leave_out)
+    if isinstance(action, do.Undo):  # everyone knows which cards a smaller deck lacks
+        known |= {card.face for _, card in game.cards()} - {card.face for _, card in after.cards()}
     hidden = sorted({card.face for _, card in game.cards()} - known)
     faces, handles = dict(zip(hidden, shuffled(hidden, rng), strict=True)), {}
     for place, pile in list(game.places()):
