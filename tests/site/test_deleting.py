@@ -16,10 +16,10 @@ from rxgames.site.games import KINDS
 from rxgames.table import Summary, deleting
 from rxgames.table.live import player_id
 from rxgames.table.live.game_log import GameLog
-from rxgames.table.storage import bests, files, metadata, players, store
+from rxgames.table.storage import bests, files, players, store
 from rxgames.table.storage.database import database
 from rxgames.table.storage.players import Profile
-from rxgames.table.storage.schema import games
+from rxgames.table.storage.schema import games, metadata
 from tests.cards.drafting import organised
 from tests.jigsaw.test_gallery import sent
 from tests.jigsaw.test_sent_links import puzzle

@@ -7,7 +7,6 @@ of each other's credit, so each further one can overshoot the limit by that much
 
 import asyncio
 from dataclasses import dataclass, field
-from typing import Any
 
 import sqlalchemy as sa
 
@@ -58,18 +57,17 @@ async def check(host: str, player: str) -> None:
 def sizes(db: sa.Connection, host: str) -> dict[str, int]:
     """The bytes of each of a player's games."""
     log = sa.select(sa.func.sum(sa.func.length(actions.c.body))).where(actions.c.game == games.c.id)
-    found = db.execute(_hosted(host, games.c.id, log.scalar_subquery()))
+    found = db.execute(_hosted(host).add_columns(log.scalar_subquery()))
     return {game: BYTES_PER_GAME + size for game, size in found}
 
 
 @slow_query
 def _count(db: sa.Connection, host: str) -> int:
-    return db.execute(_hosted(host, sa.func.count())).scalar_one()
+    return db.execute(sa.select(sa.func.count()).select_from(_hosted(host).subquery())).scalar_one()
 
 
-def _hosted(host: str, *columns: sa.ColumnElement[Any]) -> sa.Select[*tuple[Any, ...]]:
-    theirs = seats.c.player == host, games.c.host == host
-    return sa.select(*columns).select_from(seats.join(games)).where(*theirs)
+def _hosted(host: str) -> sa.Select[str]:
+    return sa.select(games.c.id).join(seats).where(seats.c.player == host, games.c.host == host)
 
 
 def _account(host: str) -> _Account:

@@ -5,8 +5,8 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from rxgames.table.storage.database import query
-from rxgames.table.storage.files import folders, photos_of
-from rxgames.table.storage.schema import drafts, seats
+from rxgames.table.storage.files import photos_of
+from rxgames.table.storage.schema import drafts, folders, seats
 
 
 class Belongings(NamedTuple):

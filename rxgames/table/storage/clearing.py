@@ -41,9 +41,8 @@ async def keep_clearing() -> None:
 async def clear() -> int:
     """Returns how many games were deleted. Then the folders go that nothing uses any more."""
     before, count = time.time() - IDLE_DAYS * 24 * 60 * 60, 0
-    idle = sa.select(games.c.played_at, games.c.id).where(
-        games.c.clearable == sa.true(), games.c.played_at < before
-    )
+    idle = sa.select(games.c.played_at, games.c.id).where(games.c.played_at < before)
+    idle = idle.where(games.c.clearable == sa.true())
     async for found in pruning.batches(idle, _CHAINS_AT_A_TIME):
         count += await removal.reclaiming(_clear_chains(found, before))
     await pruning.delete_unused_folders()
@@ -60,9 +59,8 @@ def _clear_chains(db: sa.Connection, game_ids: Sequence[str], before: float) -> 
             chain = _chain(db, game)
             ids = [one.id for one in chain]
             seen.update(ids)
-            if len(chain) > _GAMES_AT_A_TIME or any(
-                one.in_room or not one.clearable for one in chain
-            ):
+            is_kept = any(one.in_room or not one.clearable for one in chain)
+            if is_kept or len(chain) > _GAMES_AT_A_TIME:
                 db.execute(games.update().where(games.c.id.in_(ids)).values(clearable=False))
             elif all(one.played_at < before for one in chain):
                 count += db.execute(games.delete().where(games.c.id.in_(ids))).rowcount

@@ -4,7 +4,6 @@ A sync takes milliseconds, so the actions that arrive during one share the next 
 """
 
 import asyncio
-import functools
 import itertools
 from collections.abc import Callable, Sequence
 from contextlib import nullcontext, suppress
@@ -13,7 +12,7 @@ from typing import NamedTuple
 import sqlalchemy as sa
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
-from rxgames.table.storage.database import database, transaction
+from rxgames.table.storage.database import query, transaction
 
 _MOST_AT_ONCE = 200
 _DEADLOCK = "40P01"
@@ -59,7 +58,7 @@ async def _write(waiting: _Waiting) -> None:
 async def _settle(batch: _Waiting) -> None:
     """Commit a batch. If one of its actions is at fault, the others are committed without it."""
     try:
-        outcome = await database().run(functools.partial(_commit, [what for what, _ in batch]))
+        outcome = await _commit([what for what, _ in batch])
     except Exception as failure:
         for _, saved in batch:
             saved.set_exception(failure)
@@ -72,7 +71,8 @@ async def _settle(batch: _Waiting) -> None:
             saved.set_result(outcome)
 
 
-def _commit(batch: Sequence[Append], db: sa.Connection) -> bool | None:
+@query
+def _commit(db: sa.Connection, batch: Sequence[Append]) -> bool | None:
     """Whether the actions are in their logs. None if the batch has to be split to tell."""
     others = [what.also for what in batch if what.also]
     try:

@@ -27,19 +27,13 @@ from sqlalchemy.dialects import postgresql, sqlite
 from rxgames.table import settings
 from rxgames.table.rules.actions import Refused
 from rxgames.table.storage import sqlite_file
-from rxgames.table.storage.ownership import writable_url
+from rxgames.table.storage.ownership import POSTGRESQL_OPTIONS, writable_url
 
 Args = ParamSpec("Args")
 Result = TypeVar("Result")
 
 _MIGRATION_LOCK = 0x7278_6761  # any number, as long as every worker uses the same
 _DISK_FULL = ("SQLITE_FULL", "SQLITE_IOERR_WRITE", "53100")  # the last is PostgreSQL's
-_POSTGRESQL_OPTIONS = {
-    "connect_timeout": 4,
-    "tcp_user_timeout": 4000,
-    # A pooler may give each transaction another connection, which lacks our prepared statements.
-    "prepare_threshold": None,
-}
 
 log = logging.getLogger(__name__)
 
@@ -62,7 +56,7 @@ class Database:
             url,
             isolation_level="AUTOCOMMIT",
             poolclass=sa.NullPool,
-            connect_args={} if self.is_sqlite else _POSTGRESQL_OPTIONS,
+            connect_args={} if self.is_sqlite else POSTGRESQL_OPTIONS,
         )
         self.file = sqlite_file.SqliteFile(Path(url.database or "")) if self.is_sqlite else None
         if self.file:
@@ -89,33 +83,26 @@ class Database:
         return await asyncio.wrap_future(self._slow_thread.submit(self._run, work))
 
     def _run(self, work: Callable[[sa.Connection], Result]) -> Result:
-        try:
-            return self._attempt(work)
-        finally:
-            if self.file and (connection := getattr(self._local, "connection", None)):
-                self.file.tend_log(connection)
-
-    def _attempt(self, work: Callable[[sa.Connection], Result]) -> Result:
         connection, broke = getattr(self._local, "connection", None), False
-        if connection and not connection.invalidated:
-            try:
-                return work(connection)
-            except exc.DBAPIError as error:
-                if not (broke := error.connection_invalidated):
-                    raise self._failure(error, broke) from error
-        # If the database has restarted, the old connection fails. Try again with a new one.
         try:
-            self._local.connection = self.engine.connect()
-            return work(self._local.connection)
+            if connection and not connection.invalidated:
+                try:
+                    return work(connection)
+                except exc.DBAPIError as error:
+                    if not (broke := error.connection_invalidated):
+                        raise
+            # If the database has restarted, the old connection fails. Try again with a new one.
+            connection = self._local.connection = self.engine.connect()
+            return work(connection)
         except exc.DBAPIError as error:
-            raise self._failure(error, broke or error.connection_invalidated) from error
-
-    def _failure(self, error: exc.DBAPIError, unanswered: bool) -> Unavailable:
-        log.warning("The database failed: %s", cause(error))
-        code = getattr(error.orig, "sqlite_errorname" if self.is_sqlite else "sqlstate", None)
-        if code in _DISK_FULL:
-            self.full_at = time.monotonic()
-        return Unavailable(unanswered=unanswered)
+            log.warning("The database failed: %s", cause(error))
+            code = getattr(error.orig, "sqlite_errorname" if self.is_sqlite else "sqlstate", None)
+            if code in _DISK_FULL:
+                self.full_at = time.monotonic()
+            raise Unavailable(unanswered=broke or error.connection_invalidated) from error
+        finally:
+            if self.file and connection:
+                self.file.tend_log(connection)
 
     def migrate(self) -> None:
         """Bring the schema up to date. Workers that start together take turns."""
@@ -129,30 +116,31 @@ class Database:
 
 def cause(error: BaseException | None) -> str:
     """What the database or the system said, in one line."""
-    return str(getattr(error, "orig", error)).partition("\n")[0]
+    return str(getattr(error, "orig", error)).strip().partition("\n")[0]
 
 
 @contextmanager
-def transaction(connection: sa.Connection) -> Iterator[None]:
-    """Commit all the statements inside, or none.
-
-    Outside of this, each statement commits by itself.
-    """
+def transaction(db: sa.Connection) -> Iterator[None]:
+    """Commit all the statements inside, or none. Outside of this, each commits by itself."""
     # A SQLite transaction that only later asks to write fails at once if another is writing.
-    connection.exec_driver_sql(
-        "BEGIN IMMEDIATE" if connection.dialect.name == "sqlite" else "BEGIN"
-    )
+    db.exec_driver_sql("BEGIN IMMEDIATE" if db.dialect.name == "sqlite" else "BEGIN")
     try:
         yield
-        connection.exec_driver_sql("COMMIT")  # if this fails, SQLite keeps the transaction open
+        db.exec_driver_sql("COMMIT")  # if this fails, SQLite keeps the transaction open
     except BaseException:
-        if not connection.invalidated:
-            connection.rollback()
+        if not db.invalidated:
+            db.rollback()
         raise
 
 
 def upsert(dialect: str, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
     return sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
+
+
+def put(db: sa.Connection, table: sa.Table, **row: object) -> None:
+    """Insert a row, in place of any that has the same primary key."""
+    insert = upsert(db.dialect.name, table).values(row)
+    db.execute(insert.on_conflict_do_update(index_elements=table.primary_key, set_=row))
 
 
 @functools.cache
@@ -162,9 +150,7 @@ def database() -> Database:
         opened = Database(writable_url())
         opened.migrate()
     except (exc.DBAPIError, OSError, CommandError) as error:
-        raise settings.BadSetting(
-            settings.database_setting(), getattr(error, "orig", error)
-        ) from None
+        raise settings.BadSetting(settings.database_setting(), cause(error)) from None
     return opened
 
 

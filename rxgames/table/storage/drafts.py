@@ -17,8 +17,8 @@ from sqlalchemy.exc import IntegrityError
 
 from rxgames.table.rules.actions import Refused
 from rxgames.table.storage.database import query, transaction
-from rxgames.table.storage.files import UNUSED, draft_uses, folders, insert_upload
-from rxgames.table.storage.schema import drafts, rehearsals
+from rxgames.table.storage.files import UNUSED, insert_upload
+from rxgames.table.storage.schema import draft_uses, drafts, folders, rehearsals
 
 MAX_PER_PLAYER = 20
 MAX_BYTES = 3_000_000
@@ -42,7 +42,7 @@ class Contents(NamedTuple):
     """The folders in `used` that are not stored yet."""
 
 
-_STORED = sa.select(*(drafts.c[name] for name in Stored._fields))
+_STORED = sa.select(*drafts.c[Stored._fields])
 _LISTED = drafts.c.id != drafts.c.owner
 
 
@@ -103,12 +103,10 @@ def delete(db: sa.Connection, draft: str, owner: str) -> Sequence[str]:
             return ()
         other = rehearsals.alias()
         shared = sa.exists().where(other.c.game == rehearsals.c.game, other.c.draft != draft)
-        its_own = db.scalars(
-            sa.select(rehearsals.c.game).filter_by(draft=draft).where(~shared)
-        ).all()
-        used = _used_by(db, draft)
+        rehearsed = sa.select(rehearsals.c.game).filter_by(draft=draft)
+        its_own = db.scalars(rehearsed.where(~shared)).all()
+        _use(db, draft, owner, Contents("", used=(), new={}))
         db.execute(drafts.delete().where(drafts.c.id == draft))
-        db.execute(folders.delete().where(folders.c.id.in_(used), UNUSED))
     return its_own
 
 
@@ -124,14 +122,10 @@ def _saved(contents: Contents) -> dict[str, object]:
     return {"body": contents.body, "saved_at": time.time()}
 
 
-def _used_by(db: sa.Connection, draft: str) -> set[str]:
-    return set(db.scalars(sa.select(draft_uses.c.folder).where(draft_uses.c.draft == draft)))
-
-
 def _use(db: sa.Connection, draft: str, owner: str, contents: Contents) -> None:
-    before = _used_by(db, draft)
+    before = set(db.scalars(sa.select(draft_uses.c.folder).filter_by(draft=draft)))
     if dropped := before.difference(contents.used):
-        its_own = draft_uses.delete().where(draft_uses.c.draft == draft)
+        its_own = draft_uses.delete().filter_by(draft=draft)
         db.execute(its_own.where(draft_uses.c.folder.in_(dropped)))
         db.execute(folders.delete().where(folders.c.id.in_(dropped), UNUSED))
     for folder in set(contents.used) - before:

@@ -15,7 +15,7 @@ from sqlalchemy.exc import IntegrityError
 
 from rxgames.table.rules.actions import Refused
 from rxgames.table.storage.database import query, transaction
-from rxgames.table.storage.schema import metadata
+from rxgames.table.storage.schema import draft_uses, files, folders, uses
 
 UPLOADED_BYTES_PER_PLAYER = 200_000_000
 UPLOADED_BYTES_IN_ALL = 10_000_000_000
@@ -26,43 +26,6 @@ SITE = "site"
 
 THUMBNAILS = "small."
 """The id prefix of the derived folders that are kept even though no game uses them."""
-
-folders = sa.Table(
-    "folders",
-    metadata,
-    sa.Column("id", sa.String, primary_key=True),
-    sa.Column("owner", sa.String, index=True),
-    sa.Column("source", sa.String, sa.ForeignKey("folders.id", ondelete="CASCADE"), index=True),
-    sa.Column("bytes", sa.Integer, nullable=False),
-    sa.Column("stored_at", sa.Double, nullable=False),
-    sa.Column("drafted", sa.Boolean, nullable=False, server_default=sa.false()),
-)
-
-files = sa.Table(
-    "files",
-    metadata,
-    sa.Column("folder", sa.ForeignKey("folders.id", ondelete="CASCADE"), primary_key=True),
-    sa.Column("name", sa.String, primary_key=True),
-    sa.Column("data", sa.LargeBinary, nullable=False),
-)
-
-# `folder` is not a foreign key: a game names a derived folder before the folder is made, and still
-# names it after the folder is deleted.
-uses = sa.Table(
-    "folder_uses",
-    metadata,
-    sa.Column("folder", sa.String, primary_key=True),
-    sa.Column("game", sa.ForeignKey("games.id", ondelete="CASCADE"), primary_key=True, index=True),
-)
-
-draft_uses = sa.Table(
-    "draft_uses",
-    metadata,
-    sa.Column("folder", sa.ForeignKey("folders.id", ondelete="CASCADE"), primary_key=True),
-    sa.Column(
-        "draft", sa.ForeignKey("drafts.id", ondelete="CASCADE"), primary_key=True, index=True
-    ),
-)
 
 UNUSED = sa.and_(*(~sa.exists().where(of.c.folder == folders.c.id) for of in (uses, draft_uses)))
 _DERIVED = folders.c.owner.is_(None)

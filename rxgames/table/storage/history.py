@@ -129,23 +129,14 @@ def _page(
     most: int,
     newer: bool = False,
 ) -> list[ListedGame]:
-    summary = games.c["kind", "level", "seconds", "ranked", "description", "caveats"]
-    found = _newest_first(player).add_columns(RESULT.label("result"), *summary)
+    found = _newest_first(player).add_columns(games.c.kind, games.c.level, RESULT)
+    found = found.add_columns(*games.c["seconds", "description", "ranked", "caveats"])
     place = sa.tuple_(seats.c.played_at, seats.c.game)
     if cursor:
         found = found.where(place > tuple(cursor) if newer else place < tuple(cursor))
     if newer:
         found = found.order_by(None).order_by(seats.c.played_at, seats.c.game)
     return [
-        ListedGame(
-            Cursor(row.played_at, row.game),
-            row.kind,
-            row.level,
-            row.result,
-            row.seconds,
-            row.description,
-            row.ranked,
-            tuple(row.caveats.split()),
-        )
-        for row in db.execute(found.where(which).limit(most))
+        ListedGame(Cursor(played_at, game), *summary, caveats=tuple(caveats.split()))
+        for game, played_at, *summary, caveats in db.execute(found.where(which).limit(most))
     ]

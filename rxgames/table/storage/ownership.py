@@ -8,6 +8,13 @@ from sqlalchemy.exc import DBAPIError
 from rxgames.table import settings
 from rxgames.table.storage.schema import metadata
 
+POSTGRESQL_OPTIONS = {
+    "connect_timeout": 4,
+    "tcp_user_timeout": 4000,
+    # A pooler may give each transaction another connection, which lacks our prepared statements.
+    "prepare_threshold": None,
+}
+
 _USUAL_VERSION_TABLE = "alembic_version"
 _OWN_VERSION_TABLE = "rxgames_version"
 
@@ -68,8 +75,7 @@ def _refuse_if_shared(db: sa.Connection, setting: str) -> None:
 def _reader(url: sa.URL) -> sa.Engine | None:
     """An engine that sets no pragma, or None for a SQLite file that does not exist yet."""
     if url.get_backend_name() != "sqlite":
-        options = {"connect_timeout": 4, "prepare_threshold": None}
-        return sa.create_engine(url, poolclass=sa.NullPool, connect_args=options)
+        return sa.create_engine(url, poolclass=sa.NullPool, connect_args=POSTGRESQL_OPTIONS)
     file = Path(url.database or "")
     if not file.exists():
         return None

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from rxgames.table.fields import clean_text
 from rxgames.table.rules.actions import Refused
-from rxgames.table.storage.database import query, upsert
+from rxgames.table.storage.database import put, query
 from rxgames.table.storage.schema import players
 from rxgames.ui.words import Words, say
 
@@ -48,16 +48,12 @@ def nickname(typed: str) -> str:
     '하늘 <b>'
     """
     name = clean_text(typed)
-    if typed.strip() and not _is_visible(name):
+    sorts = {unicodedata.category(one)[0] for one in name if one not in _BLANK_SYMBOLS}
+    if typed.strip() and sorts.isdisjoint("LNPS"):  # letters, numbers, punctuation and symbols
         raise Refused("player.invisible")
     if len(name) > LONGEST_NICKNAME:
         raise Refused("player.too_long", most=LONGEST_NICKNAME)
     return name
-
-
-def _is_visible(name: str) -> bool:
-    """Whether there is a letter, a number, a punctuation mark or a symbol in it."""
-    return any(unicodedata.category(one)[0] in "LNPS" and one not in _BLANK_SYMBOLS for one in name)
 
 
 @query
@@ -77,9 +73,7 @@ def profiles(db: sa.Connection, ids: Collection[str]) -> dict[str, Profile]:
 
 @query
 def save(db: sa.Connection, player: str, profile: Profile) -> None:
-    chosen = {"nickname": profile.nickname, "colour": profile.colour}
-    insert = upsert(db.dialect.name, players).values(id=player, **chosen)
-    db.execute(insert.on_conflict_do_update(index_elements=["id"], set_=chosen))
+    put(db, players, id=player, nickname=profile.nickname, colour=profile.colour)
 
 
 def told_apart(people: Sequence[str], profiles: Mapping[str, Profile]) -> dict[str, Profile]:

@@ -12,18 +12,10 @@ from typing import Any, NamedTuple, TypeVar
 import msgspec
 import sqlalchemy as sa
 
-from rxgames.table.storage import results
+from rxgames.table.storage import results, schema
 from rxgames.table.storage.database import database, slow_query, transaction
 from rxgames.table.storage.files import UNUSED, folders, uses
-from rxgames.table.storage.schema import (
-    actions,
-    drafts,
-    games,
-    metadata,
-    room_actions,
-    rooms,
-    seats,
-)
+from rxgames.table.storage.schema import actions, drafts, games, room_actions, rooms, seats
 
 Result = TypeVar("Result")
 
@@ -99,7 +91,7 @@ def delete_photo(db: sa.Connection, photo: str) -> None:
 def delete_records(db: sa.Connection, player: str) -> None:
     """Delete what ties a player to the games that stay: their rows in every table."""
     with transaction(db):
-        for table in metadata.sorted_tables:
+        for table in schema.metadata.sorted_tables:
             if "player" in table.c:
                 db.execute(table.delete().where(table.c.player == player))
 
@@ -152,10 +144,8 @@ def game_that_mentions(db: sa.Connection, player: str, kind: str, text: str) -> 
 @slow_query
 def rooms_opened_by(db: sa.Connection, player: str) -> Sequence[str]:
     by_them = room_actions.c.body.contains(f'"by":"{player}"', autoescape=True)
-    first = sa.exists().where(
-        room_actions.c.room == rooms.c.id, room_actions.c.number == 0, by_them
-    )
-    return db.scalars(sa.select(rooms.c.id).where(first)).all()
+    first = sa.exists().where(room_actions.c.room == rooms.c.id, room_actions.c.number == 0)
+    return db.scalars(sa.select(rooms.c.id).where(first.where(by_them))).all()
 
 
 @slow_query

@@ -73,29 +73,22 @@ def score_later(db: sa.Connection, game: str, its_scores: Mapping[str, float]) -
 
 
 def withdraw(db: sa.Connection, game_ids: Collection[str]) -> None:
-    """Stop counting these games.
-
-    Call this before changing or deleting them, in the same transaction.
-    """
+    """Stop counting these games. Call this in the transaction that then changes or deletes them."""
     theirs = sa.select(seats.c.player, games.c.kind, games.c.level).join_from(games, seats)
     counted_in = sa.tuple_(*tallies.primary_key).in_(theirs.where(games.c.id.in_(game_ids)))
     stale = _UNCOUNTED | {"stale": True, "revision": tallies.c.revision + 1}
     db.execute(tallies.update().where(counted_in).values(stale))
 
     db.execute(scores.delete().where(scores.c.game.in_(game_ids)))
-    lost = db.execute(bests.select().where(bests.c.game.in_(game_ids))).all()
-    db.execute(bests.delete().where(bests.c.game.in_(game_ids)))
-    for best in lost:
+    for best in db.execute(bests.delete().where(bests.c.game.in_(game_ids)).returning(bests)).all():
         if win := db.execute(_NEXT_BEST, best._asdict() | {"gone": list(game_ids)}).first():
             db.execute(_keep_best(db.dialect.name), _best(win, best.day))
 
 
 def forget(db: sa.Connection, players: Collection[str]) -> None:
     """Delete these players' tallies for the kinds of game of which they have none left."""
-    has_games = sa.exists().where(
-        seats.c.player == tallies.c.player, seats.c.kind == tallies.c.kind
-    )
-    db.execute(tallies.delete().where(tallies.c.player.in_(players), ~has_games))
+    theirs = seats.c.player == tallies.c.player, seats.c.kind == tallies.c.kind
+    db.execute(tallies.delete().where(tallies.c.player.in_(players), ~sa.exists().where(*theirs)))
 
 
 @slow_query

@@ -13,6 +13,7 @@ UNSCORED = ""
 
 metadata = sa.MetaData()
 
+
 # `host` is whose game it is: the only player who moved, or else the one who set it up.
 # `status` is a summary's, or "void" for a game that ended without a result.
 # `caveats` are a summary's, with spaces between them.
@@ -204,6 +205,44 @@ drafts = sa.Table(
     sa.Column("revision", sa.Integer, nullable=False),
     sa.Column("saved_at", sa.Double, nullable=False),
     sa.Column("body", sa.Text, nullable=False),
+)
+
+# Pictures and other large data: see `files`.
+folders = sa.Table(
+    "folders",
+    metadata,
+    sa.Column("id", sa.String, primary_key=True),
+    sa.Column("owner", sa.String, index=True),
+    sa.Column("source", sa.String, sa.ForeignKey("folders.id", ondelete="CASCADE"), index=True),
+    sa.Column("bytes", sa.Integer, nullable=False),
+    sa.Column("stored_at", sa.Double, nullable=False),
+    sa.Column("drafted", sa.Boolean, nullable=False, server_default=sa.false()),
+)
+
+files = sa.Table(
+    "files",
+    metadata,
+    sa.Column("folder", sa.ForeignKey("folders.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("name", sa.String, primary_key=True),
+    sa.Column("data", sa.LargeBinary, nullable=False),
+)
+
+# `folder` is not a foreign key: a game names a derived folder before the folder is made, and still
+# names it after the folder is deleted.
+uses = sa.Table(
+    "folder_uses",
+    metadata,
+    sa.Column("folder", sa.String, primary_key=True),
+    sa.Column("game", sa.ForeignKey("games.id", ondelete="CASCADE"), primary_key=True, index=True),
+)
+
+draft_uses = sa.Table(
+    "draft_uses",
+    metadata,
+    sa.Column("folder", sa.ForeignKey("folders.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column(
+        "draft", sa.ForeignKey("drafts.id", ondelete="CASCADE"), primary_key=True, index=True
+    ),
 )
 
 # A rehearsal is deleted with its draft. One that has several rows goes with the last of its drafts.

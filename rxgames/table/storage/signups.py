@@ -93,9 +93,8 @@ def _touch(db: sa.Connection, *which: sa.ColumnElement[bool]) -> bool:
 
 
 def _read(db: sa.Connection, which: sa.ColumnElement[bool]) -> SignUp | None:
-    columns = (signups.c[name] for name in SignUp._fields[:-1])
-    if not (found := db.execute(sa.select(*columns).where(which)).first()):
+    if not (found := db.execute(signups.select().where(which)).first()):
         return None
-    theirs = sa.select(*(guests.c[name] for name in Guest._fields)).filter_by(signup=found.id)
+    theirs = sa.select(*guests.c[Guest._fields]).filter_by(signup=found.id)
     theirs = theirs.where(guests.c.number <= found.arrivals).order_by(guests.c.number)
-    return SignUp._make((*found, tuple(map(Guest._make, db.execute(theirs)))))
+    return SignUp(**found._asdict(), guests=tuple(map(Guest._make, db.execute(theirs))))

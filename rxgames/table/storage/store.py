@@ -10,14 +10,12 @@ import sqlalchemy as sa
 from rxgames.table.rules.days import day_at
 from rxgames.table.rules.kind import UNFINISHED, Summary
 from rxgames.table.storage import commits, results
-from rxgames.table.storage.database import database, query, transaction, upsert
+from rxgames.table.storage.database import database, put, query, transaction
 from rxgames.table.storage.schema import VOID, actions, games, members, room_actions, rooms, seats
 
 VERSION = 1
 """The format of an action's JSON, stored beside each one."""
 
-_APPEND, _APPEND_TO_ROOM = actions.insert(), room_actions.insert()
-_ADD_GAME, _ADD_SEAT = games.insert(), seats.insert()
 _UPDATE_GAME = games.update().where(games.c.id == sa.bindparam("which"))
 _DESCRIBE_UNFINISHED = _UPDATE_GAME.where(sa.or_(*(games.c.status == one for one in UNFINISHED)))
 _UPDATE_SEAT = seats.update().where(
@@ -29,11 +27,9 @@ def _heads_of(
     owners: sa.Table, log: sa.Table, revision: sa.ColumnElement[int]
 ) -> sa.Select[Any, Any, int]:
     last = sa.select(sa.func.max(log.c.number)).where(log.c[0] == owners.c.id).scalar_subquery()
-    return sa.select(owners.c.id, last, revision).where(owners.c.id.in_(_IDS))
+    return sa.select(owners.c.id, last, revision).where(owners.c.id.in_(sa.bindparam("ids")))
 
 
-_IDS = sa.bindparam("ids", expanding=True)
-_PROGRESS = sa.select(*games.c["id", "status", "seconds", "caveats", "played_at", "description"])
 _HEADS = sa.union_all(
     _heads_of(games, actions, games.c.revision), _heads_of(rooms, room_actions, sa.literal(0))
 )
@@ -91,8 +87,8 @@ class Listing(NamedTuple):
 def create(db: sa.Connection, game: str, setup: str, listing: Listing) -> None:
     with transaction(db):
         row = {"id": game, "kind": listing.kind, "clearable": listing.clearable}
-        db.execute(_ADD_GAME, row | _columns(listing))
-        db.execute(_APPEND, {"game": game, "number": 0, "version": VERSION, "body": setup})
+        db.execute(games.insert(), row | _columns(listing))
+        db.execute(actions.insert(), {"game": game, "number": 0, "version": VERSION, "body": setup})
         for player in listing.attendance:
             _add_seat(db, game, player, listing)
         if listing.summary.status not in UNFINISHED:
@@ -113,10 +109,8 @@ async def append(game: str, number: int, body: str, listing: Listing | None) -> 
 @query
 def heads(db: sa.Connection, logs: Collection[str]) -> dict[str, Head]:
     """The heads of those of these games and rooms that exist."""
-    return {
-        log: Head(last + 1, revision)
-        for log, last, revision in db.execute(_HEADS, {"ids": list(logs)})
-    }
+    found = db.execute(_HEADS, {"ids": list(logs)})
+    return {log: Head(last + 1, revision) for log, last, revision in found}
 
 
 @query
@@ -150,7 +144,8 @@ def describe_unfinished(db: sa.Connection, descriptions: Mapping[str, str]) -> N
 @query
 def progress(db: sa.Connection, game_ids: Collection[str]) -> dict[str, sa.Row[Any]]:
     """How far those of these games have come that exist."""
-    return {row.id: row for row in db.execute(_PROGRESS.where(games.c.id.in_(game_ids)))}
+    found = sa.select(*games.c["id", "status", "seconds", "caveats", "played_at", "description"])
+    return {row.id: row for row in db.execute(found.where(games.c.id.in_(game_ids)))}
 
 
 @query
@@ -161,7 +156,10 @@ def timer_of(db: sa.Connection, game: str) -> Timer:
 
 async def clock_lead() -> float:
     """The seconds by which the database's clock is ahead of this machine's."""
-    return 0.0 if database().is_sqlite else await _server_lead()
+    if database().is_sqlite:
+        return 0.0
+    now = sa.select(sa.func.clock_timestamp())
+    return await database().run(lambda db: db.execute(now).scalar_one().timestamp() - time.time())
 
 
 @query
@@ -175,7 +173,7 @@ def postpone_clearing(db: sa.Connection, game: str) -> bool:
 def create_room(db: sa.Connection, room: str, first: str, game: str) -> None:
     with transaction(db):
         db.execute(rooms.insert(), {"id": room, "game": game or None, "idle_since": time.time()})
-        db.execute(_APPEND_TO_ROOM, {"room": room, "number": 0, "version": VERSION, "body": first})
+        db.execute(room_actions.insert().values(room=room, number=0, version=VERSION, body=first))
 
 
 @query
@@ -203,19 +201,12 @@ def room_of(db: sa.Connection, player: str) -> str:
 
 @query
 def enter_room(db: sa.Connection, player: str, room: str) -> None:
-    insert = upsert(db.dialect.name, members).values(player=player, room=room)
-    db.execute(insert.on_conflict_do_update(index_elements=["player"], set_={"room": room}))
+    put(db, members, player=player, room=room)
 
 
 @query
 def winners(db: sa.Connection, game_ids: Collection[str]) -> Sequence[str]:
     return db.scalars(sa.select(games.c.winner).where(games.c.id.in_(game_ids))).all()
-
-
-@query
-def _server_lead(db: sa.Connection) -> float:
-    theirs = db.execute(sa.select(sa.func.clock_timestamp())).scalar_one()
-    return theirs.timestamp() - time.time()
 
 
 def _relist(db: sa.Connection, game: str, listing: Listing) -> None:
@@ -234,7 +225,7 @@ def _relist(db: sa.Connection, game: str, listing: Listing) -> None:
 
 def _add_seat(db: sa.Connection, game: str, player: str, listing: Listing) -> None:
     row = {"game": game, "player": player, "kind": listing.kind, "played_at": listing.played_at}
-    db.execute(_ADD_SEAT, row | listing.attendance[player]._asdict())
+    db.execute(seats.insert(), row | listing.attendance[player]._asdict())
 
 
 def _columns(listing: Listing) -> dict[str, object]:

@@ -10,7 +10,7 @@ from typing import TypeVar
 import msgspec
 import sqlalchemy as sa
 
-from rxgames.table.storage.database import query, transaction
+from rxgames.table.storage.database import put, query, transaction
 from rxgames.table.storage.schema import tickets
 from rxgames.table.storage.store import clock_lead
 
@@ -43,13 +43,8 @@ def change(
         if db.dialect.name != "sqlite":
             db.execute(sa.select(sa.func.pg_advisory_xact_lock(_LOCK)))
         after = changed(before := read())
-        for player in before.keys() | after.keys():
-            if player not in after:
-                db.execute(tickets.delete().filter_by(player=player))
-            elif after[player] != before.get(player):
-                write = tickets.insert()
-                if player in before:
-                    write = tickets.update().filter_by(player=player)
-                body = msgspec.json.encode(after[player]).decode()
-                db.execute(write.values(player=player, body=body))
+        db.execute(tickets.delete().where(tickets.c.player.in_(before.keys() - after.keys())))
+        for player, ticket in after.items():
+            if ticket != before.get(player):
+                put(db, tickets, player=player, body=msgspec.json.encode(ticket).decode())
     return after
