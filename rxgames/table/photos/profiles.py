@@ -1,4 +1,4 @@
-"""An ICC profile for colours that a file names by number (ITU-T H.273).
+"""An ICC profile for the colours that a HEIC, AVIF or PNG file names by number (ITU-T H.273).
 
 LittleCMS then converts them like any others. An HDR curve keeps its shadows and middle tones, and
 its highlights are rolled off to fit under white.
@@ -7,29 +7,52 @@ its highlights are rolled off to fit under white.
 import math
 import struct
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 
-Vector = Sequence[float]
+from PIL import Image
+from pillow_heif import open_heif
 
-_D65, _DCI, _C = (0.3127, 0.329), (0.314, 0.351), (0.31, 0.316)
-_P3 = (0.68, 0.32), (0.265, 0.69), (0.15, 0.06)
-_NTSC = (0.63, 0.34), (0.31, 0.595), (0.155, 0.07)
-_SRGB = 1
-_PRIMARIES = {  # the x and y of red, green, blue and white
-    _SRGB: ((0.64, 0.33), (0.3, 0.6), (0.15, 0.06), _D65),
-    4: ((0.67, 0.33), (0.21, 0.71), (0.14, 0.08), _C),
-    5: ((0.64, 0.33), (0.29, 0.6), (0.15, 0.06), _D65),
-    6: (*_NTSC, _D65),
-    7: (*_NTSC, _D65),
-    8: ((0.681, 0.319), (0.243, 0.692), (0.145, 0.049), _C),
-    9: ((0.708, 0.292), (0.17, 0.797), (0.131, 0.046), _D65),  # BT.2020
-    11: (*_P3, _DCI),
-    12: (*_P3, _D65),
-    22: ((0.63, 0.34), (0.295, 0.605), (0.155, 0.077), _D65),
-}
 _D50 = (0.9642, 1, 0.8249)
-_BRADFORD = (0.8951, -0.7502, 0.0389), (0.2664, 1.7135, -0.0685), (-0.1614, 0.0367, 1.0296)
+_SRGB = 1
+_PRIMARIES = {
+    _SRGB: ((0.4360, 0.2225, 0.0139), (0.3851, 0.7169, 0.0971), (0.1430, 0.0606, 0.7139)),
+    4: ((0.6345, 0.3110, -0.0012), (0.1851, 0.5915, 0.0555), (0.1446, 0.0975, 0.7706)),  # NTSC
+    5: ((0.4552, 0.2323, 0.0145), (0.3676, 0.7078, 0.1049), (0.1414, 0.0599, 0.7055)),  # PAL
+    6: ((0.4163, 0.2217, 0.0136), (0.3932, 0.7033, 0.0913), (0.1547, 0.0750, 0.7199)),  # 170M
+    7: ((0.4163, 0.2217, 0.0136), (0.3932, 0.7033, 0.0913), (0.1547, 0.0750, 0.7199)),  # 240M
+    8: ((0.5657, 0.2642, -0.0013), (0.2539, 0.6851, 0.0550), (0.1447, 0.0507, 0.7712)),  # film
+    9: ((0.6735, 0.2790, -0.0019), (0.1657, 0.6753, 0.0300), (0.1250, 0.0456, 0.7969)),  # BT.2020
+    11: ((0.4862, 0.2267, -0.0008), (0.3239, 0.7103, 0.0432), (0.1542, 0.0630, 0.7825)),  # DCI-P3
+    12: ((0.5151, 0.2412, -0.0011), (0.2920, 0.6922, 0.0419), (0.1571, 0.0666, 0.7841)),  # P3
+    22: ((0.4543, 0.2419, 0.0149), (0.3533, 0.6737, 0.0906), (0.1566, 0.0844, 0.7194)),  # EBU
+}
+"""Red, green and blue as a profile has them: in XYZ, adapted to D50 by the Bradford transform."""
 _WHITE_NITS = 203  # of a sheet of paper in an HDR picture
 _KNEE = 0.5
+_MAX_CHUNKS = 1000
+
+
+def profile_of(photo: Image.Image, data: bytes) -> bytes | None:
+    """The profile that a picture names by number, or else the one that it holds."""
+    embedded, numbers = photo.info.get("icc_profile"), None
+    with suppress(Exception):  # broken tags are no reason to refuse good pixels
+        if photo.format == "PNG":
+            numbers = _numbers_of_png(data)
+        elif not embedded:  # in a HEIC or AVIF file, that takes precedence
+            # Pillow does not report an AVIF's tags. libheif does, though it cannot decode the file.
+            nclx = (open_heif(data) if photo.format == "AVIF" else photo).info.get("nclx_profile")
+            numbers = nclx and (nclx["color_primaries"], nclx["transfer_characteristics"])
+    return _profile_for(*numbers, photo.mode) if numbers else embedded
+
+
+def _numbers_of_png(data: bytes) -> tuple[int, int] | None:
+    start = 8
+    for _ in range(_MAX_CHUNKS):
+        length, kind, primaries, transfer = struct.unpack_from(">I4sBB", data, start)
+        if kind in (b"cICP", b"IDAT"):
+            return (primaries, transfer) if kind == b"cICP" else None
+        start += length + 12
+    return None
 
 
 def _srgb(level: float) -> float:
@@ -65,43 +88,18 @@ _CURVES: dict[int, Callable[[float], float]] = {  # any other is shown as sRGB's
 }
 
 
-def profile_for(primaries: int, transfer: int, *, grey: bool) -> bytes:
+def _profile_for(primaries: int, transfer: int, mode: str) -> bytes:
     light = _CURVES.get(transfer, _srgb)
     levels = [round(65535 * light(level / 255)) for level in range(256)]
     curve = struct.pack(">4s4xI256H", b"curv", len(levels), *levels)
-    if grey:
+    if Image.getmodebase(mode) == "L":
         return _profile(b"GRAY", {b"kTRC": curve})
-    colours = map(_xyz_tag, _colorants(_PRIMARIES.get(primaries, _PRIMARIES[_SRGB])))
+    colours = map(_xyz_tag, _PRIMARIES.get(primaries, _PRIMARIES[_SRGB]))
     tags: dict[bytes, bytes] = dict(zip((b"rXYZ", b"gXYZ", b"bXYZ"), colours, strict=True))
     return _profile(b"RGB ", tags | dict.fromkeys((b"rTRC", b"gTRC", b"bTRC"), curve))
 
 
-def _colorants(corners: Sequence[tuple[float, float]]) -> list[Vector]:
-    """Red, green and blue as XYZ, adapted so that they add up to a profile's white."""
-    *colours, white = (_mix(_BRADFORD, (x, y, 1 - x - y)) for x, y in corners)
-    gains = [to / of for to, of in zip(_mix(_BRADFORD, _D50), white, strict=True)]
-    return [
-        _unmix(_BRADFORD, [share * cone * gain for cone, gain in zip(colour, gains, strict=True)])
-        for colour, share in zip(colours, _unmix(colours, white), strict=True)
-    ]
-
-
-def _mix(vectors: Sequence[Vector], shares: Vector) -> Vector:
-    return [sum(vectors[one][axis] * shares[one] for one in range(3)) for axis in range(3)]
-
-
-def _unmix(vectors: Sequence[Vector], mixed: Vector) -> Vector:
-    """The shares that `_mix` needs, by Cramer's rule."""
-    a, b, c = vectors
-    volumes = _volume(mixed, b, c), _volume(a, mixed, c), _volume(a, b, mixed)
-    return [volume / _volume(a, b, c) for volume in volumes]
-
-
-def _volume(a: Vector, b: Vector, c: Vector) -> float:
-    return sum(a[n] * (b[n - 2] * c[n - 1] - b[n - 1] * c[n - 2]) for n in range(3))
-
-
-def _xyz_tag(colour: Vector) -> bytes:
+def _xyz_tag(colour: Sequence[float]) -> bytes:
     return struct.pack(">4s4x3i", b"XYZ ", *(round(65536 * axis) for axis in colour))
 
 

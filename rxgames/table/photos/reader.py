@@ -13,25 +13,23 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Literal
 
-from PIL import Image, ImageChops, ImageCms, ImageFile, ImageMath, ImageOps
+from PIL import Image, ImageChops, ImageCms, ImageMath, ImageOps
+from PIL.ImageFile import ImageFile
 from PIL.JpegImagePlugin import JpegImageFile
 from pillow_heif import register_heif_opener
 
 from rxgames.table.photos import jpeg
-from rxgames.table.photos.profiles import profile_for
-from rxgames.table.photos.tags import colour_tags
+from rxgames.table.photos.profiles import profile_of
 from rxgames.table.rules.actions import Refused
 
 MAX_BYTES = 40_000_000
 MAX_PIXELS = 120_000_000
 MAX_JPEG_PIXELS = 210_000_000
-"""Higher, as a JPEG is decoded at a reduced size.
-
-A phone's "200 megapixels" can be 16,384 × 12,288.
-"""
+"""A JPEG is decoded at a reduced size. A phone's "200 megapixels" can be 16,384 × 12,288."""
 LONGEST_SIDE = 2000
 FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "AVIF", "HEIF", "TIFF", "BMP")
 
+Size = tuple[int, int]
 Reason = Literal["too-many-bytes", "too-many-pixels", "cut-short", "not-a-picture"]
 
 _NEAR_ENOUGH = 1.02
@@ -68,15 +66,13 @@ def load_photo(
     pixels, and is not resampled just to lose a few more. With `alpha`, transparency is kept.
     """
     photo, size = _decode(data, longest_side, least_pixels)
-    profile, tags = photo.info.get("icc_profile"), colour_tags(photo, data)
+    profile = profile_of(photo, data)
     photo = _eight_bit(photo)
     if photo.size != size:
         photo = photo.resize(size, Image.Resampling.BICUBIC, reducing_gap=2)
     # Broken tags are no reason to refuse good pixels.
     with suppress(Exception), warnings.catch_warnings(action="ignore"):
         ImageOps.exif_transpose(photo, in_place=True)
-    if tags:
-        profile = profile_for(*tags, grey=photo.mode.startswith("L"))
     opacity = photo.getchannel("A") if photo.has_transparency_data else None
     # `convert` always copies, which drops the reference to the decoder, and so to the file.
     photo = photo.convert(photo.mode.removesuffix("A"))
@@ -96,23 +92,21 @@ def decoded_bytes(data: bytes, least_pixels: int = 0) -> int:
     return photo.width * photo.height * (1 if photo.mode in ("1", "L", "P") else 4)
 
 
-def open_photo(
-    data: bytes, longest_side: int, least_pixels: int
-) -> tuple[ImageFile.ImageFile, tuple[int, int]]:
+def open_photo(data: bytes, longest_side: int, least_pixels: int) -> tuple[ImageFile, Size]:
     """The picture with only its header read, and the size that it is to be shrunk to."""
     if len(data) > MAX_BYTES:
         raise UnreadablePhoto("too-many-bytes")
     with _reading():
         photo = Image.open(io.BytesIO(data), formats=FORMATS)
-        if photo.width * photo.height > (
-            MAX_JPEG_PIXELS if isinstance(photo, JpegImageFile) else MAX_PIXELS
-        ):
+        pixels = photo.width * photo.height
+        if pixels > (MAX_JPEG_PIXELS if isinstance(photo, JpegImageFile) else MAX_PIXELS):
             raise Image.DecompressionBombError
         if photo.format == "HEIF" and _media_box_overruns(data):
             raise EOFError
         if photo.mode == "P" and not photo.palette:
             raise ValueError("no palette")
-        return photo, _fitted(photo.size, longest_side, least_pixels)
+        scale = min(1, max(longest_side / max(photo.size), math.sqrt(least_pixels / pixels)))
+        return photo, (max(1, round(photo.width * scale)), max(1, round(photo.height * scale)))
 
 
 @contextmanager
@@ -129,9 +123,7 @@ def _reading() -> Iterator[None]:
             raise UnreadablePhoto("cut-short") from error
 
 
-def _decode(
-    data: bytes, longest_side: int, least_pixels: int
-) -> tuple[Image.Image, tuple[int, int]]:
+def _decode(data: bytes, longest_side: int, least_pixels: int) -> tuple[Image.Image, Size]:
     """The decoded picture, and the size that it is to be shrunk to."""
     photo, size = open_photo(data, longest_side, least_pixels)
     with _reading():
@@ -146,7 +138,7 @@ def _decode(
     return photo, photo.size if near_enough else size
 
 
-def _load(photo: ImageFile.ImageFile, size: tuple[int, int]) -> Image.Image:
+def _load(photo: ImageFile, size: Size) -> Image.Image:
     photo.draft(None, size)
     # Pillow copies a row again for each block of it that it reads. For a very long row, that would
     # take minutes.
@@ -155,7 +147,7 @@ def _load(photo: ImageFile.ImageFile, size: tuple[int, int]) -> Image.Image:
     return photo
 
 
-def _with_end_marker(data: bytes, bands: int, size: tuple[int, int]) -> Image.Image:
+def _with_end_marker(data: bytes, bands: int, size: Size) -> Image.Image:
     """Some phones write other data in place of a JPEG's end marker."""
     pixels = memoryview(data)[: jpeg.end_of_pixels(data, bands)]
 
@@ -181,11 +173,6 @@ def _media_box_overruns(data: bytes) -> bool:
     return False
 
 
-def _fitted(size: tuple[int, int], longest_side: int, least_pixels: int) -> tuple[int, int]:
-    scale = min(1, max(longest_side / max(size), math.sqrt(least_pixels / math.prod(size))))
-    return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
-
-
 def _eight_bit(photo: Image.Image) -> Image.Image:
     """The picture as grey, RGB or CMYK bytes, with any transparency as an alpha band."""
     if photo.mode.startswith("I"):
@@ -209,22 +196,14 @@ def _eight_bit_grey(photo: Image.Image, transparent: int | None) -> Image.Image:
 
 
 def _srgb(photo: Image.Image, profile: bytes | None) -> Image.Image:
-    if profile and (transform := _transform(profile, photo.mode)):
-        return transform.apply(photo)
+    """A profile is ignored if it is broken, or would change nothing."""
+    if profile:
+        with suppress(OSError, TypeError, ImageCms.PyCMSError):
+            ends = ImageCms.ImageCmsProfile(io.BytesIO(profile)), ImageCms.createProfile("sRGB")
+            transform = ImageCms.buildTransform(*ends, photo.mode, "RGB")
+            if photo.mode != "RGB" or not _changes_nothing(transform):
+                return transform.apply(photo)
     return photo if photo.mode == "RGB" else photo.convert("RGB")
-
-
-def _transform(profile: bytes, mode: str) -> ImageCms.ImageCmsTransform | None:
-    """The transform from a profile to sRGB.
-
-    None if the profile is broken or would change nothing.
-    """
-    try:
-        source = ImageCms.ImageCmsProfile(io.BytesIO(profile))
-        transform = ImageCms.buildTransform(source, ImageCms.createProfile("sRGB"), mode, "RGB")
-    except (OSError, TypeError, ImageCms.PyCMSError):
-        return None
-    return None if mode == "RGB" and _changes_nothing(transform) else transform
 
 
 def _changes_nothing(transform: ImageCms.ImageCmsTransform) -> bool:
