@@ -42,15 +42,11 @@ class Download:
 
     @property
     def route(self) -> Route:
-        return Route(self._path, refusing(self._answer))
+        return Route(f"/_download/{self.kind.name}/{self.name}", refusing(self._answer))
 
     def address(self, game_id: str, **parameters: str) -> str:
         """The path and the query on the back end."""
-        return f"{self._path}?{urlencode({'game': game_id, **parameters})}"
-
-    @property
-    def _path(self) -> str:
-        return f"/_download/{self.kind.name}/{self.name}"
+        return f"{self.route.path}?{urlencode({'game': game_id, **parameters})}"
 
     async def _answer(self, request: Request) -> Response:
         found = await live.current(self.kind, request.query_params.get("game"))

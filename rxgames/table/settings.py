@@ -3,6 +3,7 @@
 import importlib
 import os
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
@@ -49,9 +50,7 @@ def database_url() -> "sa.URL":
         try:
             importlib.import_module("psycopg")
         except ImportError:  # on Windows on ARM, it comes without PostgreSQL's own library
-            raise BadSetting(
-                name, "PostgreSQL needs its client library, libpq, installed"
-            ) from None
+            raise BadSetting(name, "PostgreSQL needs its client library, libpq") from None
         return url.set(drivername="postgresql+psycopg")
     if url.get_backend_name() == "sqlite" and url.database and url.database != ":memory:":
         return url.set(drivername="sqlite", database=str(Path(url.database).resolve()))
@@ -114,11 +113,9 @@ def number(name: str, least: int = 1) -> int:
 
 def _url(name: str, schemes: tuple[str, ...], form: str) -> str:
     text = os.environ.get(name, "")
-    try:
+    with suppress(ValueError):
         parts = urlsplit(text)
         if not text or (parts.scheme in schemes and (parts.hostname or parts.scheme == "unix")):
             _ = parts.port  # raises unless it is a number
             return text
-    except ValueError:
-        pass
     raise BadSetting(name, f"expected {form}")

@@ -132,10 +132,7 @@ class Upload:
 
 @asynccontextmanager
 async def _memory_for(size: int, address: str) -> AsyncIterator[None]:
-    """Reserve memory for a body.
-
-    One address gets at most half, or one file, so it cannot block others.
-    """
+    """Reserve memory for a body. An address gets half or one file, so it cannot block others."""
     with ExitStack() as shares:
         if size >= _NEVER_WAITS_BELOW:
             everyone = _budget()

@@ -10,35 +10,28 @@ class Budget:
 
     def __init__(self, total: int) -> None:
         self.total = self.free = total
-        self._waiting: deque[tuple[int, asyncio.Future[Share]]] = deque()
+        self._line: deque[asyncio.Event] = deque()
 
     @property
     def waiting(self) -> int:
-        return len(self._waiting)
+        return len(self._line)
 
     async def take(self, size: int) -> "Share":
         if size > self.total:
             raise ValueError(f"{size} can never be taken from a budget of {self.total}")
-        if size <= self.free and not self._waiting:
-            return Share(self, size)
-        turn: asyncio.Future[Share] = asyncio.get_running_loop().create_future()
-        self._waiting.append((size, turn))
+        self._line.append(turn := asyncio.Event())
         try:
-            return await turn
-        except asyncio.CancelledError:
-            if turn.done() and not turn.cancelled():
-                turn.result().release()
-            elif (size, turn) in self._waiting:
-                self._waiting.remove((size, turn))
-                self._add(0)  # the waiters behind this one may fit now
-            raise
+            while turn is not self._line[0] or size > self.free:
+                turn.clear()
+                await turn.wait()
+            return Share(self, size)
+        finally:
+            self._line.remove(turn)
+            self._wake_first()
 
-    def _add(self, amount: int) -> None:
-        self.free += amount
-        while self._waiting and self._waiting[0][0] <= self.free:
-            size, turn = self._waiting.popleft()
-            if not turn.cancelled():
-                turn.set_result(Share(self, size))
+    def _wake_first(self) -> None:
+        if self._line:
+            self._line[0].set()
 
 
 class Share:
@@ -50,8 +43,9 @@ class Share:
 
     def resize(self, size: int) -> None:
         """Change the share's size. This never waits, so it can leave the budget below zero."""
-        change, self.size = self.size - size, size
-        self.budget._add(change)
+        self.budget.free += self.size - size
+        self.size = size
+        self.budget._wake_first()
 
     def release(self) -> None:
         self.resize(0)

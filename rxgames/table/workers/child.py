@@ -53,10 +53,7 @@ def tell_progress(share: float) -> None:
 
 
 def _give_way(niceness: int, cores: Sequence[int]) -> None:
-    """Lower this process's priority.
-
-    The worker then gets the CPU first, and Linux kills this process first if memory runs out.
-    """
+    """Let the worker get the CPU first, and Linux kill this process first if memory runs out."""
     if sys.platform != "win32":
         os.nice(niceness)
     if sys.platform == "linux":

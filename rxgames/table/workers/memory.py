@@ -56,11 +56,7 @@ def plan() -> Plan:
     divided = divide(memory, workers)
     needed = _SUPERVISOR + workers * (_WORKER + sum(divided))
     if needed > memory:
-        log.warning(
-            "The server has %d MB of memory, but with %d worker(s) it may need %d MB."
-            " Give it more memory, or lower GRANIAN_WORKERS.",
-            memory // MB,
-            workers,
-            needed // MB,
-        )
+        problem = "The server has %d MB of memory, but with %d worker(s) it may need %d MB."
+        advice = " Give it more memory, or lower GRANIAN_WORKERS."
+        log.warning(problem + advice, memory // MB, workers, needed // MB)
     return divided

@@ -50,7 +50,8 @@ class Process:
     def end(self) -> None:
         self._child.kill()
         self.share.release()
-        self._thread.submit(self._clean_up)
+        self._thread.submit(self._pipe.close)
+        self._thread.submit(self._child.join)
         self._thread.shutdown(wait=False)
 
     def _exchange(self, job: Job) -> Answer | None:
@@ -61,7 +62,3 @@ class Process:
         except (OSError, EOFError):
             return None
         return message
-
-    def _clean_up(self) -> None:
-        self._pipe.close()
-        self._child.join()
