@@ -22,7 +22,8 @@ class LobbyState(Visitor, rx.State):
 
     @rx.event
     async def look_up(self) -> None:
-        await self._list()
+        found = await unfinished_games(self._player(), self._rows + 1)
+        self._set(unfinished=tuple(found[: self._rows]), more=len(found) > self._rows)
 
     @rx.event
     async def show_more(self, shown: int = 0) -> None:
@@ -34,15 +35,11 @@ class LobbyState(Visitor, rx.State):
         """Take a game off the list. It stays in the history."""
         self._rows = max(self._length(shown), _AT_A_TIME)
         await dismiss_game(self._player(), kind, game_id)
-        await self._list()
+        await self.look_up()
 
     def _length(self, shown: int) -> int:
         """The State of an idle lobby expires, so the page says how many rows it has `shown`."""
         return max(len(self.unfinished), min(shown, _MAX_RESTORED))
-
-    async def _list(self) -> None:
-        found = await unfinished_games(self._player(), self._rows + 1)
-        self._set(unfinished=tuple(found[: self._rows]), more=len(found) > self._rows)
 
 
 def _lobby() -> rx.Component:
@@ -63,14 +60,9 @@ def _card(card: Card) -> rx.Component:
         ui.link_button(t(label), address, "plain" if place else "primary")
         for place, (label, address) in enumerate(card.links)
     )
-    return rx.el.article(
-        rx.el.a(
-            card.art(), href=card.links[0][1], class_name="art", aria_hidden=True, tab_index=-1
-        ),
-        rx.el.h2(t(card.title)),
-        rx.el.p(t(card.blurb)),
-        ui.buttons(*links),
-    )
+    _, first = card.links[0]
+    art = rx.el.a(card.art(), href=first, class_name="art", aria_hidden=True, tab_index=-1)
+    return rx.el.article(art, rx.el.h2(t(card.title)), rx.el.p(t(card.blurb)), ui.buttons(*links))
 
 
 def _continue() -> rx.Component:
@@ -86,12 +78,11 @@ def _continue() -> rx.Component:
         return rx.el.li(rx.el.span(spoken(game.caption)), resume, dismiss, key=game.id)
 
     more = ui.button(t("site.show_more"), on_click=LobbyState.show_more(shown))
+    history = ui.link_button(t("site.all_games"), "/history", "quiet")
     return ui.panel(
         rx.el.h2(t("site.continue")),
         rx.el.ul(rx.foreach(LobbyState.unfinished, row), class_name="unfinished"),
-        ui.buttons(
-            rx.cond(LobbyState.more, more), ui.link_button(t("site.all_games"), "/history", "quiet")
-        ),
+        ui.buttons(rx.cond(LobbyState.more, more), history),
     )
 
 

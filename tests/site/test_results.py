@@ -14,8 +14,7 @@ from alembic.operations import Operations
 from rxgames.minesweeper.results.rankings import leaders
 from rxgames.site.games import KINDS
 from rxgames.site.records import older
-from rxgames.site.records.cards import cards
-from rxgames.site.records.results import Tally, tallies
+from rxgames.site.records.cards import Tally, cards, tallies
 from rxgames.table import UNFINISHED, Summary
 from rxgames.table.live.tab import player_id
 from rxgames.table.storage import pruning
@@ -57,7 +56,7 @@ async def check_against_the_games():
             decided = row.player == player and result_for(player, row) not in (*UNFINISHED, VOID)
             if decided and KINDS[row.kind].contest(row.level):
                 levels.setdefault((row.kind, row.level), []).append(row)
-        assert set(await tallies(player, KINDS)) == {counted(player, it) for it in levels.values()}
+        assert set(await tallies(player)) == {counted(player, it) for it in levels.values()}
     for level in LEVELS:
         wins = [r for r in rows if r.level == f"minesweeper.{level}" and r.ranked and r.seconds]
         bests = {}

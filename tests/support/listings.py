@@ -1,9 +1,8 @@
 """What the lobby, the history and the records say about a player. Players are given by secret."""
 
-from rxgames.site.games import KINDS
 from rxgames.site.history.state import HistoryState
 from rxgames.site.lobby import LobbyState
-from rxgames.site.records.results import tallies
+from rxgames.site.records.cards import tallies
 from rxgames.table.live import player_id
 from rxgames.table.live.log import new_id
 from rxgames.table.storage import store
@@ -40,7 +39,7 @@ async def results(player):
 
 
 async def games_counted(player):
-    return sum(tally.played for tally in await tallies(player_id(player), KINDS))
+    return sum(tally.played for tally in await tallies(player_id(player)))
 
 
 async def stored_game(player, summary, at, others=(), kind="minesweeper", day="", scores=None):

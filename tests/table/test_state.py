@@ -7,8 +7,7 @@ import sqlalchemy as sa
 
 from rxgames.minesweeper.state import MinesweeperState
 from rxgames.omok.state import TicTacToeState
-from rxgames.site.games import KINDS
-from rxgames.site.records.results import tallies
+from rxgames.site.records.cards import tallies
 from rxgames.table import PLAYERS_PER_TEAM, limits
 from rxgames.table.live import game as live_games
 from rxgames.table.profile import ProfileState
@@ -165,9 +164,9 @@ async def test_a_result_stays_with_those_who_played():
     await mate.mark_cell(host.game_id, 4, 4, "#", False)
     await host.open_cell(host.game_id, 0, 0)
     latecomer = await guest_of(host)
-    played = [len(await tallies(one.seat.player, KINDS)) for one in (host, mate, idler, latecomer)]
+    played = [len(await tallies(one.seat.player)) for one in (host, mate, idler, latecomer)]
     await host.share(host.game_id, False)
-    assert (played, len(await tallies(mate.seat.player, KINDS))) == ([1, 1, 0, 0], 1)
+    assert (played, len(await tallies(mate.seat.player))) == ([1, 1, 0, 0], 1)
 
 
 async def test_a_press_on_a_deleted_game_says_so_and_leads_to_a_new_game():

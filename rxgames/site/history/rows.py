@@ -70,9 +70,7 @@ async def _rows(player: str, entries: Sequence[Described]) -> tuple[Row, ...]:
     rows = []
     for entry, description in entries:
         kind, (played_at, game_id) = KINDS[entry.kind], entry.cursor
-        cover, is_duel = (
-            (description.cover, description.is_duel) if description else (Cover(), False)
-        )
+        cover = description.cover if description else Cover()
         ids, result = others.get(game_id, []), _result(kind, entry)
         names = [profiles[id].name for id in ids[:_MAX_NAMES]]
         review = "" if result == "unfinished" else "&review=1"
@@ -86,7 +84,7 @@ async def _rows(player: str, entries: Sequence[Described]) -> tuple[Row, ...]:
             outcome=say(f"history.{result}"),
             time=stopwatch(seconds) if seconds and result == "won" else "",
             caveats=caveat_words(entry.caveats) if result == "won" else None,
-            others=_company(names, len(ids), is_duel) if ids else None,
+            others=_company(names, len(ids), game_id in duels) if ids else None,
             picture="" if cover.surprise and result == "unfinished" else await _picture(cover),
         )
         rows.append(row)

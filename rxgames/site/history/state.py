@@ -1,6 +1,7 @@
 """The history's State. The address says which page it shows, so that Back returns to it."""
 
 import math
+from contextlib import suppress
 from urllib.parse import urlencode
 
 import reflex as rx
@@ -24,10 +25,7 @@ class HistoryState(Visitor, rx.State):
 
     @rx.event
     async def look_up(self) -> None:
-        """Show the page that the address names.
-
-        A bad address gives a message and the first page.
-        """
+        """Show the page that the address names, or else a message and the first page."""
         asked, kind, cursor = self.router.url.query_parameters, "", None
         with self._refusals():
             try:
@@ -39,10 +37,8 @@ class HistoryState(Visitor, rx.State):
 
     async def _show(self, kind: str, cursor: Cursor | None, *, newer: bool) -> None:
         page = await rows.page(self._player(), kind, cursor, newer=newer)
-        self._set(kind=kind, games=page.rows)
-        self._set(
-            newer=_beside(kind, "after", page.newer), older=_beside(kind, "before", page.older)
-        )
+        after, before = _beside(kind, "after", page.newer), _beside(kind, "before", page.older)
+        self._set(kind=kind, games=page.rows, newer=after, older=before)
 
 
 def history_address(**parameters: str) -> str:
@@ -58,9 +54,7 @@ def _cursor(text: str) -> Cursor | None:
     if not text:
         return None
     seconds, _, game = text.partition("~")
-    try:
+    with suppress(ValueError):
         if math.isfinite(played_at := float(seconds)) and is_id(game):
             return Cursor(played_at, game)
-    except ValueError:
-        pass
     raise Refused("history.bad_page")

@@ -3,7 +3,8 @@
 The cost does not grow with the number of games.
 """
 
-from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
 
 import msgspec
 import sqlalchemy as sa
@@ -12,15 +13,25 @@ from rxgames.minesweeper.results.figures import EFFICIENCY, NO_FLAGS, SPEED
 from rxgames.minesweeper.results.rankings import ORDERS, TIME
 from rxgames.site.games import KINDS, TITLES
 from rxgames.site.records.charts import DAYS, FORMATS, Chart, chart
-from rxgames.site.records.results import Tally, tallies
 from rxgames.table import days
 from rxgames.table.rooms.address import game_address
-from rxgames.table.storage.database import slow_query
-from rxgames.table.storage.results import RANKED_WIN
+from rxgames.table.storage import results, schema
+from rxgames.table.storage.database import Unavailable, slow_query
 from rxgames.table.storage.schema import ALL_TIME, bests, games, scores
 from rxgames.ui.words import Words, say
 
 _MAX_WINS, _MAX_DAYS = 30, 90
+
+
+class Tally(msgspec.Struct, frozen=True):
+    kind: str
+    level: str
+    played: int
+    won: int
+    drawn: int
+    streak: int
+    longest_streak: int
+    best: float | None
 
 
 class Best(msgspec.Struct, frozen=True):
@@ -40,7 +51,21 @@ class Card(msgspec.Struct, frozen=True):
 
 
 async def cards(player: str) -> tuple[Card, ...]:
-    return await _cards(player, await tallies(player, KINDS))
+    return tuple([await _card(player, tally) for tally in await tallies(player)])
+
+
+async def tallies(player: str) -> list[Tally]:
+    """The player's tallies, starting with the level that was played last."""
+    rows = await _stored_tallies(player)
+    for row in rows:
+        if row["stale"]:
+            counts = await results.recount(row)
+            with suppress(Unavailable):  # the records can be read even while the disk is full
+                await results.save_recount(row, counts)
+            row.update(counts)
+    rows.sort(key=lambda row: row["played_at"], reverse=True)
+    fields = Tally.__struct_fields__
+    return [Tally(*(row[name] for name in fields)) for row in rows if row["played"]]
 
 
 def replay_address(kind: str, game: str) -> str:
@@ -48,10 +73,18 @@ def replay_address(kind: str, game: str) -> str:
 
 
 @slow_query
-def _cards(db: sa.Connection, player: str, played: Sequence[Tally]) -> tuple[Card, ...]:
-    return tuple(_card(db, player, tally) for tally in played)
+def _stored_tallies(db: sa.Connection, player: str) -> list[dict[str, Any]]:
+    """Those of the levels that are contests, each with its best time."""
+    stored = schema.tallies
+    same = (bests.c[key.name] == key for key in stored.primary_key)
+    theirs = sa.select(stored, bests.c.seconds.label("best")).where(stored.c.player == player)
+    rows = db.execute(theirs.outerjoin(bests, sa.and_(bests.c.day == ALL_TIME, *same)))
+    return [
+        row._asdict() for row in rows if row.kind in KINDS and KINDS[row.kind].contest(row.level)
+    ]
 
 
+@slow_query
 def _card(db: sa.Connection, player: str, tally: Tally) -> Card:
     kind = KINDS[tally.kind]
     has_times = tally.best and not kind.rank
@@ -82,8 +115,9 @@ def _bests(db: sa.Connection, player: str, level: dict[str, str]) -> dict[str, B
 
 def _charts(db: sa.Connection, player: str, level: dict[str, str]) -> dict[str, Chart]:
     figures = games.c.seconds.label(TIME), _score(SPEED), _score(EFFICIENCY)
-    won = sa.select(games.c.played_at, *figures).filter_by(host=player, **level).where(RANKED_WIN)
-    wins = db.execute(won.order_by(games.c.played_at.desc()).limit(_MAX_WINS)).all()
+    won = sa.select(games.c.played_at, *figures).filter_by(host=player, **level)
+    latest = won.where(results.RANKED_WIN).order_by(games.c.played_at.desc())
+    wins = db.execute(latest.limit(_MAX_WINS)).all()
     series = {
         name: [(days.day_at(win.played_at), value) for win in wins if (value := getattr(win, name))]
         for name in (TIME, SPEED, EFFICIENCY)

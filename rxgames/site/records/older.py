@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 import sqlalchemy as sa
 
@@ -19,11 +19,10 @@ _REST = 4
 
 
 @slow_query
-def unscored(db: sa.Connection, player: str) -> list[tuple[str, str]]:
+def unscored(db: sa.Connection, player: str) -> Sequence[sa.Row[str, str]]:
     """Some of the player's unscored wins, as id and kind. A level's fastest come first."""
     theirs = sa.select(scores.c.game, scores.c.kind).filter_by(player=player, name=UNSCORED)
-    first = theirs.order_by(*scores.c["kind", "level", "value"]).limit(_AT_A_TIME)
-    return [(game, kind) for game, kind in db.execute(first)]
+    return db.execute(theirs.order_by(*scores.c["kind", "level", "value"]).limit(_AT_A_TIME)).all()
 
 
 async def score_some(player: str) -> bool:

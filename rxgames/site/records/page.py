@@ -25,8 +25,10 @@ _choice = State.choice.to(dict[str, str])
 
 
 def _page() -> rx.Component:
+    charts = texts("records.chart_{}", CHARTS)
+    charted = ui.choice(t("records.chart"), charts, _charted, lambda name: prefer("chart", name))
     yours = rx.el.section(
-        rx.el.div(rx.el.h2(t("records.yours")), _chart_choice(), class_name="spread"),
+        rx.el.div(rx.el.h2(t("records.yours")), charted, class_name="spread"),
         rx.cond(State.scoring, ui.note(t("records.scoring"), role="status")),
         rx.foreach(State.ranks, _rank),
         rx.cond(
@@ -43,28 +45,21 @@ def _page() -> rx.Component:
     )
 
 
-def _chart_choice() -> rx.Component:
-    charts = texts("records.chart_{}", CHARTS)
-    return ui.choice(t("records.chart"), charts, _charted, lambda name: prefer("chart", name))
-
-
 def _rank(rank: rx.vars.ObjectVar[Rank]) -> rx.Component:
     label = t("records.rank_in", game=spoken(rank.game))
     return ui.panel(ui.figures((label, spoken(rank.name))), data_part="rank")
 
 
 def _card(card: rx.vars.ObjectVar[Card]) -> rx.Component:
-    tally, bests = card.tally, card.bests.to(dict)
+    tally, drawn, bests = card.tally, card.tally.drawn, card.bests.to(dict)
 
     def best(name: str) -> rx.Component:
         one = bests[name].to(dict)
         return rx.cond(one, rx.el.a(one["text"], href=one["address"].to(str)), "–")
 
     scores = ((t(f"records.best_{name}"), best(name)) for name in (SPEED, EFFICIENCY, NO_FLAGS))
-    best_or_wins = (
-        rx.cond(bests[TIME], t("records.best"), t("records.wins")),
-        rx.cond(bests[TIME], best(TIME), tally.won),
-    )
+    label = rx.cond(bests[TIME], t("records.best"), t("records.wins"))
+    value = rx.cond(bests[TIME], best(TIME), tally.won)
     charts = card.charts.to(dict)
     chart = (charts[_charted] | charts[TIME]).to(Chart)
     return ui.panel(
@@ -72,10 +67,7 @@ def _card(card: rx.vars.ObjectVar[Card]) -> rx.Component:
         ui.figures(
             (t("records.played"), tally.played),
             (t("records.win_rate"), card.win_rate),
-            (
-                rx.cond(tally.drawn, t("records.drawn"), best_or_wins[0]),
-                rx.cond(tally.drawn, tally.drawn, best_or_wins[1]),
-            ),
+            (rx.cond(drawn, t("records.drawn"), label), rx.cond(drawn, drawn, value)),
             (t("records.streak"), tally.streak),
             (t("records.longest"), tally.longest_streak),
         ),
@@ -118,22 +110,19 @@ def _rankings() -> rx.Component:
         on_click=_choose(noguess=rx.cond(no_guess, "0", "1")),
         disabled=is_daily,
     )
-    grades = rx.cond(
-        no_guess & ~is_daily, _select("grade", t("minesweeper.grade"), *grade_options())
-    )
+    grades = _select("grade", t("minesweeper.grade"), *grade_options())
     orders = (rx.el.option(t(f"records.order_{each}"), value=each) for each in ORDERS)
     order = _select("order", t("records.order"), *orders)
     scores = texts("records.chart_{}", (SPEED, EFFICIENCY))
     score = rx.match(_choice["order"], *scores.items(), t("records.time"))
     columns = map(rx.el.th, (t("records.rank"), t("records.player"), score, t("records.replay")))
-    table = rx.el.table(
-        rx.el.thead(rx.el.tr(*columns)), rx.el.tbody(rx.foreach(State.entries, _entry))
-    )
+    rows = rx.foreach(State.entries, _entry)
+    table = rx.el.table(rx.el.thead(rx.el.tr(*columns)), rx.el.tbody(rows))
     return rx.el.section(
         rx.el.div(rx.el.h2(t("records.rankings")), order, class_name="spread"),
         ui.panel(
             ui.choice(t("minesweeper.level"), levels, level, lambda one: _choose(level=one)),
-            rx.el.div(periods, kind, grades, class_name="spread"),
+            rx.el.div(periods, kind, rx.cond(no_guess & ~is_daily, grades), class_name="spread"),
             rx.cond(State.entries, table, rx.el.p(t("records.empty"))),
             ui.note(t("records.how")),
         ),

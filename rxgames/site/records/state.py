@@ -10,8 +10,8 @@ import reflex as rx
 from rxgames.minesweeper.results import rankings
 from rxgames.minesweeper.setups import GRADES, LEVELS, ranking
 from rxgames.site.games import KINDS, TITLES
-from rxgames.site.records import older, results
-from rxgames.site.records.cards import Card, cards, replay_address
+from rxgames.site.records import older
+from rxgames.site.records.cards import Card, Tally, cards, replay_address
 from rxgames.site.records.charts import FORMATS
 from rxgames.table import Refused, days
 from rxgames.table.fields import one_of
@@ -132,7 +132,7 @@ def _date(text: str) -> str:
         raise Refused("records.not_a_day") from None
 
 
-def _ranks(tallies: Sequence[results.Tally]) -> tuple[Rank, ...]:
+def _ranks(tallies: Sequence[Tally]) -> tuple[Rank, ...]:
     found = []
     for name, kind in KINDS.items():
         won = [tally.level for tally in tallies if tally.kind == name and tally.best]

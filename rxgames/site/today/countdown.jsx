@@ -1,5 +1,5 @@
-import { useEffect, useEffectEvent, useState } from "react";
-import { useEvent } from "../../ui/scripts/effects.js";
+import { useMemo, useState } from "react";
+import { useChange, useEvent, useTimeout } from "../../ui/scripts/effects.js";
 
 /**
  * Counts down from the server's `seconds`, so the visitor's own clock may be wrong. It asks for news
@@ -7,24 +7,13 @@ import { useEvent } from "../../ui/scripts/effects.js";
  * @param {{ seconds: number, onStale: () => void }} props
  */
 export function Countdown({ seconds, onStale }) {
-  const [left, setLeft] = useState(0);
-  const refresh = useEffectEvent(onStale);
+  const end = useMemo(() => Date.now() + seconds * 1000, [seconds]);
+  const left = Math.max(0, end - Date.now());
+  const isOver = seconds !== 0 && left === 0;
+  const [ticks, setTicks] = useState(0);
 
-  useEffect(() => {
-    if (!seconds) return;
-    const end = Date.now() + seconds * 1000;
-    const timer = setInterval(tick, 1000);
-
-    function tick() {
-      setLeft(Math.max(0, end - Date.now()));
-      if (Date.now() < end) return;
-      clearInterval(timer);
-      refresh();
-    }
-
-    tick();
-    return () => clearInterval(timer);
-  }, [seconds]);
+  useTimeout(() => setTicks(ticks + 1), left > 0 && 1000, ticks);
+  useChange(isOver, () => isOver && onStale());
   useEvent("visibilitychange", () => seconds && !document.hidden && onStale(), { capture: true });
 
   return (
