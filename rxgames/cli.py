@@ -5,6 +5,7 @@ import io
 import math
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from pkgutil import resolve_name
 
@@ -42,13 +43,16 @@ def main(arguments: Sequence[str] | None = None) -> None:
     command.add_argument("--player", action="store_true", help="delete all that its player has")
     command.add_argument("--yes", dest="ask", action="store_false", help="do not ask")
 
-    command = add("verify", "cli:_verify", "check the receipt of a prize draw")
-    command.add_argument("file", type=Path, metavar="FILE")
+    command = add(
+        "verify", "cards.draw.receipts.command:verify_file", "check the receipt of a prize draw"
+    )
+    command.add_argument("path", type=Path, metavar="FILE")
 
     add("omok-engine", "cli:_omok_engine", "play omok by the Gomocup protocol")
 
     options = vars(parser.parse_args(arguments))
-    resolve_name(options.pop("function"))(**options)
+    if status := resolve_name(options.pop("function"))(**options):
+        sys.exit(status)
 
 
 def pbrain() -> None:
@@ -61,12 +65,6 @@ def _pictures() -> None:
     from rxgames.table.settings import pictures
 
     fill(pictures())
-
-
-def _verify(file: Path) -> None:
-    from rxgames.cards.draw.receipts.command import verify_file
-
-    sys.exit(verify_file(file))
 
 
 def _omok_engine() -> None:
@@ -82,9 +80,7 @@ def _port(text: str) -> int:
 
 
 def _days(text: str) -> float:
-    try:
+    with suppress(ValueError):
         if 0 <= float(text) < math.inf:
             return float(text)
-    except ValueError:
-        pass
     raise argparse.ArgumentTypeError("expected a number of days, 0 or more")

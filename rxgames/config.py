@@ -18,35 +18,27 @@ _DEVELOPMENT_FOLDERS = ("tests", "benchmarks", "docs", "dist", "examples", "tool
 def configure() -> rx.Config:
     if sys.argv[1:2] == ["run"]:  # a build or an export needs no database
         startup.prepare(in_production="prod" in sys.argv)
-        _size_the_server()
+        capacity.raise_file_limit()
+        set_server_options(**capacity.server_options())
+        if hosting.deployment().hosted:  # Reflex would count the cores of the host's whole machine
+            os.environ.setdefault("GRANIAN_WORKERS", "1")
+        compile_in_another_process()
         reload_on("toml")  # the texts
     _use_bundled_node()
     change_backend_archive(_not_for_the_server, _for_the_server)
+    # A host starts the back end alone, in a container and with no address to listen on.
+    is_alone = "--backend-only" in sys.argv or rx.config.environment.REFLEX_BACKEND_ONLY.get()
     return rx.Config(
         app_name="rxgames",
         app_module_import="rxgames.rxgames",
-        backend_host="0.0.0.0" if _is_backend_alone() else "127.0.0.1",
-        # A State is only a cache of the log, so there is nothing to gain from writing it to disk
-        # or to Redis.
+        backend_host="0.0.0.0" if is_alone else "127.0.0.1",
+        # A State is only a cache of the log, so nothing is gained by writing it to disk or Redis.
         state_manager_mode=rx.constants.StateManagerMode.MEMORY,
         frontend_packages=["pretendard@1.3.9"],
         telemetry_enabled=False,
         show_built_with_reflex=False,
         disable_plugins=[rx.plugins.SitemapPlugin],
     )
-
-
-def _is_backend_alone() -> bool:
-    """A host starts it so, in a container and with no address to listen on."""
-    return "--backend-only" in sys.argv or rx.config.environment.REFLEX_BACKEND_ONLY.get()
-
-
-def _size_the_server() -> None:
-    capacity.raise_file_limit()
-    set_server_options(**capacity.server_options())
-    compile_in_another_process()
-    if hosting.deployment().hosted:  # Reflex would count the cores of the host's whole machine
-        os.environ.setdefault("GRANIAN_WORKERS", "1")
 
 
 def _use_bundled_node() -> None:

@@ -61,10 +61,7 @@ def _class_of(name: str) -> type[BaseState]:
 
 
 def dropped(instead: EventSpec | None = None) -> StateUpdate:
-    """The value that a middleware returns to drop an event.
-
-    It may send the browser another event.
-    """
+    """What a middleware returns to drop an event. The browser may get another `instead`."""
     return StateUpdate(events=Event.from_event_type(instead))
 
 

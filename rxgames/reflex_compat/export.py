@@ -16,10 +16,7 @@ from reflex_base.constants import CompileContext, ComponentName
 def change_backend_archive(
     unwanted: Callable[[], Iterable[Path]], added: Callable[[], Mapping[str, bytes]]
 ) -> None:
-    """Exclude some paths and add files.
-
-    Reflex has no setting for either, so this wraps `zip_app`.
-    """
+    """Exclude some paths and add files, for which Reflex has no setting."""
     zip_app = inspect.unwrap(build.zip_app)
 
     @functools.wraps(zip_app)

@@ -1,6 +1,5 @@
 """The server that `reflex run` starts."""
 
-import functools
 import logging
 from collections.abc import Callable
 from pathlib import Path
@@ -42,12 +41,7 @@ def reload_on(extension: str) -> None:
 def compile_in_another_process() -> None:
     """Compile in a separate process. Otherwise the serving process would keep 100 MB more."""
     compile_app = commands._compile_app
-
-    @functools.wraps(compile_app)
-    def apart(**_options: bool) -> None:
-        compile_app(avoid_dirty_check=True)
-
-    commands._compile_app = apart
+    commands._compile_app = lambda **_options: compile_app(avoid_dirty_check=True)
 
 
 def skip_the_build() -> None:

@@ -38,21 +38,14 @@ def has_few_files() -> bool:
     return _file_limit() < _FEW_FILES
 
 
-def max_connections() -> int:
-    """The most connections that a worker accepts.
-
-    Further ones wait, so that files never run out.
-    """
-    return (_file_limit() - _RESERVED_FILES) // (8 if has_few_files() else 2)
-
-
 def server_options() -> dict[str, Any]:
     """Granian's options. With few files, connections that send no request must be closed.
 
-    Browsers open such connections in advance. Granian times them out only if HTTP/2 is switched
-    off.
+    Browsers open such connections in advance, and Granian times them out only without HTTP/2.
     """
-    options: dict[str, Any] = {"backpressure": max_connections(), "backlog": _WAITING_CONNECTIONS}
+    # Further connections wait, so that files never run out.
+    most = (_file_limit() - _RESERVED_FILES) // (8 if has_few_files() else 2)
+    options: dict[str, Any] = {"backpressure": most, "backlog": _WAITING_CONNECTIONS}
     if has_few_files():
         impatient = HTTP1Settings(header_read_timeout=_SILENT_MILLISECONDS)
         options |= {"http": HTTPModes.http1, "http1_settings": impatient}

@@ -15,10 +15,7 @@ log = logging.getLogger(__name__)
 
 
 class SecurityMiddleware:
-    """`pages` are the site's routes.
-
-    `origins` are allowed in addition to each request's own host.
-    """
+    """`pages` are the site's routes. `origins` are allowed besides each request's own host."""
 
     def __init__(self, app: ASGIApp, *, pages: Collection[str], origins: Collection[str]) -> None:
         self._app, self._pages, self._origins = app, pages, origins
@@ -44,14 +41,9 @@ class SecurityMiddleware:
         return await self._app(scope, receive, send_with_headers)
 
     def _is_own(self, headers: Headers) -> bool:
-        """Whether the origin is allowed.
-
-        Browsers always send one with a socket; other programs may not.
-        """
-        origin = headers.get("origin")
-        if origin is None or origin in self._origins:
-            return True
-        if origin.partition("://")[2] == headers.get("host"):
+        """Browsers always send an origin with a socket; other programs may not."""
+        origin, host = headers.get("origin"), headers.get("host")
+        if origin is None or origin in self._origins or origin.partition("://")[2] == host:
             return True
         _report_refusal(origin[:200])
         return False
@@ -79,11 +71,8 @@ class HostsProxyMiddleware:
 
 @functools.lru_cache(100)  # a page tries again every few seconds, and one line is enough
 def _report_refusal(origin: str) -> None:
-    log.warning(
-        "rxgames: refused a socket from a page at %r. If that is this site's address, set"
-        " RXGAMES_PUBLIC_URL to it and restart.",
-        origin,
-    )
+    advice = "If that is this site's address, set RXGAMES_PUBLIC_URL to it and restart."
+    log.warning("rxgames: refused a socket from a page at %r. %s", origin, advice)
 
 
 def _security_headers(origins: Collection[str]) -> dict[str, str]:

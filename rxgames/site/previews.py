@@ -14,8 +14,6 @@ from rxgames.ui.page import Page
 from rxgames.ui.words import LANGUAGES, say
 
 _WOULD_HIDE_THE_TEXT = (b"accept-encoding", b"if-none-match", b"if-modified-since", b"range")
-_SENT = {"/jigsaw": ("gift.title", "gift.preview")}
-"""By route, the title and description of a sent game. They say nothing of what it holds."""
 
 
 def preview(page: Page, language: str = "en") -> dict[str, str]:
@@ -54,11 +52,10 @@ class PreviewMiddleware:
 
 
 async def _wanted(page: Page, query: QueryParams) -> dict[str, str]:
-    if page.route in _SENT and "room" in query and hosting.mode() != "closed":
+    if page.route == "/jigsaw" and "room" in query and hosting.mode() != "closed":
         with suppress(Refused):  # the page itself says what is wrong
-            if await LiveChallenge.find(query["room"]):
-                title, description = _SENT[page.route]
-                page = page._replace(title=title, description=description)
+            if await LiveChallenge.find(query["room"]):  # a gift: nothing is said of what it holds
+                page = page._replace(title="gift.title", description="gift.preview")
     return preview(page, language if (language := query.get("lang")) in LANGUAGES else "en")
 
 

@@ -36,8 +36,6 @@ def check_settings() -> None:
     if os.environ.get("RXGAMES_PICTURES") and not (pictures := settings.pictures()).is_dir():
         raise settings.BadSetting("RXGAMES_PICTURES", f"{pictures} is not a folder")
     machine.workers()
-    if not features.check("avif"):
-        log.error("The jigsaw's built-in pictures need a Pillow that reads AVIF, as PyPI's does")
     try:
         health.ping_redis()
     except (redis.RedisError, ValueError) as error:
@@ -55,4 +53,6 @@ def start_worker() -> None:
     log.info("rxgames %s starts a worker, with %s and the days of %s", __version__, backend, zone)
     if warning := hosting.database_warning():
         log.error("%s", warning)
+    if not features.check("avif"):
+        log.error("The jigsaw's built-in pictures need a Pillow that reads AVIF, as PyPI's does")
     end_with_parent()  # otherwise the worker would hold the port after its main process is killed

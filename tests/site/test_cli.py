@@ -143,5 +143,5 @@ def test_prune_must_be_told_an_age(days):
 @pytest.mark.parametrize("reads_avif", [True, False])
 def test_a_pillow_without_avif_is_named_at_the_start(monkeypatch, caplog, reads_avif):
     monkeypatch.setattr("PIL.features.check", lambda _: reads_avif)
-    startup.check_settings()
+    startup.start_worker()
     assert ("a Pillow that reads AVIF" in caplog.text) != reads_avif

@@ -100,7 +100,7 @@ async def test_connections_are_kept_only_with_files_to_spare(monkeypatch, files,
     monkeypatch.setattr(capacity, "_file_limit", lambda: files)
     response = await get(lambda app: SecurityMiddleware(app, pages=(), origins=()))
     assert response.headers.get("Connection") == connection
-    assert 2 * capacity.max_connections() < files
+    assert 2 * capacity.server_options()["backpressure"] < files
 
 
 def test_connections_that_ask_for_nothing_do_not_shut_visitors_out(tmp_path):
