@@ -43,9 +43,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     command.add_argument("--player", action="store_true", help="delete all that its player has")
     command.add_argument("--yes", dest="ask", action="store_false", help="do not ask")
 
-    command = add(
-        "verify", "cards.draw.receipts.command:verify_file", "check the receipt of a prize draw"
-    )
+    command = add("verify", "cards.draw.receipts.command:verify_file", "check a draw's receipt")
     command.add_argument("path", type=Path, metavar="FILE")
 
     add("omok-engine", "cli:_omok_engine", "play omok by the Gomocup protocol")

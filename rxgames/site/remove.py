@@ -101,7 +101,7 @@ async def _at(link: str) -> tuple[list[str], str]:
     room = await rooms.find(room_id)
     if challenge := await challenges.find(room.state.race if room else room_id):
         return await deleting.games_at(challenge), challenge.state.setup.by
-    return [room.state.current] if room else [], ""
+    return ([room.state.current] if room else []), ""
 
 
 def _described(game: Any) -> str:
@@ -121,9 +121,14 @@ async def _confirm(what: Removal, ask: bool, other_answers: Sequence[str] = ()) 
         print(f"Other games that lose their photo: {len(others):,}.")
     if what.shared:
         print(f"Games with others, which stay without the name: {len(what.shared):,}.")
-    answer = ""
-    with suppress(EOFError):
-        answer = input("Delete? This cannot be undone. [y/N] ").strip().lower() if ask else "y"
+    answer = _answer() if ask else "y"
     if answer not in ("y", "yes", *other_answers):
         raise SystemExit("rxgames: nothing was deleted")
     return answer if answer in other_answers else ""
+
+
+def _answer() -> str:
+    try:
+        return input("Delete? This cannot be undone. [y/N] ").strip().lower()
+    except EOFError:
+        return ""

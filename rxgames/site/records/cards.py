@@ -51,7 +51,7 @@ class Card(msgspec.Struct, frozen=True):
 
 
 async def cards(player: str) -> tuple[Card, ...]:
-    return tuple([await _card(player, tally) for tally in await tallies(player)])
+    return await _cards(player, await tallies(player))
 
 
 async def tallies(player: str) -> list[Tally]:
@@ -79,12 +79,15 @@ def _stored_tallies(db: sa.Connection, player: str) -> list[dict[str, Any]]:
     same = (bests.c[key.name] == key for key in stored.primary_key)
     theirs = sa.select(stored, bests.c.seconds.label("best")).where(stored.c.player == player)
     rows = db.execute(theirs.outerjoin(bests, sa.and_(bests.c.day == ALL_TIME, *same)))
-    return [
-        row._asdict() for row in rows if row.kind in KINDS and KINDS[row.kind].contest(row.level)
-    ]
+    known = (row for row in rows if row.kind in KINDS)
+    return [row._asdict() for row in known if KINDS[row.kind].contest(row.level)]
 
 
 @slow_query
+def _cards(db: sa.Connection, player: str, played: list[Tally]) -> tuple[Card, ...]:
+    return tuple(_card(db, player, tally) for tally in played)
+
+
 def _card(db: sa.Connection, player: str, tally: Tally) -> Card:
     kind = KINDS[tally.kind]
     has_times = tally.best and not kind.rank
