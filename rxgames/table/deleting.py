@@ -5,7 +5,7 @@ a second. On SQLite, what it deletes is gone from the file and from the write-ah
 """
 
 import asyncio
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
@@ -14,7 +14,7 @@ import msgspec
 
 from rxgames.table.live import polling
 from rxgames.table.live.game_log import decoder
-from rxgames.table.live.log import Unreadable, encode
+from rxgames.table.live.log import encode
 from rxgames.table.rooms import live as rooms
 from rxgames.table.rooms.actions import Depart
 from rxgames.table.rooms.challenges import live as challenges
@@ -78,8 +78,9 @@ async def keep_links_in_use(before: float) -> None:
 
     Without the link, nothing would lead from a sender to the copies of their message.
     """
-    async for challenge in _challenges(await removal.rooms_of_old_games(before)):
-        await _keep_link(challenge)
+    for room_id in await removal.rooms_of_old_games(before):
+        if challenge := await LiveChallenge.find(room_id):
+            await _keep_link(challenge)
 
 
 async def everything_of(player: str) -> Removal:
@@ -165,18 +166,11 @@ async def _keep_link(challenge: LiveChallenge, going: Sequence[str] = ()) -> Non
 
 async def _delete_sent_links(player: str) -> None:
     """The game that a link was made from may be gone, so the links are not found through those."""
-    async for link in _challenges(await removal.rooms_opened_by(player)):
-        if not (terms := link.state.setup).race:
+    for room_id in await removal.rooms_opened_by(player):
+        if (link := await LiveChallenge.find(room_id)) and not (terms := link.state.setup).race:
             for friend, copy in link.state.copies:  # these hold the sender's message
                 await removal.rewrite(copy, friend, partial(_anonymous, terms.kind, friend))
             await store.discard_room(link.id)
-
-
-async def _challenges(room_ids: Sequence[str]) -> AsyncIterator[LiveChallenge]:
-    for room_id in room_ids:
-        with suppress(Unreadable):
-            if challenge := await LiveChallenge.load(room_id):
-                yield challenge
 
 
 async def _leave_rooms(player: str, game_ids: Sequence[str]) -> None:
