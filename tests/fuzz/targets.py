@@ -21,7 +21,7 @@ from rxgames.omok.analysis.setups import from_text
 from rxgames.omok.engine.gomocup import play_gomocup
 from rxgames.omok.notation.records import decode
 from rxgames.table import Refused
-from rxgames.table.photos.reader import UnreadablePhoto, decoded_bytes, load_photo
+from rxgames.table.photos import UnreadablePhoto, decoded_bytes, load_photo
 from tests.cards.draws import NAMES, PRIZES, STAFF, play
 
 CARDS = Path(__file__).parents[1] / "cards"

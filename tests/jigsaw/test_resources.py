@@ -17,8 +17,7 @@ from rxgames.jigsaw.pictures import album
 from rxgames.jigsaw.rules.grid import pixels_for
 from rxgames.jigsaw.state import JigsawState
 from rxgames.table import Refused, photos, pool
-from rxgames.table.photos import FORMATS, UnreadablePhoto
-from rxgames.table.photos.reader import decoded_bytes
+from rxgames.table.photos import FORMATS, UnreadablePhoto, decoded_bytes
 from rxgames.table.storage import files
 from rxgames.table.storage.database import database
 from tests.jigsaw.images import blotches, saved

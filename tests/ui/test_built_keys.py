@@ -40,7 +40,7 @@ from rxgames.omok.rules.referee import Forfeit
 from rxgames.site.pages import EVERY_PAGE
 from rxgames.site.records.charts import CHARTS
 from rxgames.table import Status
-from rxgames.table.photos.reader import Reason
+from rxgames.table.photos import Reason
 from rxgames.table.storage import players
 from rxgames.ui.words import catalogue
 
