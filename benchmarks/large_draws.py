@@ -15,7 +15,7 @@ import httpx
 from benchmarks import bystanders, harness, report
 from rxgames.cards.draw.drafts.state import DraftsState
 from rxgames.cards.draw.state import DrawState
-from rxgames.site.history.state import HistoryState
+from rxgames.site.history.page import HistoryState
 from rxgames.site.lobby import LobbyState
 from tests.cards.crowd import PATIENCE, Organiser
 from tests.support.client import Client

@@ -69,7 +69,7 @@ def test_a_relative_gallery_is_found_from_the_build_folder(unopened, monkeypatch
     monkeypatch.chdir(tmp_path)
     (tmp_path / "home/build").mkdir(parents=True)
     monkeypatch.setattr("sys.argv", [])
-    monkeypatch.setattr("rxgames.site.build.prepare", lambda *_, **__: None)
+    monkeypatch.setattr("rxgames.site.serve._prepare_build", lambda *_, **__: None)
     monkeypatch.setattr("runpy.run_module", lambda *_, **__: None)
     monkeypatch.setenv("RXGAMES_HOME", "home")
     monkeypatch.setenv("RXGAMES_DATABASE_URL", "sqlite:///games.db")
@@ -92,7 +92,7 @@ def test_a_build_leaves_the_port_alone_and_the_settings_are_checked_once(
     monkeypatch.setenv("RXGAMES_HOME", str(tmp_path))
     monkeypatch.setattr("sys.argv", [])
     monkeypatch.setattr(startup, "check_settings", lambda: checks.append(None))
-    monkeypatch.setattr("rxgames.site.build.prepare", lambda *_, **__: None)
+    monkeypatch.setattr("rxgames.site.serve._prepare_build", lambda *_, **__: None)
     monkeypatch.setattr("runpy.run_module", lambda *_, **__: startup.prepare(in_production=True))
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = str(taken.getsockname()[1])

@@ -13,7 +13,7 @@ import pytest
 from rxgames import __version__
 from rxgames.cli import main
 from rxgames.minesweeper.state import MinesweeperState
-from rxgames.site import build, logs
+from rxgames.site import logs, serve
 from rxgames.table import days, deleting, settings
 from rxgames.table.storage.database import database
 from rxgames.table.storage.schema import games
@@ -82,16 +82,16 @@ async def test_stats_count_players_and_played_games_by_day(capsys):
 def test_a_changed_file_or_built_in_setting_needs_a_build_and_nothing_else_does(
     monkeypatch, tmp_path
 ):
-    monkeypatch.setattr(build, "_ASSETS", shutil.copytree(CHECKOUT / "assets", tmp_path / "assets"))
+    monkeypatch.setattr(serve, "_ASSETS", shutil.copytree(CHECKOUT / "assets", tmp_path / "assets"))
     monkeypatch.setenv("RXGAMES_PUBLIC_URL", "")
-    first = build.fingerprint()
+    first = serve.fingerprint()
     for name in ("RXGAMES_TIME_ZONE", "REFLEX_REDIS_URL", "REFLEX_TRUSTED_PROXY_HOPS"):
         monkeypatch.setenv(name, "1")
-    assert build.fingerprint() == first
+    assert serve.fingerprint() == first
     monkeypatch.setenv("RXGAMES_PUBLIC_URL", "https://games.test")
-    second = build.fingerprint()
+    second = serve.fingerprint()
     (tmp_path / "assets/styles/base.css").write_text("")
-    assert len({first, second, build.fingerprint()}) == 3
+    assert len({first, second, serve.fingerprint()}) == 3
 
 
 def test_sqlite_needs_no_postgresql_library(monkeypatch):

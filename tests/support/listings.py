@@ -1,6 +1,6 @@
 """What the lobby, the history and the records say about a player. Players are given by secret."""
 
-from rxgames.site.history.state import HistoryState
+from rxgames.site.history.page import HistoryState
 from rxgames.site.lobby import LobbyState
 from rxgames.site.records.cards import tallies
 from rxgames.table.live import player_id
