@@ -23,7 +23,8 @@ from rxgames.jigsaw.shelf.film import MOST_FRAMES, film
 from rxgames.jigsaw.state import JigsawState
 from rxgames.site.history import rows
 from rxgames.table import days
-from rxgames.table.storage import files
+from rxgames.table.storage import files, pruning, removal
+from rxgames.table.storage.database import database
 from tests.jigsaw.chooser import form_of, switch
 from tests.jigsaw.images import blotches, opened, saved
 from tests.jigsaw.puzzles import homeward, shuffled_jigsaw
@@ -89,6 +90,23 @@ async def test_the_gallery_has_categories_titles_and_a_search(folder, monkeypatc
     await form.search_pictures(" 사진부  장미")
     await form.choose_photo(form.listing.items[0].id)
     assert (form.choice.credit, form.choice.interlocking) == ("사진: 학교 사진부", True)
+
+
+async def test_a_sweep_under_way_leaves_a_copy_that_a_game_is_starting_from(folder, monkeypatch):
+    wanted, other, _ = await gallery.catalogue()
+    for picture in (wanted, other):
+        await gallery.keep(picture)
+    aged = files.folders.update().where(files.folders.c.id.in_([wanted, other])).values(stored_at=0)
+    await database().run(lambda db: db.execute(aged))
+
+    async def keep_and_delete(*which, delete=removal.delete_rows):
+        await gallery.keep(wanted)
+        return await delete(*which)
+
+    monkeypatch.setattr(removal, "delete_rows", keep_and_delete)
+    monkeypatch.setattr(album, "add", None)  # the copy that is there has to last
+    await pruning.delete_unused_folders()
+    assert (await files.exists(wanted), await files.exists(other)) == (True, False)
 
 
 async def test_an_unreadable_file_is_skipped_with_one_line(folder, http, caplog):

@@ -89,7 +89,7 @@ async def thumbnail(picture_id: str) -> bytes:
 
 async def keep(picture_id: str, *, sharp: bool = False) -> Preview:
     """Copy a picture into the database, so that its games outlast the file. May raise Refused."""
-    if not await files.exists(picture_id):
+    if not await files.renew(picture_id):
         async with _reading(picture_id) as data:
             await album.add(data, files.SITE, photo_id=picture_id)
     kept = await album.preview(picture_id)

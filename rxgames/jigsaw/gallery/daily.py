@@ -10,7 +10,6 @@ from rxgames.jigsaw.actions import NewPuzzle
 from rxgames.jigsaw.pictures import built_in
 from rxgames.jigsaw.setups import Choice
 from rxgames.table import Refused, daily, days
-from rxgames.table.storage import files
 
 LEVEL = "jigsaw.level_daily"
 
@@ -23,7 +22,7 @@ PUZZLES = daily.Daily(NewPuzzle, "jigsaw ", lambda setup: setup.day)
 async def puzzle() -> NewPuzzle:
     day = days.today()
     order = await daily.setup_of(PUZZLES, day, lambda: _make(day))
-    if order.photo and not await files.exists(order.photo):  # no game uses it, so it was deleted
+    if order.photo:  # its copy is deleted while no game uses it
         await gallery.keep(order.photo)
     return setups.cut_anew(order)
 

@@ -97,6 +97,13 @@ def exists(db: sa.Connection, folder: str) -> bool:
 
 
 @query
+def renew(db: sa.Connection, folder: str) -> bool:
+    """Count a folder as new, so that it stays until a game uses it. False if there is none."""
+    renewal = folders.update().filter_by(id=folder).values(stored_at=time.time())
+    return db.execute(renewal).rowcount > 0
+
+
+@query
 def uploads(db: sa.Connection, owner: str) -> Sequence[str]:
     """A player's photos, newest first."""
     theirs = sa.select(folders.c.id).where(photos_of(owner))

@@ -36,11 +36,12 @@ async def delete_drafts(before: float) -> int:
 async def delete_unused_folders(before: float = -math.inf) -> None:
     """Photos and thumbnails go only if they were stored before that time."""
     is_kept = IS_PHOTO | folders.c.id.startswith(THUMBNAILS)
-    unused = sa.select(folders.c.id).where(UNUSED, ~is_kept | (folders.c.stored_at < before))
-    unused = unused.where(folders.c.stored_at <= time.time() - _GRACE_SECONDS)
+    is_old = folders.c.stored_at <= time.time() - _GRACE_SECONDS
+    may_go = UNUSED, is_old, ~is_kept | (folders.c.stored_at < before)
     # Derived folders go first, or deleting their source would delete them all in one step.
-    for folder in await _rows(unused.order_by(folders.c.source.is_(None))):
-        await removal.delete_rows(folders, [folder.id], UNUSED)
+    found = sa.select(folders.c.id).where(*may_go).order_by(folders.c.source.is_(None))
+    for folder in await _rows(found):
+        await removal.delete_rows(folders, [folder.id], *may_go)
 
 
 async def delete_players() -> int:
