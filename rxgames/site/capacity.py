@@ -10,6 +10,9 @@ from typing import Any
 from granian.constants import HTTPModes
 from granian.http import HTTP1Settings
 
+if sys.platform != "win32":
+    import resource
+
 _WANTED_FILES = (65_536, 10_240)
 """The limits to try, in order. The second is the highest that macOS allows."""
 _FEW_FILES = 8192
@@ -22,8 +25,6 @@ _SILENT_MILLISECONDS = 5000
 def raise_file_limit() -> None:
     """Any process may raise its limit of open files, usually 1,024, up to the hard limit."""
     if sys.platform != "win32":
-        import resource
-
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         for wanted in _WANTED_FILES:
             allowed = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
@@ -55,7 +56,5 @@ def server_options() -> dict[str, Any]:
 def _file_limit() -> int:
     if sys.platform == "win32":  # sockets do not count as files there
         return _WANTED_FILES[0]
-    import resource
-
     soft = resource.getrlimit(resource.RLIMIT_NOFILE)[0]
     return _WANTED_FILES[0] if soft == resource.RLIM_INFINITY else soft

@@ -1,6 +1,7 @@
 """`rxgames stats`: how much the site is used. It names nobody, and is safe while the site runs."""
 
 from collections import Counter
+from collections.abc import Iterable
 from pathlib import Path
 
 import sqlalchemy as sa
@@ -33,8 +34,8 @@ def _print(db: sa.Connection) -> None:
         print(f"{name:10}", *(cell.rjust(13) for cell in cells))
     sizes = {
         "database": _database_bytes(db),
-        "gallery": _bytes_in(settings.pictures(), "**/*"),
-        "build": _bytes_in(settings.home() / "build", "**/*"),
+        "gallery": _bytes_in(settings.pictures().rglob("*")),
+        "build": _bytes_in((settings.home() / "build").rglob("*")),
     }
     print("\nDisk:", ", ".join(f"{name} {size / 1e6:,.1f} MB" for name, size in sizes.items()))
 
@@ -52,9 +53,8 @@ def _games(db: sa.Connection, recent: list[str]) -> Counter[tuple[str, str]]:
 def _database_bytes(db: sa.Connection) -> int:
     if db.dialect.name != "sqlite":
         return db.scalar(sa.text("SELECT pg_database_size(current_database())"))
-    file = Path(db.engine.url.database or "")
-    return _bytes_in(file.parent, file.name) + _bytes_in(file.parent, f"{file.name}-wal")
+    return _bytes_in(Path(f"{db.engine.url.database}{ending}") for ending in ("", "-wal"))
 
 
-def _bytes_in(folder: Path, pattern: str) -> int:
-    return sum(file.stat().st_size for file in folder.glob(pattern) if file.is_file())
+def _bytes_in(files: Iterable[Path]) -> int:
+    return sum(file.stat().st_size for file in files if file.is_file())

@@ -31,18 +31,15 @@ class HistoryState(Visitor, rx.State):
     async def look_up(self) -> None:
         """Show the page that the address names, or else a message and the first page."""
         asked, kind, cursor = self.router.url.query_parameters, "", None
-        with self._refusals():
-            try:
-                kind = asked.get("kind", "") and one_of(asked["kind"], (*KINDS, SHELF), "kind")
-                cursor = _cursor(asked.get("after") or asked.get("before", ""))
-            finally:
-                await self._show(kind, cursor, newer=bool(cursor and asked.get("after")))
         self.loaded = True
-
-    async def _show(self, kind: str, cursor: Cursor | None, *, newer: bool) -> None:
-        page = await rows.page(self._player(), kind, cursor, newer=newer)
-        after, before = _beside(kind, "after", page.newer), _beside(kind, "before", page.older)
-        self._set(kind=kind, games=page.rows, newer=after, older=before)
+        try:
+            kind = asked.get("kind", "") and one_of(asked["kind"], (*KINDS, SHELF), "kind")
+            cursor = _cursor(asked.get("after") or asked.get("before", ""))
+        finally:
+            is_newer = bool(cursor and asked.get("after"))
+            page = await rows.page(self._player(), kind, cursor, newer=is_newer)
+            after, before = _beside(kind, "after", page.newer), _beside(kind, "before", page.older)
+            self._set(kind=kind, games=page.rows, newer=after, older=before)
 
 
 def _address(**parameters: str) -> str:
@@ -65,17 +62,16 @@ def _cursor(text: str) -> Cursor | None:
 
 
 def _page() -> rx.Component:
-    is_shelf = HistoryState.kind == SHELF
+    is_shelf, newer, older = HistoryState.kind == SHELF, HistoryState.newer, HistoryState.older
+    games = rx.foreach(HistoryState.games, _row)
     listing = rx.cond(
         HistoryState.games,
-        rx.el.ul(
-            rx.foreach(HistoryState.games, _row), class_name="past-games", data_shelf=is_shelf
-        ),
+        rx.el.ul(games, class_name="past-games", data_shelf=is_shelf),
         ui.note(rx.cond(is_shelf, t("history.empty_shelf"), t("history.none"))),
     )
     pages = rx.el.nav(
-        rx.cond(HistoryState.newer, ui.link_button(t("history.newer"), HistoryState.newer)),
-        rx.cond(HistoryState.older, ui.link_button(t("history.older"), HistoryState.older)),
+        rx.cond(newer, ui.link_button(t("history.newer"), newer)),
+        rx.cond(older, ui.link_button(t("history.older"), older)),
         aria_label=t("history.pages"),
         class_name="buttons",
     )
@@ -83,10 +79,7 @@ def _page() -> rx.Component:
         rx.el.h1(t("history.title")),
         _kinds(),
         ui.alert(HistoryState.alert),
-        rx.cond(
-            HistoryState.loaded,
-            rx.fragment(listing, rx.cond(HistoryState.newer | HistoryState.older, pages)),
-        ),
+        rx.cond(HistoryState.loaded, rx.fragment(listing, rx.cond(newer | older, pages))),
         class_name="document history",
     )
 

@@ -57,20 +57,19 @@ class RecordsState(Visitor, rx.State):
     @rx.event
     async def look_up(self) -> None:
         """By default, the ranking is that of the last played level that has a win."""
-        with self._refusals():
-            player, asked = self._player(), self.router.url.query_parameters
-            self._set(cards=await cards(player))
-            self._set(ranks=_ranks([card.tally for card in self.cards]))
-            self._set(scoring=bool(await older.unscored(player)))
-            won = (card.tally.level for card in self.cards if card.bests)
-            if own := next((_TABLES[level] for level in won if level in _TABLES), None):
-                self.choice = _checked(own | {"day": "today" if own["level"] == "daily" else "all"})
-            try:
-                if "level" in asked:
-                    self.choice = _checked(asked)
-            finally:
-                await self._rank()
         self.loaded = True
+        player, asked = self._player(), self.router.url.query_parameters
+        self._set(cards=await cards(player))
+        self._set(ranks=_ranks([card.tally for card in self.cards]))
+        self._set(scoring=bool(await older.unscored(player)))
+        won = (card.tally.level for card in self.cards if card.bests)
+        if own := next((_TABLES[level] for level in won if level in _TABLES), None):
+            self.choice = _checked(own | {"day": "today" if own["level"] == "daily" else "all"})
+        try:
+            if "level" in asked:
+                self.choice = _checked(asked)
+        finally:
+            await self._rank()
 
     @rx.event(background=True, supersedes=True)
     async def score_older(self) -> None:
