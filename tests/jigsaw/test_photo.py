@@ -261,3 +261,9 @@ def test_colour_tags_mean_the_same_in_every_format(
 ):
     data = tagged(Image.new(mode, (64, 64), colour), format, primaries, transfer)
     assert load_photo(data).getpixel((9, 9)) == pytest.approx(shown, abs=3)
+
+
+@pytest.mark.parametrize("primaries", [1, 4, 5, 6, 7, 8, 9, 11, 12, 22])
+def test_grey_stays_grey_with_any_primaries(primaries):
+    data = tagged(Image.new("RGB", (8, 8), (200, 200, 200)), "PNG", primaries, 13)
+    assert load_photo(data).getpixel((0, 0)) == (200, 200, 200)
