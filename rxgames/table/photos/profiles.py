@@ -42,7 +42,7 @@ def profile_of(photo: Image.Image, data: bytes) -> bytes | None:
             # Pillow does not report an AVIF's tags. libheif does, though it cannot decode the file.
             nclx = (open_heif(data) if photo.format == "AVIF" else photo).info.get("nclx_profile")
             numbers = nclx and (nclx["color_primaries"], nclx["transfer_characteristics"])
-    return _profile_for(*numbers, photo.mode) if numbers else embedded
+    return _profile_for(photo.mode, *numbers) if numbers else embedded
 
 
 def _numbers_of_png(data: bytes) -> tuple[int, int] | None:
@@ -88,7 +88,7 @@ _CURVES: dict[int, Callable[[float], float]] = {  # any other is shown as sRGB's
 }
 
 
-def _profile_for(primaries: int, transfer: int, mode: str) -> bytes:
+def _profile_for(mode: str, primaries: int, transfer: int) -> bytes:
     light = _CURVES.get(transfer, _srgb)
     levels = [round(65535 * light(level / 255)) for level in range(256)]
     curve = struct.pack(">4s4xI256H", b"curv", len(levels), *levels)
