@@ -27,8 +27,9 @@ def main() -> None:
         if not clusters.installed():
             print("PostgreSQL and Redis are not installed, so they were not measured")
             return
-        with clusters.cluster(harness.HOME, scratch) as (_postgres, _redis, workers):
-            held = asyncio.run(players.held(workers))
+        with clusters.cluster(harness.HOME, scratch) as cluster:
+            asyncio.run(_cost_of_sharing(cluster, ours))
+            held = asyncio.run(players.held(cluster.workers))
             report.figure("Players held by two workers with PostgreSQL and Redis", held, "")
 
 
@@ -57,6 +58,17 @@ async def _room_of_eight(ours: Server, bare: Server) -> None:
     room, empty = statistics.median(moves), statistics.median(events)
     what = f"A room of 8 ({room:.0f} moves a second) against empty events ({empty:.0f} a second)"
     report.figure(what, round(room / empty, 2), "×", least=0.2)
+
+
+async def _cost_of_sharing(cluster: clusters.Cluster, alone: Server) -> None:
+    services = cluster.postgres, cluster.redis
+    shared, plain = [], []
+    for _ in range(3):
+        shared.append((await players.play(cluster.workers, 100, Client, services)).cpu_ms_per_move)
+        plain.append((await players.play([alone], 100)).cpu_ms_per_move)
+    ours, sqlite = statistics.median(shared), statistics.median(plain)
+    what = f"CPU per move with PostgreSQL and Redis ({ours:.2f} ms) against SQLite ({sqlite:.2f} ms)"
+    report.figure(what, round(ours / sqlite, 2), "×")
 
 
 async def _resuming(server: Server, scratch: Path) -> None:

@@ -19,7 +19,7 @@ from typing import NamedTuple
 from benchmarks import harness, report
 from benchmarks.harness import MINESWEEPER
 from tests.support.client import Client
-from tests.support.server import CHECKOUT, Server, site, worker
+from tests.support.server import CHECKOUT, Process, Server, site, worker
 
 _BASELINE = "1485ca8"
 _IN_TIME_MS = 100
@@ -82,7 +82,12 @@ async def held(servers: Sequence[Server], client: type[Client] = Client) -> int:
     return low * _STEP
 
 
-async def play(servers: Sequence[Server], crowd: int, client: type[Client] = Client) -> Run:
+async def play(
+    servers: Sequence[Server],
+    crowd: int,
+    client: type[Client] = Client,
+    services: Sequence[Process] = (),
+) -> Run:
     games = [harness.script(30, 16, 99, seed, most=_MOVES) for seed in range(5)]
     waits: list[float] = []
 
@@ -97,12 +102,12 @@ async def play(servers: Sequence[Server], crowd: int, client: type[Client] = Cli
     seats = list(zip(itertools.cycle(servers), itertools.cycle(games), range(crowd)))
     players = [await client(at, MINESWEEPER, game.address).connect() for at, game, _ in seats]
     await asyncio.sleep(0.5)
-    start, before = time.monotonic(), harness.cpu(*servers)
+    start, before = time.monotonic(), harness.cpu(*servers, *services)
     # Each player starts at another moment, so that first moves do not all come together.
     await asyncio.gather(
         *(keep_playing(players[n], game, start + 2 * n / crowd) for _, game, n in seats)
     )
-    spent = harness.cpu(*servers) - before
+    spent = harness.cpu(*servers, *services) - before
     await asyncio.gather(*(player.close() for player in players))
     return Run(statistics.quantiles(waits, n=20)[-1], 1000 * spent / len(waits))
 

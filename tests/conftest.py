@@ -1,3 +1,4 @@
+import gc
 import os
 from collections import Counter
 from pathlib import Path
@@ -17,6 +18,11 @@ def pytest_addoption(parser):
     parser.addoption("--served", action="store_true", help="also test the running site")
     parser.addoption("--slow", action="store_true", help="run every case of the long tests")
     parser.addoption("--no-skips", action="store_true", help="fail a test that would be skipped")
+
+
+def pytest_collection_finish():
+    """What is imported by now stays, so the garbage collector need not look at it again."""
+    gc.freeze()
 
 
 @pytest.hookimpl(wrapper=True)

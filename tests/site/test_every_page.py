@@ -62,6 +62,7 @@ def test_a_page_loads_cleanly(browse, server, axe, address, device, scheme, loca
 
     def watch(page):
         page.add_init_script(SUM_SHIFTS)
+        page.add_init_script(WATCH_TYPE)
         page.on("request", lambda request: requests.append(request))
 
     page = settled(browse, address, device, before=watch, color_scheme=scheme, locale=locale)
@@ -71,6 +72,8 @@ def test_a_page_loads_cleanly(browse, server, axe, address, device, scheme, loca
     assert ("PixiJS" in scripts) == (address == INTERLOCKING)
     assert ("DndDescribedBy" in scripts) == address.startswith("/jigsaw")
     assert page.evaluate("shifted") == 0
+    if device == LAPTOP and address in ("/", "/nowhere"):
+        assert page.evaluate("typeHadCome") is True
     assert page.evaluate(
         "document.documentElement.scrollWidth <= document.documentElement.clientWidth"
     )
@@ -85,17 +88,13 @@ def test_a_page_loads_cleanly(browse, server, axe, address, device, scheme, loca
         page.locator("#menu > [lang=en]").dispatch_event("click")
         expect(page.locator("html")).to_have_attribute("lang", "en")
         check_calm(page)
+    if address in GAMES and device == PHONE:
+        check_the_board_fits_a_phone_on_its_side(page)
+    elif address in GAMES:
+        check_help_and_invitation(page, address)
 
 
-@pytest.mark.parametrize("address", ["/", "/nowhere"])
-def test_a_page_shows_only_once_its_type_has_come(browse, address):
-    page = settled(browse, address, before=lambda page: page.add_init_script(WATCH_TYPE))
-    assert page.evaluate("typeHadCome") is True
-
-
-@pytest.mark.parametrize("address", GAMES)
-def test_a_board_fits_a_phone_on_its_side(browse, address):
-    page = browse(address, PHONE)
+def check_the_board_fits_a_phone_on_its_side(page):
     for width, height, least in ((844, 390, 290), (667, 375, 260)):
         page.set_viewport_size({"width": width, "height": height})
         page.wait_for_function(
@@ -104,6 +103,18 @@ def test_a_board_fits_a_phone_on_its_side(browse, address):
               return innerWidth === {width} && box.height > {least} && box.bottom <= {height};
             }}"""
         )
+
+
+def check_help_and_invitation(page, address):
+    page.emulate_media(color_scheme="light")
+    page.keyboard.press("?")
+    expect(page.get_by_role("dialog", name="How to play").locator("kbd").first).to_be_visible()
+    page.keyboard.press("Escape")
+    page.locator(".extras").get_by_role("button", name="Invite").click()
+    expect(page.get_by_label("Link to this game")).to_have_value(
+        re.compile(rf"{address}\?room=[\w-]{{16}}$")
+    )
+    assert page.evaluate(VIOLATIONS) == []
 
 
 @pytest.mark.parametrize("address", ["/", "/records", "/history", *GAMES])
@@ -115,18 +126,3 @@ def test_a_page_has_a_link_preview(server, address):
         [tag] = re.findall(r'<meta [^>]*property="og:image"[^>]*>', markup)
         [image] = re.findall(r'content="([^"]+)"', tag)
         assert http.get(image).headers["content-type"] == "image/png"
-
-
-@pytest.mark.parametrize("address", GAMES)
-def test_a_game_has_help_with_its_keys_and_an_invitation(browse, axe, address):
-    page = browse(address)
-    page.add_script_tag(path=axe)
-    page.emulate_media(reduced_motion="reduce")
-    page.keyboard.press("?")
-    expect(page.get_by_role("dialog", name="How to play").locator("kbd").first).to_be_visible()
-    page.keyboard.press("Escape")
-    page.locator(".extras").get_by_role("button", name="Invite").click()
-    expect(page.get_by_label("Link to this game")).to_have_value(
-        re.compile(rf"{address}\?room=[\w-]{{16}}$")
-    )
-    assert page.evaluate(VIOLATIONS) == []

@@ -1,5 +1,6 @@
 """Fixtures for tests that need the running site. They run under `pytest --served`."""
 
+import asyncio
 import shutil
 import subprocess
 import sys
@@ -71,13 +72,21 @@ def network(_relay):
     _relay.mend()
 
 
-# Playwright's event loop cannot share a thread with pytest-asyncio's, so keep browser tests and
-# async tests in separate modules.
-@pytest.fixture(scope="module")
-def browser(site, _relay):
+@pytest.fixture(scope="session")
+def _chromium(site, _relay):
     rules = f"MAP relayed.test 127.0.0.1:{_relay.port}, MAP *.test 127.0.0.1"
     with chromium(f"--host-resolver-rules={rules}") as launched:
-        yield launched
+        yield launched, (loop := asyncio.get_running_loop())
+        asyncio._set_running_loop(loop)
+
+
+@pytest.fixture
+def browser(_chromium):
+    """Playwright leaves its event loop marked as running, which would stop pytest-asyncio's."""
+    launched, loop = _chromium
+    asyncio._set_running_loop(loop)
+    yield launched
+    asyncio._set_running_loop(None)
 
 
 @pytest.fixture
