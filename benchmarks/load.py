@@ -67,7 +67,9 @@ async def _cost_of_sharing(cluster: clusters.Cluster, alone: Server) -> None:
         shared.append((await players.play(cluster.workers, 100, Client, services)).cpu_ms_per_move)
         plain.append((await players.play([alone], 100)).cpu_ms_per_move)
     ours, sqlite = statistics.median(shared), statistics.median(plain)
-    what = f"CPU per move with PostgreSQL and Redis ({ours:.2f} ms) against SQLite ({sqlite:.2f} ms)"
+    what = (
+        f"CPU per move with PostgreSQL and Redis ({ours:.2f} ms) against SQLite ({sqlite:.2f} ms)"
+    )
     report.figure(what, round(ours / sqlite, 2), "×")
 
 
