@@ -1,4 +1,4 @@
-// What Python gives the scripts: the addresses of routes.py, and texts with blanks.
+// The addresses of routes.py. The back end may have another origin than the page.
 import { backendUrl, fetched } from "../../ui/scripts/backend.js";
 
 export const route = (gameId, name) => `_jigsaw/${gameId}/${name}`;
@@ -9,5 +9,3 @@ export async function bitmapOf(gameId, name, signal = undefined) {
   const response = await fetched(route(gameId, `images/${name}`), signal);
   return createImageBitmap(await response.blob(), { premultiplyAlpha: "premultiply" });
 }
-
-export const filled = (text, values) => text.replace(/{(\w+)}/g, (_, blank) => values[blank]);

@@ -3,7 +3,7 @@
 import { fetched } from "../../ui/scripts/backend.js";
 import { Follower } from "../../ui/scripts/changes.js";
 import { currentLanguage } from "../../ui/scripts/preferences.js";
-import { bitmapOf, filled, route } from "./backend.js";
+import { bitmapOf, route } from "./backend.js";
 import { play } from "../../ui/scripts/sound.js";
 import { bookmarkOf, saveBookmark } from "./bookmark.js";
 import { Hands } from "./hands.js";
@@ -206,7 +206,7 @@ class Sitting {
   }
 
   words(name, values = {}) {
-    return filled(this.props.words[name], values);
+    return this.props.words[name].replace(/{(\w+)}/g, (_, blank) => values[blank]);
   }
 
   /** Shows these groups anew, and those that are or were away from where the server has them. */

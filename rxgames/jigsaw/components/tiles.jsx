@@ -4,13 +4,25 @@ import { createContext, useContext, useLayoutEffect, useRef, useState } from "re
 import { useCursor } from "../../ui/scripts/grid.js";
 import { useEvent } from "../../ui/scripts/effects.js";
 import { usePredictions } from "../../ui/scripts/predictions.js";
-import { filled, imageUrl } from "./backend.js";
+import { imageUrl } from "./backend.js";
 
 const BOX = -1;
 const DRAG = { activationConstraint: { distance: 5 } };
 const HOLD = { activationConstraint: { delay: 200, tolerance: 8 } };
 
 const Puzzle = createContext(null);
+
+const inRows = (tiles, cols) => Array.from({ length: tiles.length / cols }, (_, row) => tiles.slice(row * cols, (row + 1) * cols));
+
+export function useSlots() {
+  const { slots, cols } = useContext(Puzzle);
+  return inRows(slots, cols);
+}
+
+export function useBox() {
+  const { slots, box, cols } = useContext(Puzzle);
+  return inRows(box.map((tile) => (slots.includes(tile) ? BOX : tile)), cols);
+}
 
 const predicted = (slots, { tile, slot }) =>
   slots.map((present, at) => (at === slot ? tile : present === tile ? BOX : present));
@@ -38,7 +50,7 @@ function usePans(gridRef, shape) {
   return pans;
 }
 
-export function Tiles({ gameId, cols, box, answered, scene, locked, words, onPlace, ...props }) {
+export function Tiles({ gameId, cols, box, answered, scene, locked, onPlace, children, ...props }) {
   const [predictions, predict] = usePredictions(answered, scene);
   const slots = locked ? props.slots : predictions.reduce(predicted, props.slots);
   const [choice, setChoice] = useState(null);
@@ -86,7 +98,7 @@ export function Tiles({ gameId, cols, box, answered, scene, locked, words, onPla
     setDragged(null);
   }
 
-  const shared = { gameId, cols, words, locked, chosen, dragged, cursors, press, place };
+  const shared = { gameId, cols, slots, box, locked, chosen, dragged, cursors, press, place };
   return (
     <DndContext
       sensors={sensors}
@@ -98,10 +110,7 @@ export function Tiles({ gameId, cols, box, answered, scene, locked, words, onPla
       onDragCancel={() => setDragged(null)}
     >
       <div className="tiles" data-choosing={chosen !== null} onKeyDown={({ key }) => key === "Escape" && setChoice(null)}>
-        <Puzzle value={shared}>
-          <Grid name="slots" tiles={slots} />
-          <Grid name="box" tiles={box.map((tile) => (slots.includes(tile) ? BOX : tile))} />
-        </Puzzle>
+        <Puzzle value={shared}>{children}</Puzzle>
       </div>
       <DragOverlay dropAnimation={null} className="lifted-tile">
         {dragged !== null && !locked && <img src={imageUrl(gameId, `${dragged}.webp`)} alt="" />}
@@ -110,11 +119,10 @@ export function Tiles({ gameId, cols, box, answered, scene, locked, words, onPla
   );
 }
 
-function Grid({ name, tiles }) {
-  const { cols, words, locked, cursors } = useContext(Puzzle);
+export function TileGrid({ name, label, children }) {
+  const { cols, slots, locked, cursors } = useContext(Puzzle);
   const grid = useRef(null);
-  const shape = `${cols} ${tiles.length}`;
-  const rows = Array.from({ length: tiles.length / cols }, (_, row) => tiles.slice(row * cols, (row + 1) * cols));
+  const shape = `${cols} ${slots.length}`;
   const cursor = useCursor(grid, shape);
   const pans = usePans(grid, shape);
   const { setNodeRef, isOver } = useDroppable({ id: name, disabled: name !== "box" });
@@ -127,26 +135,20 @@ function Grid({ name, tiles }) {
       ref={grid}
       role="grid"
       className={pans ? `${name} scrolls` : name}
-      aria-label={words[name]}
+      aria-label={label}
       aria-readonly={locked}
       data-over={isOver}
       data-pans={pans}
       onFocus={cursor.onFocus}
       onKeyDown={cursor.onKeyDown}
     >
-      {rows.map((line, row) => (
-        <div key={row} role="row">
-          {line.map((tile, col) => <Cell key={col} slot={name === "box" ? BOX : row * cols + col} tile={tile} />)}
-        </div>
-      ))}
+      {children}
     </div>
   );
 }
 
-function Cell({ slot, tile }) {
-  const { cols, words, chosen, press, place } = useContext(Puzzle);
-  const content = tile === BOX ? words.empty : filled(words.tile, { number: tile + 1 });
-  const label = slot === BOX ? content : filled(words.slot, { row: Math.floor(slot / cols) + 1, col: (slot % cols) + 1, content });
+export function TileCell({ slot, tile, label }) {
+  const { chosen, press, place } = useContext(Puzzle);
   const { setNodeRef, isOver } = useDroppable({ id: `slot ${slot}`, disabled: slot === BOX });
 
   function onKeyDown(event) {
