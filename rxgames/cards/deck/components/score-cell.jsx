@@ -1,5 +1,4 @@
 import { useState } from "react";
-import { useChange } from "../../../ui/scripts/effects.js";
 
 /**
  * A cell of the score pad. What is typed is sent at Enter or on leaving the cell, and it stays
@@ -10,20 +9,27 @@ import { useChange } from "../../../ui/scripts/effects.js";
  * }} props
  */
 export function ScoreCell({ value, label, signLabel, disabled, onWrite }) {
-  const [text, setText] = useState(value);
-  useChange(value, () => setText(value));
-  const send = () => text !== value && onWrite(text);
+  const [draft, setDraft] = useState({ over: value, text: value, sent: true });
+  if (draft.over !== value) setDraft({ over: value, text: value, sent: true });
+
+  function send() {
+    if (draft.sent || draft.text === value) return;
+    setDraft({ ...draft, sent: true });
+    onWrite(draft.text);
+  }
+
+  const type = (/** @type {string} */ text) => setDraft({ over: value, text, sent: false });
 
   return (
     <>
       <input
-        value={text}
+        value={draft.text}
         aria-label={label}
         disabled={disabled}
         inputMode="numeric"
         autoComplete="off"
-        data-saved={text === value}
-        onChange={({ target }) => setText(target.value)}
+        data-saved={draft.text === value}
+        onChange={({ target }) => type(target.value)}
         onKeyDown={({ key }) => key === "Enter" && send()}
         onBlur={send}
       />
@@ -32,7 +38,7 @@ export function ScoreCell({ value, label, signLabel, disabled, onWrite }) {
         tabIndex={-1}
         aria-label={signLabel}
         onMouseDown={(event) => event.preventDefault()} // keeps the focus and the keypad
-        onClick={() => setText(text.startsWith("-") ? text.slice(1) : `-${text}`)}
+        onClick={() => type(draft.text.startsWith("-") ? draft.text.slice(1) : `-${draft.text}`)}
       >
         +/−
       </button>
