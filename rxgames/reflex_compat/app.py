@@ -33,8 +33,10 @@ def replace_crash_page(app: rx.App, page: Callable[[], rx.Component]) -> None:
 
 def expire_states_after(app: rx.App, seconds: int) -> None:
     """Reflex's setting for this would also expire its records of open sockets in Redis."""
-    if isinstance(app.state_manager, StateManagerMemory):
-        app.state_manager.token_expiration = seconds
+    if isinstance(manager := app.state_manager, StateManagerMemory):
+        manager.token_expiration, purge = seconds, manager._purge_expired_tokens
+        # Reflex looks at every State each time that one is due, so a second's worth go together.
+        manager._purge_expired_tokens = lambda: (next_due := purge()) and next_due + 1
 
 
 def skip_origin_check(app: rx.App) -> None:
