@@ -38,7 +38,7 @@ def test_all_else_is_in_folders(folder):
 @pytest.mark.parametrize("folder", MODES, ids=lambda folder: folder.name)
 def test_a_mode_of_a_game_has_the_smaller_layout(folder):
     found = {file.stem for file in folder.glob("*.py")}
-    assert found == {"__init__", "rules", "view", "setups", "state", "page"}
+    assert found == {"__init__", "rules", "view", "setups", "kind", "state", "page"}
 
 
 def test_a_game_overrides_only_the_tables_hooks():

@@ -6,8 +6,8 @@ import reflex as rx
 
 from rxgames.omok import kind, setups
 from rxgames.omok.analysis import page as analysis
+from rxgames.omok.analysis.kind import ANALYSIS
 from rxgames.omok.analysis.setups import RECORDS
-from rxgames.omok.analysis.state import ANALYSIS
 from rxgames.omok.components import options
 from rxgames.omok.components.board import KEYS, art, omok_board, stones
 from rxgames.omok.components.matching import matching
@@ -16,8 +16,8 @@ from rxgames.omok.components.review import coach_buttons, ending, review_part
 from rxgames.omok.components.scoreboard import scoreboard
 from rxgames.omok.notation.downloads import SGF
 from rxgames.omok.puzzles import page as puzzles
+from rxgames.omok.puzzles.kind import PUZZLES
 from rxgames.omok.puzzles.setups import DAILY
-from rxgames.omok.puzzles.state import PUZZLES
 from rxgames.omok.state import InARow, OmokState, TicTacToeState
 from rxgames.table.page import DailyOffer, Offer, game_page, instructions, table
 from rxgames.ui.language import t

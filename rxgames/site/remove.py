@@ -2,9 +2,9 @@
 
 import json
 from collections.abc import Sequence
-from contextlib import chdir, suppress
+from contextlib import suppress
 from importlib import import_module
-from tempfile import TemporaryDirectory
+from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qsl, urlsplit
 
@@ -21,13 +21,14 @@ from rxgames.table.storage import files, players, store
 from rxgames.table.storage.database import slow_query
 from rxgames.table.storage.schema import games, seats
 
+_PACKAGE = Path(__file__).parents[1]
 _MOST_NAMED = 30
 
 
 def remove(link: str, *, player: bool, ask: bool) -> None:
-    # Every `Kind` is needed to read logs. Importing the games writes their scripts into the folder.
-    with TemporaryDirectory() as scratch, chdir(scratch):
-        import_module("rxgames.site.games")
+    # Every `Kind` is needed to read logs. `site.games` would also write the pages' scripts here.
+    for file in _PACKAGE.rglob("kind.py"):
+        import_module(".".join(file.relative_to(_PACKAGE.parent).with_suffix("").parts))
     upkeep.run("remove", lambda: _remove(link, player, ask))
 
 

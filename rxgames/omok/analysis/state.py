@@ -1,4 +1,4 @@
-"""The analysis board as the table runs it."""
+"""The State of the analysis board."""
 
 import asyncio
 from collections.abc import Mapping
@@ -8,30 +8,17 @@ import reflex as rx
 
 from rxgames.omok import computer, notation
 from rxgames.omok.analysis import setups
-from rxgames.omok.analysis.rules import Game, NewAnalysis, Play, ShowLine, Try, Undo, begin, reduce
-from rxgames.omok.analysis.view import Report, View, report, view
+from rxgames.omok.analysis.kind import ANALYSIS
+from rxgames.omok.analysis.rules import Game, NewAnalysis, ShowLine, Try, Undo
+from rxgames.omok.analysis.view import Report, View, report
 from rxgames.omok.commentary.review import Review
 from rxgames.omok.engine.advice import advise
 from rxgames.omok.setups import rule_named
 from rxgames.omok.state import Reviews, UsualRule
-from rxgames.table import PLAYERS_PER_TEAM, Kind, Refused, Summary, pool
-from rxgames.ui.words import say
+from rxgames.table import Refused, pool
 
 _SETTLING_SECONDS = 0.15
 """Someone who steps through a line starts no search until they pause."""
-
-ANALYSIS = Kind[Game](
-    name="omok-analysis",
-    actions=NewAnalysis | Play,
-    begin=begin,
-    reduce=reduce,
-    view=view,
-    summary=lambda game: Summary(game.status, f"omok.{game.setup.rule}"),
-    caption=lambda game: say("analysis.caption", count=len(game.score.moves)),
-    team=lambda _game: PLAYERS_PER_TEAM,
-    clearable=lambda game: not game.setup.moves,
-    contest=lambda _level: False,
-)
 
 
 class OmokAnalysisState(Reviews, UsualRule, rx.State):
