@@ -62,7 +62,10 @@ export function Tabletop({ children, ...props }) {
     if (sitting?.gameId === gameId) sitting.show({ ...props, predictions });
   });
 
-  useEffect(() => leaveFullScreen, [props.won]); // at the end of the game, and of the page
+  useEffect(() => {
+    if (props.won) leaveFullScreen();
+  }, [props.won]);
+  useEffect(() => leaveFullScreen, []);
   useListeners((signal) => full && fillScreen(signal), [full]);
   useTimeout(() => setSpoken({ text: "" }), Boolean(spoken.shown) && NOTICE_MS, spoken);
 

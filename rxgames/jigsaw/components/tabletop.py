@@ -17,7 +17,7 @@ from rxgames.ui.language import glossary, t
 from rxgames.ui.preferences import preference
 from rxgames.ui.words import say
 
-BLANKS = {name: f"{{{name}}}" for name in ("number", "row", "col", "count", "content")}
+BLANKS = {name: f"{{{name}}}" for name in ("number", "row", "col", "count")}
 """Keeps a text's blanks for a script to fill."""
 MATS = ("slate", "felt", "wine", "sand", "chalk")
 _PILES = ("edge", "red", "orange", "brown", "yellow", "green", "teal", "sky", "blue", "purple")

@@ -8,7 +8,7 @@ from rxgames.cards.draw.components import SCRIPTS
 from rxgames.cards.draw.components.name_card import name_card
 from rxgames.cards.draw.components.stage import fill_screen
 from rxgames.cards.draw.signup.state import SignUpState as State
-from rxgames.cards.draw.signup.view import Ticket
+from rxgames.cards.draw.signup.view import Arrival
 from rxgames.cards.names import LONGEST_NAME
 from rxgames.ui import controls as ui
 from rxgames.ui.language import spoken, t
@@ -44,8 +44,8 @@ def _phone(title: rx.Component, news: rx.Component) -> rx.Component:
 
 
 def _stage(title: rx.Component, news: rx.Component) -> rx.Component:
-    def arrival(one: rx.vars.ObjectVar[Ticket], at: rx.Var[int]) -> rx.Component:
-        return rx.el.li(rx.el.bdi(one.name), key=_sight["count"].to(int) - at)
+    def arrival(one: rx.vars.ObjectVar[Arrival]) -> rx.Component:
+        return rx.el.li(rx.el.bdi(one.name), key=one.number)
 
     link = State.link
     door = rx.fragment(

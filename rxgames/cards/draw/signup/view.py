@@ -26,6 +26,11 @@ class Ticket(msgspec.Struct, frozen=True):
     prize: str = ""
 
 
+class Arrival(msgspec.Struct, frozen=True):
+    number: int
+    name: str
+
+
 class Sight(msgspec.Struct, frozen=True):
     title: str = ""
     open: bool = False
@@ -35,7 +40,7 @@ class Sight(msgspec.Struct, frozen=True):
     staged: bool = False
     """Whether this is the host's stage. Only that gets the fields below."""
     count: int = 0
-    arrivals: tuple[Ticket, ...] = ()
+    arrivals: tuple[Arrival, ...] = ()
     """The latest names that may be shown, the last one first."""
     game: str = ""
 
@@ -85,7 +90,8 @@ def sight(roll: Roll | None, player: str, *, stage: bool) -> Sight:
     signup = roll.signup
     closed = None if signup.open else say("signup.closed")
     if stage and player == signup.host:
-        shown = [one for one in reversed(roll.tickets.values()) if one.standing == "in"]
+        pairs = ((guest, roll.tickets[guest.player]) for guest in reversed(signup.guests))
+        shown = [Arrival(guest.number, one.name) for guest, one in pairs if one.standing == "in"]
         latest, game = tuple(shown[:_ON_STAGE]), signup.game or ""
         return Sight(roll.title, signup.open, None, closed, True, len(shown), latest, game)
     if not (ticket := roll.tickets.get(player)):
