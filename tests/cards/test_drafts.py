@@ -56,7 +56,7 @@ async def test_emptying_a_name_undoes_its_edit_or_its_addition():
     assert tab.ticked == ["Ann", "Ben"]
 
 
-@pytest.mark.usefixtures("empty_database")
+@pytest.mark.usefixtures("migrated_database")
 async def test_a_draft_and_its_corrections_survive_a_restart():
     tab = await Tab.open(title="송년회\0", prizes="Bike × 2")
     await tab.upload(STAFF.encode())
@@ -373,7 +373,7 @@ async def test_a_drafts_folders_are_neither_photos_nor_pictures():
     assert (await request("GET", pictures.address(listed))).status_code == 404
 
 
-@pytest.mark.usefixtures("empty_database")
+@pytest.mark.usefixtures("migrated_database")
 async def test_pruning_takes_old_drafts_with_their_files(monkeypatch):
     monkeypatch.setattr(pruning, "_GRACE_SECONDS", 0)
     old = await Tab.open(names="Ann\nBen")

@@ -154,7 +154,7 @@ async def test_one_press_picks_one_name():
     assert len(picked(state)) == 1
 
 
-@pytest.mark.usefixtures("empty_database")
+@pytest.mark.usefixtures("migrated_database")
 async def test_two_tabs_never_pick_the_same_name():
     one = await picker("Ann\nBen")
     other = await picker(secret=one.secret)

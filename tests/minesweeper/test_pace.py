@@ -47,7 +47,7 @@ def test_a_lucky_first_click_is_not_called_too_fast():
     assert summary_of(tuple(range(10)), [(0, 80)]).caveats == ()
 
 
-@pytest.mark.usefixtures("empty_database")
+@pytest.mark.usefixtures("migrated_database")
 async def test_a_win_at_a_programs_pace_stays_out_of_the_rankings_and_says_why():
     program, hand = [await visit(MinesweeperState, "width=16&height=16&mines=40") for _ in "ab"]
     with patch.object(timer, "uptime", return_value=timer.uptime()):

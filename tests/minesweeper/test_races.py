@@ -188,7 +188,7 @@ async def test_21_results_survive_a_killed_server_and_a_full_disk(monkeypatch):
     ]
 
 
-@pytest.mark.usefixtures("empty_database")
+@pytest.mark.usefixtures("migrated_database")
 async def test_progress_reaches_a_worker_that_does_not_have_the_game():
     host, friend = await started()
     game = game_of(friend)

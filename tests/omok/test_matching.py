@@ -187,7 +187,7 @@ async def test_a_player_in_two_tabs_waits_once_and_plays_in_the_one_that_accepte
     assert [bool(game) for game in await poll(ann, tab, ben)] == [False, True, True]
 
 
-async def test_a_crowd_that_comes_at_once_is_paired_off(empty_database):
+async def test_a_crowd_that_comes_at_once_is_paired_off(migrated_database):
     stored, pages = await games_stored(), [page() for _ in range(9)]
     await asyncio.gather(*(one.look("renju") for one in pages))
     await asyncio.gather(*(one.accept() for one in pages))

@@ -306,7 +306,7 @@ async def test_the_next_in_line_can_challenge_the_winner():
     assert (host.page.notice.rematch, ben.page.notice) == (True, None)
 
 
-@pytest.mark.usefixtures("empty_database")
+@pytest.mark.usefixtures("migrated_database")
 async def test_a_deleted_game_takes_its_win_and_leaves_the_room():
     link, host, ben = await gathered(2, "/omok")
     await beats(host, ben)
@@ -322,7 +322,7 @@ async def test_a_deleted_game_takes_its_win_and_leaves_the_room():
     assert ben.game == host.game
 
 
-@pytest.mark.usefixtures("empty_database")
+@pytest.mark.usefixtures("migrated_database")
 async def test_a_room_without_a_game_is_pruned_by_its_age(monkeypatch):
     link, *_ = await gathered(1)
     for days, is_kept in ((29, True), (2, False)):

@@ -15,7 +15,7 @@ from rxgames.ui.words import say
 from tests.rooms.people import invitation, invited, reloaded
 from tests.support.states import live_of, restart, visit
 
-pytestmark = pytest.mark.usefixtures("empty_database")
+pytestmark = pytest.mark.usefixtures("migrated_database")
 
 # These lines may never change, and must always add up to the same room.
 LOG = """\

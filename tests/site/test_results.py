@@ -25,7 +25,7 @@ from tests.support.listings import stored_game
 NAMES = ("a", "b", "c")
 LEVELS = ("beginner", "expert")
 
-pytestmark = pytest.mark.usefixtures("empty_database")
+pytestmark = pytest.mark.usefixtures("migrated_database")
 on_sqlite = pytest.mark.parametrize("empty_database", ["sqlite"], indirect=True)
 
 

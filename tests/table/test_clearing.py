@@ -31,7 +31,7 @@ from tests.support.states import restart, visit
 
 DAY = 24 * 60 * 60
 
-pytestmark = pytest.mark.usefixtures("empty_database")
+pytestmark = pytest.mark.usefixtures("migrated_database")
 on_sqlite = pytest.mark.parametrize("empty_database", ["sqlite"], indirect=True)
 
 

@@ -11,7 +11,7 @@ TEN = {"a": b"\0\xff" * 3, "b": b"1234"}
 
 
 @pytest.fixture(autouse=True)
-async def db(empty_database):
+async def db(migrated_database):
     await store.create("game", "{}", store.Listing("jigsaw", Summary("ready"), "ann", {}, "ann"))
     return database.database()
 

@@ -39,7 +39,7 @@ def failing_once(work):
 
 
 @on_sqlite
-async def test_what_is_due_is_tried_again(empty_database, caplog):
+async def test_what_is_due_is_tried_again(migrated_database, caplog):
     think = failing_once(lambda: asyncio.sleep(0, Take(1)))
     live, _ = await two_workers(kind(due=lambda taken: None if taken else Due(0, think)))
     with live.visit(Tab("a")):
@@ -70,7 +70,7 @@ async def test_a_page_says_why_its_game_waits_until_it_goes_on(monkeypatch, brok
 
 
 @on_sqlite
-async def test_a_long_log_is_replayed_once_and_lets_other_work_in(empty_database):
+async def test_a_long_log_is_replayed_once_and_lets_other_work_in(migrated_database):
     numbers, replayed, seen = kind(reduce=lambda _, action: slowly(action.number)), [], {0}
 
     def slowly(number):
@@ -90,7 +90,7 @@ async def test_a_long_log_is_replayed_once_and_lets_other_work_in(empty_database
 
 
 @on_sqlite
-async def test_the_roster_is_kept_up(empty_database, monkeypatch, caplog):
+async def test_the_roster_is_kept_up(migrated_database, monkeypatch, caplog):
     monkeypatch.setattr(players, "profiles", failing_once(players.profiles))
     live, _ = await two_workers(kind(seats=lambda _: 2))
     await live.record(lambda: Join(by="cd"))

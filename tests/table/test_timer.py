@@ -19,7 +19,7 @@ pytestmark = pytest.mark.parametrize("empty_database", ["sqlite"], indirect=True
 
 
 @pytest.fixture(autouse=True)
-def _still_clocks(empty_database, monkeypatch):
+def _still_clocks(migrated_database, monkeypatch):
     now = float(round(time.time()))
     monkeypatch.setattr(time, "time", lambda: now)
     monkeypatch.setattr(timer, "uptime", lambda: 1000.0)
