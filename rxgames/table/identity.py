@@ -84,15 +84,8 @@ class Arrival(_SCRIPT.component()):
     on_between_games: rx.EventHandler[no_args_event_spec]
 
 
-def arrival(on_renewed: Any) -> rx.Component:
-    state = IdentityState
-    return Arrival.create(
-        on_renewed=on_renewed, on_link=state.introduce, on_between_games=state.count_belongings
-    )
-
-
-def link_question() -> rx.Component:
-    """The sheet that opens when the page was reached by another player's private link."""
+def link_question(on_renewed: Any) -> rx.Component:
+    """The sheet that opens when the page was reached by a private link, and its script."""
     state, name = IdentityState, "private-link"
     current = t("identity.now"), " ", *introduced(state.current)
     question = rx.fragment(
@@ -106,8 +99,11 @@ def link_question() -> rx.Component:
         ),
     )
     waiting = rx.cond(~state.alert, rx.el.progress(aria_label=t("identity.looking")))
-    content = rx.cond(state.linked, question, waiting)
-    return ui.popover(name, t("identity.title"), ui.alert(state.alert), content)
+    content = ui.alert(state.alert), rx.cond(state.linked, question, waiting)
+    arrival = Arrival.create(
+        on_renewed=on_renewed, on_link=state.introduce, on_between_games=state.count_belongings
+    )
+    return rx.fragment(ui.popover(name, t("identity.title"), *content), arrival)
 
 
 def introduced(player: Any) -> list[rx.Component | str]:

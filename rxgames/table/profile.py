@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from rxgames.table.account import account_menu, account_questions
 from rxgames.table.fields import one_of
-from rxgames.table.identity import arrival, end_offer, link_offer, link_question, switch_player
+from rxgames.table.identity import end_offer, link_offer, link_question, switch_player
 from rxgames.table.links import Link
 from rxgames.table.storage import players
 from rxgames.table.storage.players import COLOURS, Profile
@@ -67,9 +67,8 @@ def profile_button() -> rx.Component:
             "profile", title, _nickname(), _colours(), ui.alert(ProfileState.alert), _device()
         ),
         account_questions(_private_link),
-        link_question(),
+        link_question(on_renewed=show_link),
         link_offer(on_click=show_link, **ui.opens("profile")),
-        arrival(on_renewed=show_link),
     )
 
 

@@ -11,9 +11,8 @@ from rxgames.minesweeper.game import Code, is_opened
 from rxgames.minesweeper.state import MinesweeperState
 from rxgames.table import deleting
 from rxgames.table.live import timer
-from rxgames.table.rooms.challenges import play, reducer, scores
-from rxgames.table.rooms.challenges.live import challenge_of, find
-from rxgames.table.rooms.challenges.scores import Score
+from rxgames.table.rooms.challenges import play, reducer
+from rxgames.table.rooms.challenges.live import Score, challenge_of, find, share_progress
 from rxgames.table.storage import commits, players, store
 from rxgames.table.storage.database import Unavailable
 from rxgames.table.storage.players import Profile
@@ -197,7 +196,7 @@ async def test_progress_reaches_a_worker_that_does_not_have_the_game():
     )
     await friend.open_cell(friend.game_id, *divmod(cell, 16))
     with live_of(friend).visit(friend._tab()):
-        await scores.share_progress([friend.game_id])
+        await share_progress([friend.game_id])
         percent = live_of(friend).kind.racing.percent(game_of(friend))
         race_id = live_of(host).party.challenge
         restart()

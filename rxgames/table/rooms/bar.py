@@ -60,8 +60,12 @@ def bar(membership: Membership, shown: AnyGame | None) -> Bar | None:
     may_join = _has_game(membership) and not (shown and room.is_at(shown))
     question = None
     if shown and next_game.may_bring(room, shown, viewer):
-        others = [one.name for one in people if one.id != viewer]
-        question = _question(others, photo=bool(shown.kind.hosting.photo(shown.game)))
+        has_photo = shown.kind.hosting.photo(shown.game)
+        if others := [one.name for one in people if one.id != viewer]:
+            names = joined(", ", others)
+            question = say("room.bring_photo" if has_photo else "room.bring_names", names=names)
+        else:
+            question = say("room.bring_photo_link" if has_photo else "room.bring_link")
     photo = bool(membership.game and membership.game.kind.hosting.photo(membership.game.game))
     return Bar(viewer, people, unlisted, _doing(membership, room, looks), question, may_join, photo)
 
@@ -123,12 +127,6 @@ def _doing(membership: Membership, room: LiveRoom, looks: dict[str, Profile]) ->
 
 def _title(room: LiveRoom) -> Words:
     return say("challenge.race" if room.state.race else TITLES.get(room.state.kind, "room.a_game"))
-
-
-def _question(others: list[Words], *, photo: bool) -> Words:
-    if not others:
-        return say("room.bring_photo_link" if photo else "room.bring_link")
-    return say("room.bring_photo" if photo else "room.bring_names", names=joined(", ", others))
 
 
 TITLES: dict[str, str] = {}

@@ -70,7 +70,12 @@ async def start(
     if not room and len(shown.party.players) > 1:
         room = await ensure_room(shown)  # the game is from before there were rooms
     if not room:
-        await _replace_alone(shown, new, player)
+        if shown.party.shared and new.kind.team(new.game):
+            await new.record(lambda: Share(True, by=player))
+        if not new.kind.hosting.photo(new.game):
+            # The old game names the new one, since its address may have been sent.
+            with suppress(Refused):  # it may have been deleted; the new one is valid anyway
+                await shown.record(lambda: MoveOn(new.id, by=player))
         return new
     if player == room.state.host and not again:
         replaced = room.state.current  # the host's choice of an option outranks another's game
@@ -230,12 +235,3 @@ def _kept_seats(room: LiveRoom, old: AnyGame | None, new: AnyGame, player: str) 
     kept = kept or [one for one in line if one != player][:1]
     offer = (old.is_duel and not old.untouched) or (state.offer and not {*kept} <= {*players})
     return NextGame(new.id, tuple(kept), offer=offer)
-
-
-async def _replace_alone(old: AnyGame, new: AnyGame, player: str) -> None:
-    """Without a room, the old game names the new one, since its address may have been sent."""
-    if old.party.shared and new.kind.team(new.game):
-        await new.record(lambda: Share(True, by=player))
-    if not new.kind.hosting.photo(new.game):
-        with suppress(Refused):  # the old game may have been deleted; the new one is valid anyway
-            await old.record(lambda: MoveOn(new.id, by=player))

@@ -104,8 +104,6 @@ def _arguments(event: str) -> type[msgspec.Struct] | None:
         return None
     hints = typing.get_type_hints(handler)
     _self, *parameters = inspect.signature(handler).parameters.values()
-    fields = [
-        (p.name, hints[p.name]) if p.default is p.empty else (p.name, hints[p.name], p.default)
-        for p in parameters
-    ]
+    defaults = {p.name: p.default for p in parameters if p.default is not p.empty}
+    fields = [(p.name, hints[p.name], defaults.get(p.name, msgspec.NODEFAULT)) for p in parameters]
     return msgspec.defstruct("Arguments", fields, forbid_unknown_fields=True)
