@@ -42,7 +42,7 @@ def _grid(name: str, hook: str) -> rx.Component:
         if name == "box":
             return TileCell.create(slot=BOX, tile=tile, label=content)
         label = t("jigsaw.slot", row=row + 1, col=col + 1, content=content)
-        return TileCell.create(slot=row * State.panel.cols + col, tile=tile, label=label)
+        return TileCell.create(slot=row * State.panel.cols.to(int) + col, tile=tile, label=label)
 
     def line(tiles: rx.Var[list[int]], row: NumberVar) -> rx.Component:
         return rx.el.div(rx.foreach(tiles, lambda tile, col: cell(tile, row, col)), role="row")

@@ -38,7 +38,7 @@ async def solve(state):
 
 @pytest.fixture(autouse=True)
 def _no_pause(monkeypatch):
-    monkeypatch.setattr("rxgames.omok.puzzles.state._PAUSE", 0)
+    monkeypatch.setattr("rxgames.omok.puzzles.kind._PAUSE", 0)
 
 
 @pytest.mark.parametrize("grade", GRADES, ids=lambda grade: grade.name)
