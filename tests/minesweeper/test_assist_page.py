@@ -4,6 +4,8 @@ import json
 import re
 import sqlite3
 
+import pytest
+
 from tests.minesweeper.boards import mbf
 from tests.minesweeper.page import Board
 from tests.support.browser import PHONE, caught_up, change_setting, expect, ready, settings
@@ -82,7 +84,8 @@ def test_a_loss_is_explained_reviewed_and_tried_again(browse):
     expect(page.locator("[data-light]")).to_have_count(0)
 
 
-def test_a_pause_in_a_win_leads_to_its_moment(browse):
+@pytest.mark.parametrize("control", ["button", "rect"])
+def test_a_pause_in_a_win_leads_to_its_moment(browse, control):
     board = opened(browse)
     page = board.page
     for col in (0, 2):
@@ -91,7 +94,7 @@ def test_a_pause_in_a_win_leads_to_its_moment(browse):
     caught_up(page)
     page.wait_for_timeout(600)
     board.cell(0, 4).click()
-    page.locator(".pace button").last.click()
+    page.locator(f".pace {control}").last.click()
     expect(page.locator(".verdict")).to_contain_text("The ringed move took")
     board.shows("1#2##", *OPENED)
     expect(board.cell(0, 4)).to_have_attribute("data-light", "played")

@@ -1,5 +1,7 @@
 """The figures of a finished game, and the graph of a win's pace."""
 
+from typing import Any
+
 import reflex as rx
 
 from rxgames.minesweeper.components import SCRIPTS
@@ -47,11 +49,11 @@ def figures() -> rx.Component:
 
 def _pace(pace: rx.vars.ObjectVar[Pace]) -> rx.Component:
     def band(wait: rx.vars.ObjectVar[Wait]) -> rx.Component:
-        return rx.el.svg.rect(x=wait.start.to_string(), width=wait.width.to_string(), height=100)
+        x, width = wait.start.to_string(), wait.width.to_string()
+        return rx.el.svg.rect(x=x, width=width, height=100, on_click=_review(wait))
 
     def button(wait: rx.vars.ObjectVar[Wait]) -> rx.Component:
-        review = [in_browser(SCRIPTS["replay.jsx"], "goTo", wait.position), State.open_review()]
-        return ui.button(t("review.pause_of", seconds=wait.seconds), on_click=review)
+        return ui.button(t("review.pause_of", seconds=wait.seconds), on_click=_review(wait))
 
     graph = rx.el.svg(
         rx.foreach(pace.pauses, band),
@@ -64,3 +66,7 @@ def _pace(pace: rx.vars.ObjectVar[Pace]) -> rx.Component:
     pauses = rx.el.div(rx.el.span(t("review.pauses")), rx.foreach(pace.pauses, button))
     caption = rx.el.figcaption(t("review.pace"))
     return rx.el.figure(caption, graph, rx.cond(pace.pauses, pauses), class_name="pace")
+
+
+def _review(wait: rx.vars.ObjectVar[Wait]) -> list[Any]:
+    return [in_browser(SCRIPTS["replay.jsx"], "goTo", wait.position), State.open_review()]
