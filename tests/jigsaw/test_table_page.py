@@ -32,6 +32,8 @@ CUT_OFF = """() =>
     return left < 0 || right > 320 || (bottom > floor + 1 && one.closest(".dock"));
   }).map((one) => one.outerHTML.slice(0, 120))"""
 
+HAS_PAINT = "canvas => canvas.getContext('2d').getImageData(0, 0, 256, 256).data.some(Boolean)"
+
 # Chromium may keep so small a move of a finger from the page. Other browsers do not.
 SLIP = """() => addEventListener("pointerdown", ({ pointerId, clientX, clientY }) => dispatchEvent(
   new PointerEvent("pointermove", { pointerId, clientX: clientX + 6, clientY: clientY + 7.9 })))"""
@@ -244,3 +246,22 @@ def test_a_moving_camera_is_stored_only_when_it_rests_or_the_page_is_left(browse
     assert '"camera":[' not in page.evaluate("localStorage.jigsaw_bookmarks ?? ''")
     page.reload()
     assert Table(server, ready(page)).camera == pytest.approx(zoomed, abs=0.01)
+
+
+def test_the_minimap_is_painted_only_while_it_shows(browse, server):
+    table = Table(server, browse("/jigsaw?pieces=24", SMALL, **STILL))
+    page, canvas = table.page, table.page.locator(".minimap canvas")
+
+    def picture():
+        return canvas.evaluate("canvas => canvas.toDataURL()")
+
+    table.take_home(0)
+    table.settle()
+    assert not canvas.evaluate(HAS_PAINT)
+    for _ in range(3):
+        button(page, "Zoom in").click()
+    expect(canvas).to_be_visible()
+    assert canvas.evaluate(HAS_PAINT)
+    before = picture()
+    table.surface.press("h")
+    until(page, lambda: picture() != before)

@@ -1,5 +1,5 @@
 // A small map of the table, for as long as some of the puzzle is out of sight. A press looks there.
-/** @import { Scene } from "./types" */
+/** @import { Box, Scene } from "./types" */
 
 const LONGER_SIDE = 256; // of the canvas, which the style sheet shrinks
 
@@ -12,7 +12,9 @@ export function addMinimap(scene, signal) {
   const [left, top, right, bottom] = scene.tableBox();
   const [width, height] = [right - left, bottom - top];
   const scale = LONGER_SIDE / Math.max(width, height);
-  let centres = scene.centres();
+  /** @type {ReturnType<Scene["centres"]> | null} Null once pieces have moved. */
+  let centres = null;
+  let painted = false;
   let pointer = -1;
 
   const map = Object.assign(document.createElement("div"), { className: "minimap", hidden: true });
@@ -38,18 +40,15 @@ export function addMinimap(scene, signal) {
   };
   map.onpointermove = (event) => map.hasPointerCapture(event.pointerId) && look(event);
 
-  function cameraMoved() {
-    const [x0, y0, x1, y1] = scene.view();
+  /** @param {Box} view */
+  function showsAll([x0, y0, x1, y1]) {
+    centres ??= scene.centres();
     const points = [{ x: frame[0], y: frame[1] }, { x: frame[2], y: frame[3] }, ...centres];
-    const showsAll = points.every(({ x, y }) => x >= x0 && x <= x1 && y >= y0 && y <= y1);
-    map.hidden = !map.hasPointerCapture(pointer) && (scene.fitted || showsAll);
-    const gaps = [(y0 - top) / height, (right - x1) / width];
-    gaps.push((bottom - y1) / height, (x0 - left) / width);
-    outline.style.inset = gaps.map((gap) => `${100 * Math.max(0, gap)}%`).join(" ");
+    return points.every(({ x, y }) => x >= x0 && x <= x1 && y >= y0 && y <= y1);
   }
 
-  function piecesMoved() {
-    centres = scene.centres();
+  function paint() {
+    centres ??= scene.centres();
     pen.resetTransform();
     pen.clearRect(0, 0, canvas.width, canvas.height);
     pen.setTransform(scale, 0, 0, scale, -left * scale, -top * scale);
@@ -59,6 +58,21 @@ export function addMinimap(scene, signal) {
       pen.fillStyle = locked ? "#8fe0b0" : "#d8dbe2";
       pen.fillRect(x - side / 2, y - side / 2, side, side);
     }
+    painted = true;
+  }
+
+  function cameraMoved() {
+    const [x0, y0, x1, y1] = scene.view();
+    map.hidden = !map.hasPointerCapture(pointer) && (scene.fitted || showsAll([x0, y0, x1, y1]));
+    if (map.hidden) return; // so a move need not visit every piece
+    if (!painted) paint();
+    const gaps = [(y0 - top) / height, (right - x1) / width];
+    gaps.push((bottom - y1) / height, (x0 - left) / width);
+    outline.style.inset = gaps.map((gap) => `${100 * Math.max(0, gap)}%`).join(" ");
+  }
+
+  function piecesMoved() {
+    [centres, painted] = [null, false];
     cameraMoved();
   }
 

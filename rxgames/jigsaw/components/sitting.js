@@ -80,7 +80,6 @@ class Sitting {
     };
     this.#follower = new Follower(route(gameId, "table"), () => page.signal.aborted || this.show(this.props), overview.version);
     this.refresh(this.pieces.apply(overview.changes).groups);
-    this.#minimap.piecesMoved();
     this.#pointer = listenToPointer(this, page.signal);
     this.#keys = listenToKeys(this, page.signal);
   }
