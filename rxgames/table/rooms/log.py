@@ -30,6 +30,7 @@ class GroupLog(Log, Generic[State]):
     def __init__(self, log_id: str, rules: Rules[State], setup: Action) -> None:
         super().__init__(log_id, setup)
         self._rules = rules
+        self._decoder = msgspec.json.Decoder(rules.actions)  # a union is slow to prepare
         self.state = rules.begin(setup)
 
     async def append(self, action: Any) -> bool:
@@ -47,7 +48,7 @@ class GroupLog(Log, Generic[State]):
         return await store.read_room(self.id, start)
 
     def _replay_one(self, body: str) -> Action:
-        action = msgspec.json.decode(body, type=self._rules.actions)
+        action = self._decoder.decode(body)
         self.state = self._rules.reduce(self.state, action)
         return action
 
