@@ -1,8 +1,8 @@
 """What a game's rules use. The names here load neither Reflex nor the database.
 
 A game may also import `state`, `challenges`, `page`, `daily`, `deleting`, `pool`, `cache`,
-`limits`, `links`, `http`, `uploads` and `downloads`, and the names that `live`, `photos` and
-`storage` list in `__all__`. Everything else here is private.
+`changes`, `limits`, `links`, `http`, `photos`, `retry`, `uploads` and `downloads`, and what `live`
+and `storage` declare. Everything else here is private.
 """
 
 from rxgames.table.fields import clean_text, one_of, whole_number
