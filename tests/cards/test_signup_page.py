@@ -15,6 +15,7 @@ def test_guests_scan_the_stage_sign_up_and_learn_the_result(browse, axe):
         host.get_by_role("link", name="Show the QR code").click()
     stage = opened.value
     address = scan(stage.locator(".signup-stage img"))
+    expect(stage.locator(".signup-stage")).to_have_css("z-index", "auto")  # it hides no banner
 
     phones = {}
     for name in ("ann", "<b>Ben</b>"):
