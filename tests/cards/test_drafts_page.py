@@ -172,3 +172,11 @@ def test_a_list_past_the_limit_is_refused_without_being_sent(browse):
     page.locator(".list-file [type=file]").set_input_files(file)
     expect(page.get_by_role("alert")).to_have_text("That is over the limit of 5 MB.")
     assert posts == []
+
+
+def test_the_note_about_groups_stands_under_their_checkboxes(browse):
+    page = drafting(browse)
+    page.get_by_label("Who can win Bike").select_option(label="Several groups…")
+    last = page.locator("#organise .audience label").last.bounding_box()
+    note = page.locator("#organise .audience .note").bounding_box()
+    assert note["y"] >= last["y"] + last["height"]
