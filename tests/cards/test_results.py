@@ -1,5 +1,6 @@
 """The results in a spreadsheet."""
 
+import asyncio
 import csv
 import io
 
@@ -8,10 +9,11 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 from openpyxl import load_workbook
 
-from rxgames.cards.draw.results.downloads import WORKBOOK
+from rxgames.cards.draw.results.downloads import WORKBOOK, once
 from rxgames.cards.draw.results.spreadsheet import as_csv, as_xlsx
 from rxgames.cards.draw.results.state import DownloadsState
-from tests.cards.drafting import Tab, beside
+from rxgames.table import Refused, pool
+from tests.cards.drafting import Tab, beside, organised
 from tests.support.downloads import address_in, fetch
 
 
@@ -50,3 +52,26 @@ def test_no_cell_of_the_csv_is_a_formula_at_any_separator(separator, texts):
 @pytest.mark.parametrize("text", ["Mary-Jane", "ann@a.test", "Tea + cake", "C++"])
 def test_the_csv_leaves_ordinary_text_alone(text):
     assert as_csv([[text]]).decode("utf-8-sig") == f"{text}\r\n"
+
+
+@pytest.mark.parametrize("failure", [Refused("table.busy"), asyncio.CancelledError()])
+async def test_a_file_that_failed_after_its_asker_left_is_made_again(monkeypatch, failure):
+    host = await organised()
+    await host.close(host.game_id, False, False)
+    jobs = asyncio.Queue()
+
+    async def run(*_):
+        jobs.put_nowait((asyncio.current_task(), outcome := asyncio.Future()))
+        return await outcome
+
+    monkeypatch.setattr(pool.slow, "run", run)
+    asking = asyncio.create_task(once(repr, host.game_id))
+    job, outcome = await jobs.get()
+    asking.cancel()
+    outcome.set_exception(failure)
+    await asyncio.wait([asking, job])
+
+    asking = asyncio.create_task(once(repr, host.game_id))
+    _, outcome = await asyncio.wait_for(jobs.get(), 5)
+    outcome.set_result("file")
+    assert await asking == "file"

@@ -54,13 +54,12 @@ async def once(make: Callable[[Game], Made], game_id: str | None) -> Made:
     # The record is in the key because a guest can have their name deleted from it.
     key = f"{make.__name__} {game.fingerprint} {game.ending} {game.names_everyone}"
     key += f" {hash(game.record)}"
+    # A job may fail after all who asked have left, so it is the next to ask who drops it.
+    if (job := _jobs.get(key)) and job.done() and (job.cancelled() or job.exception()):
+        _jobs.discard(key, job)
     if not (job := _jobs.get(key)):
         job = _jobs.add(key, asyncio.create_task(pool.slow.run(make, legacy.without_cells(game))))
-    try:
-        return await asyncio.shield(job)
-    except Exception:
-        _jobs.discard(key, job)
-        raise
+    return await asyncio.shield(job)
 
 
 def ticket_links(origin: str, game_id: str, tickets: Sequence[str]) -> tuple[Link, ...]:
