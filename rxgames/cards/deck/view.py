@@ -166,7 +166,8 @@ def view(game: Game, viewer: str = "") -> View:
 
 
 def _seen(game: Game, place: CardPlace, viewer: str) -> tuple[Seen, ...]:
-    anothers, seen = game.is_held(place) and not game.may_touch(place, viewer), list[Seen]()
+    anothers = game.is_held(place) and not game.may_touch(place, viewer)
+    seen: list[Seen] = []
     for position, card in enumerate(game.at(place)):
         face = card.name if (game.is_public(place, card) if anothers else card.up) else "back"
         handle = -1 - place.number * MAX_CARDS - position if anothers else card.handle

@@ -4,9 +4,9 @@ import { usePredictions } from "../../../ui/scripts/predictions.js";
 
 /** @typedef {{ groups?: string[], excluded?: boolean }} Audience */
 
-// No group has a tab in its name. After the tab is the key of the option's words.
-const SEVERAL = "\tseveral_groups";
-const ALL_BUT = "\tall_but";
+// No group has a tab in its name.
+const SEVERAL = "\tseveral";
+const ALL_BUT = "\tall but";
 
 /**
  * @param {{ value: Audience, groups: { name: string, size: number }[], label: string,
@@ -60,7 +60,10 @@ export function AudienceChooser({ value, groups, label, words, answered, scene, 
         ))}
       </select>
       {mode && (
-        <fieldset className="audience" aria-label={words[mode.trim()]}>
+        <fieldset
+          className="audience"
+          aria-label={mode === SEVERAL ? words.several_groups : words.all_but}
+        >
           {groups.map((group) => (
             <label key={group.name}>
               <input
