@@ -53,11 +53,11 @@ browser: .venv/.tools
 
 .venv/.site: requirements.txt pyproject.toml
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet -r requirements.txt -e .
+	$(BIN)/pip install --quiet --no-compile -r requirements.txt -e .
 	touch $@
 
 .venv/.tools: .venv/.site requirements-dev.txt
-	$(BIN)/pip install --quiet -r requirements-dev.txt
+	$(BIN)/pip install --quiet --no-compile -r requirements-dev.txt
 	touch $@
 
 .checks/node_modules/.installed: .checks/package-lock.json | .venv/.site

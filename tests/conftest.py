@@ -23,6 +23,7 @@ def pytest_addoption(parser):
 def pytest_collection_finish():
     """What is imported by now stays, so the garbage collector need not look at it again."""
     gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.hookimpl(wrapper=True)

@@ -77,7 +77,7 @@ def test_tiles_move_by_taps_between_slots_and_back_to_the_box(browse):
 
 
 def test_on_a_phone_many_tiles_stay_large_enough_and_pan(browse):
-    page = browse("/jigsaw?cols=12&rows=12&limit=0", PHONE)
+    page = browse("/jigsaw?cols=12&rows=12&limit=0", PHONE, before=lambda new: new.clock.install())
     assert page.locator('[data-slot="0"]').bounding_box()["height"] >= 28
     assert page.evaluate("document.documentElement.scrollWidth") == 390
     expect(page.locator(".box")).to_have_attribute("data-pans", "true")
@@ -92,7 +92,6 @@ def test_on_a_phone_many_tiles_stay_large_enough_and_pan(browse):
         )
         fingers.up()
         expect(page.locator(".lifted-tile")).to_be_hidden()
-    page.clock.install()
     page.clock.pause_at(2**32)  # so that a slow swipe cannot pass for a hold
     x, y = centre(page.locator(".box"))
     by_touch(page, (x, y), (x - 120, y))

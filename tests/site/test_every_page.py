@@ -31,6 +31,9 @@ PAGES = [
     "/cards?play=hearts",
 ]
 
+COLOUR_RULES = ["color-contrast", "link-in-text-block"]
+"""The themes differ only in their colours, so axe's other rules are checked in one."""
+
 SUM_SHIFTS = """window.shifted = 0;
 new PerformanceObserver((list) => list.getEntries().forEach((shift) => (shifted += shift.value)))
   .observe({ type: "layout-shift", buffered: true });"""
@@ -79,10 +82,10 @@ def test_a_page_loads_cleanly(browse, server, axe, address, device, scheme, loca
     )
     page.add_script_tag(path=axe)
     page.emulate_media(reduced_motion="reduce")
-    for theme in ("light", "dark"):
+    for theme, rules in (("light", None), ("dark", COLOUR_RULES)):
         page.emulate_media(color_scheme=theme)
         expect(page.locator("html")).to_have_css("color-scheme", theme)
-        assert page.evaluate(VIOLATIONS) == []
+        assert page.evaluate(VIOLATIONS, rules) == []
     if device == PHONE:
         check_calm(page)
         page.locator("#menu > [lang=en]").dispatch_event("click")

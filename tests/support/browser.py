@@ -10,8 +10,9 @@ LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
 # The layout can change while axe measures it, so what it finds is looked for once more.
-VIOLATIONS = """async () => {
-  const found = async () => (await axe.run({ resultTypes: ["violations"] })).violations.flatMap(
+VIOLATIONS = """async (runOnly) => {
+  const options = { resultTypes: ["violations"], ...(runOnly && { runOnly }) };
+  const found = async () => (await axe.run(options)).violations.flatMap(
     (rule) => rule.nodes.map((node) => `${rule.id}: ${node.html.slice(0, 120)}`));
   return (await found()).length ? found() : [];
 }"""

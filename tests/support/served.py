@@ -14,7 +14,8 @@ from rxgames.table import settings
 from rxgames.table.storage.database import Database, database
 from tests.support import cluster as clusters
 from tests.support import server as servers
-from tests.support.browser import KEEP_SOCKET, LAPTOP, chromium, ready
+from tests.support.browser import LAPTOP, chromium, ready
+from tests.support.profiles import Profiles
 from tests.support.relay import Relay
 
 AXE = "axe-core@4.14.1"
@@ -75,24 +76,27 @@ def network(_relay):
 @pytest.fixture(scope="session")
 def _chromium(site, _relay):
     rules = f"MAP relayed.test 127.0.0.1:{_relay.port}, MAP *.test 127.0.0.1"
-    with chromium(f"--host-resolver-rules={rules}") as launched:
-        yield launched, (loop := asyncio.get_running_loop())
+    with chromium(f"--host-resolver-rules={rules}", "--process-per-site") as launched:
+        yield launched, Profiles(launched, site.url), (loop := asyncio.get_running_loop())
         asyncio._set_running_loop(loop)
 
 
 @pytest.fixture
 def browser(_chromium):
     """Playwright leaves its event loop marked as running, which would stop pytest-asyncio's."""
-    launched, loop = _chromium
+    launched, _, loop = _chromium
     asyncio._set_running_loop(loop)
     yield launched
     asyncio._set_running_loop(None)
 
 
 @pytest.fixture
-def browse(server, browser):
-    """Opens an address as a new visitor. A test fails if its pages raise or log an error."""
-    contexts, errors = [], []
+def browse(server, browser, _chromium):
+    """Opens an address as a new visitor. A test fails if its pages raise or log an error.
+
+    `before` is given the page before it loads, in a profile with nothing cached.
+    """
+    (_, profiles, _), errors = _chromium, []
 
     def logged(message):
         expected = ("WebSocket connection to", "Failed to load resource")  # with the network cut
@@ -100,9 +104,8 @@ def browse(server, browser):
             errors.append(message.text)
 
     def open_page(address, device=LAPTOP, *, relayed=False, game=True, before=None, **options):
-        contexts.append(browser.new_context(**device | options))
-        contexts[-1].add_init_script(KEEP_SOCKET)
-        page = contexts[-1].new_page()
+        profile = profiles.new if before or relayed or options else profiles.empty
+        page = profile(device | options).new_page()
         page.on("pageerror", errors.append)
         page.on("console", logged)
         if before:
@@ -112,8 +115,7 @@ def browse(server, browser):
         return ready(page) if game else page
 
     yield open_page
-    for context in contexts:
-        context.close()
+    profiles.take_back()
     assert not errors
 
 
