@@ -25,7 +25,7 @@ def test_reflex_run_works_in_a_clone_without_warnings(clone, tmp_path):
     command = [sys.executable, "-m", "reflex", "run", "--frontend-port", front]
     site = Server([*command, "--backend-port", back], back, tmp_path / "log", clone)
     with site:
-        wait_until(lambda: "App running" in site.log.read_text(), 300)
+        wait_until(lambda: "App running" in site.log.read_text(), 300, every=0.2)
         play(f"http://localhost:{front}")
     assert not re.search("warning|deprecat|error", site.log.read_text(), re.IGNORECASE)
     assert subprocess.check_output(["git", "status", "--short"], cwd=clone) == b""
@@ -36,7 +36,7 @@ def test_the_example_plays_and_shows_an_edited_text(clone, tmp_path):
     command = [sys.executable, "-m", "examples.connect_four", "--frontend-port", front]
     site = Server([*command, "--backend-port", back], back, tmp_path / "log", clone)
     with site, new_page() as page:
-        wait_until(lambda: "App running" in site.log.read_text(), 300)
+        wait_until(lambda: "App running" in site.log.read_text(), 300, every=0.2)
         page.goto(f"http://localhost:{front}/connect-four")
         ready(page).get_by_role("gridcell", name="D6, empty").click()
         page.get_by_role("gridcell", name="Yellow").wait_for()

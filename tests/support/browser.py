@@ -66,7 +66,7 @@ def chromium(*arguments):
 def ready(page):
     """Wait until a game's page takes input, and its address names the game."""
     page.wait_for_selector("main[data-status]")
-    page.wait_for_function("location.search.startsWith('?game=')")
+    page.wait_for_function("location.search.startsWith('?game=')", polling=50)
     return page
 
 
@@ -111,7 +111,7 @@ def caught_up(page):
     """
     page.evaluate("window.isCaughtUp = false")
     page.evaluate(f"(name) => void ({_CATCH_UP})(name).then(() => (isCaughtUp = true))", _HARMLESS)
-    page.wait_for_function("isCaughtUp")
+    page.wait_for_function("isCaughtUp", polling=30)
 
 
 def expect(*arguments):
@@ -127,7 +127,7 @@ def until(page, condition, seconds=15):
     deadline = time.monotonic() + seconds
     while not (result := condition()):
         assert time.monotonic() < deadline, "the condition never held"
-        page.wait_for_timeout(20)
+        page.wait_for_timeout(50)
     return result
 
 

@@ -104,7 +104,7 @@ def browse(server, browser, _chromium):
             errors.append(message.text)
 
     def open_page(address, device=LAPTOP, *, relayed=False, game=True, before=None, **options):
-        profile = profiles.new if before or relayed or options else profiles.empty
+        profile = profiles.new if before or relayed else profiles.empty
         page = profile(device | options).new_page()
         page.on("pageerror", errors.append)
         page.on("console", logged)

@@ -19,12 +19,12 @@ def free_port():
         return probe.getsockname()[1]
 
 
-def wait_until(condition, seconds=20, what="the condition"):
+def wait_until(condition, seconds=20, what="the condition", every=0.02):
     deadline = time.monotonic() + seconds
     while not (result := condition()):
         if time.monotonic() > deadline:
             raise TimeoutError(f"gave up waiting for {what}")
-        time.sleep(0.02)
+        time.sleep(every)
     return result
 
 
@@ -46,7 +46,7 @@ class Process:
                 stderr=log,
                 start_new_session=True,
             )
-        wait_until(self._is_up, 600, self.command)
+        wait_until(self._is_up, 600, self.command, every=0.1)
         return self
 
     def kill(self):
