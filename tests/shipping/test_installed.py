@@ -38,19 +38,26 @@ def installed(clone, tmp_path_factory):
     return folder
 
 
-@pytest.fixture(scope="module")
-def as_on_windows(tmp_path_factory):
-    """Settings under which Python makes no links, and has no exec or fork."""
-    (folder := tmp_path_factory.mktemp("windows")).joinpath("sitecustomize.py").write_text(
-        AS_ON_WINDOWS
-    )
-    return {"PYTHONPATH": str(folder), "REFLEX_BACKEND_START_METHOD": "spawn"}
+def serve(installed, **env):
+    port = free_port()
+    command = [installed / "venv/bin/rxgames", "serve", "--port", port]
+    return Server(command, port, installed / "log", installed, {"RXGAMES_HOME": "home"} | env)
 
 
 def test_the_wheel_holds_no_example(installed):
     [wheel] = installed.glob("*.whl")
     folders = {name.partition("/")[0] for name in zipfile.ZipFile(wheel).namelist()}
     assert {one for one in folders if not one.endswith(".dist-info")} == {"rxgames"}
+
+
+def test_the_wheel_serves_the_site_without_links_exec_or_fork(installed, tmp_path):
+    (tmp_path / "sitecustomize.py").write_text(AS_ON_WINDOWS)
+    with serve(installed, PYTHONPATH=tmp_path, REFLEX_BACKEND_START_METHOD="spawn") as site:
+        assert play(site.url).startswith(site.url)
+        with pytest.raises(ConnectionRefusedError):
+            socket.create_connection(("127.0.0.2", site.port))
+    assert (installed / "home" / "rxgames.db").is_file()
+    assert "uv pip" not in site.log.read_text()
 
 
 def test_the_engine_has_the_name_that_piskvork_needs(installed):
@@ -65,7 +72,7 @@ def public():
 
 
 def test_the_dockerfiles_steps_make_a_site_that_starts_without_building(
-    installed, clone, public, as_on_windows, tmp_path
+    installed, clone, public, tmp_path
 ):
     """With no Docker engine, each step runs here, with the image's folders moved."""
     env = os.environ | {"PATH": f"{installed}/venv/bin:{os.environ['PATH']}"}
@@ -84,12 +91,10 @@ def test_the_dockerfiles_steps_make_a_site_that_starts_without_building(
         elif step == "RUN" and "useradd" not in rest:
             rest = rest.replace("pip install", "pip install --no-deps --force-reinstall")
             rest = rest.replace("serve", f"serve --port {port}")
-            limits = {} if "pip" in rest else as_on_windows
-            said += run("sh", "-c", f"({rest}) 2>&1", cwd=tmp_path, env=env | limits)
+            said += run("sh", "-c", f"({rest}) 2>&1", cwd=tmp_path, env=env)
         elif step == "CMD":
             command = json.loads(rest.replace("3000", str(port)).replace("0.0.0.0", "127.0.0.1"))
     assert "Building the pages" in said
-    assert "uv pip" not in said
 
     offline = {
         name: f"http://127.0.0.1:{free_port()}" for name in ("NPM_CONFIG_REGISTRY", "HTTPS_PROXY")
@@ -102,27 +107,6 @@ def test_the_dockerfiles_steps_make_a_site_that_starts_without_building(
     ] == []
     assert f"rxgames {__version__} starts" in site.log.read_text()
     assert (tmp_path / "data/rxgames.db").is_file()
-
-
-def test_the_wheel_serves_the_site_without_links_exec_or_fork(
-    installed, public, as_on_windows, tmp_path
-):
-    """The Dockerfile's test has built the same pages in the same way, unless it was left out."""
-    run(
-        installed / "venv/bin/pip",
-        "install",
-        "--force-reinstall",
-        "--no-deps",
-        *installed.glob("*.whl"),
-    )
-    command = [installed / "venv/bin/rxgames", "serve", "--port", port := free_port()]
-    env = {"RXGAMES_HOME": "home", "RXGAMES_PUBLIC_URL": public} | as_on_windows
-    with Server(command, port, tmp_path / "log", installed, env) as site:
-        assert play(site.url).startswith(public)
-        with pytest.raises(ConnectionRefusedError):
-            socket.create_connection(("127.0.0.2", site.port))
-    assert (installed / "home" / "rxgames.db").is_file()
-    assert "uv pip" not in site.log.read_text()
 
 
 def test_a_git_url_serves_https_as_the_documented_service(installed, clone, public, tmp_path):
