@@ -17,8 +17,6 @@ from rxgames.ui.language import glossary, t
 from rxgames.ui.preferences import preference
 from rxgames.ui.words import say
 
-BLANKS = {name: f"{{{name}}}" for name in ("number", "row", "col", "count")}
-"""Keeps a text's blanks for a script to fill."""
 MATS = ("slate", "felt", "wine", "sand", "chalk")
 _PILES = ("edge", "red", "orange", "brown", "yellow", "green", "teal", "sky", "blue", "purple")
 _PILES += ("pink", "white", "grey", "black", "mixed")
@@ -67,13 +65,14 @@ class FloatingLid(SCRIPTS["lid.jsx"].component()):
 
 
 def tabletop() -> rx.Component:
+    blanks = {name: f"{{{name}}}" for name in ("number", "row", "col", "count")}
     spoken = ("table", "held", "piece", "group", "inside", "outside", "joined", "locked")
     spoken += ("lifted", "selected", "loading", "load_failed")
-    words = {name: say(f"jigsaw.{name}", **BLANKS) for name in spoken}
+    words = {name: say(f"jigsaw.{name}", **blanks) for name in spoken}
     docked = ("trays", "add", "options", "numbered", "name", "save", "rename", "empty", "remove")
     docked += ("sort_edges", "sort_colours", "nothing_to_sort", "first_hint", "empty_hint")
     docked += ("stored", "put_away", "joined_stay", *(f"pile_{name}" for name in _PILES))
-    words |= {name: say(f"trays.{name}", **BLANKS) for name in docked}
+    words |= {name: say(f"trays.{name}", **blanks) for name in docked}
     return Tabletop.create(
         toolbar(),
         rx.el.div(box_picture(floating=True), table_notes(), class_name="over-table"),

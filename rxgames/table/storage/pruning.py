@@ -9,8 +9,8 @@ import sqlalchemy as sa
 
 from rxgames.table.storage import removal
 from rxgames.table.storage.database import slow_query
-from rxgames.table.storage.files import IS_PHOTO, THUMBNAILS, UNUSED, folders
-from rxgames.table.storage.schema import drafts, games, players, rehearsals, rooms, seats
+from rxgames.table.storage.files import IS_PHOTO, THUMBNAILS, UNUSED
+from rxgames.table.storage.schema import drafts, folders, games, players, rehearsals, rooms, seats
 
 _GRACE_SECONDS = 3600
 """How long a new folder is kept before any game uses it."""

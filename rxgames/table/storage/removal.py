@@ -14,8 +14,17 @@ import sqlalchemy as sa
 
 from rxgames.table.storage import results, schema
 from rxgames.table.storage.database import database, slow_query, transaction
-from rxgames.table.storage.files import UNUSED, folders, uses
-from rxgames.table.storage.schema import actions, drafts, games, room_actions, rooms, seats
+from rxgames.table.storage.files import UNUSED
+from rxgames.table.storage.schema import (
+    actions,
+    drafts,
+    folders,
+    games,
+    room_actions,
+    rooms,
+    seats,
+    uses,
+)
 
 Result = TypeVar("Result")
 
