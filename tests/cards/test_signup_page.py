@@ -36,5 +36,5 @@ def test_guests_scan_the_stage_sign_up_and_learn_the_result(browse, axe):
     host.locator(".desk > .primary").click()
     results = [phone.locator(".signup [role=status]") for phone in phones.values()]
     for result in results:
-        expect(result).to_have_text(re.compile("won|win"), timeout=20_000)
+        expect(result).to_have_text(re.compile("^You (won|did not win)"), timeout=20_000)
     assert {one.inner_text() for one in results} == {"You won: Bike!", "You did not win this time."}

@@ -17,6 +17,11 @@ from tests.support.browser import (
 
 O_WINS = [(0, 0), (1, 0), (0, 1), (1, 1), (0, 2)]
 FOUR_EACH = [(row, col) for col in range(4, 8) for row in (7, 0)]
+NOTE_MARKS = """() => {
+  window.marks = new Set();
+  new MutationObserver(() => marks.add(document.querySelector(".moments")?.textContent))
+    .observe(document.body, { subtree: true, childList: true, characterData: true });
+}"""
 
 
 def cell(page, row, col):
@@ -141,9 +146,11 @@ def test_the_default_rule_follows_the_browser_then_the_language_switch(browse):
 
 def test_a_finished_game_can_be_stepped_through_and_downloaded(browse):
     page = browse("/omok?opponent=human")
+    page.evaluate(NOTE_MARKS)
     play(page, [*FOUR_EACH, (12, 12), (0, 8)])
     press(page, "Move 9 misses a win and allows one")
     expect(stones(page)).to_have_count(8)
+    assert page.evaluate("[...marks].filter(Boolean)") == [page.locator(".moments").text_content()]
     expect(page.get_by_text("Move 9 misses it")).to_be_visible()
     expect(page.locator("[data-mark=imagined]")).to_have_text(["1"])
     page.keyboard.press("n")

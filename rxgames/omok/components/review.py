@@ -95,6 +95,7 @@ def findings(state: Any, otherwise: Any) -> rx.Component:
     words = rx.cond(shown < review.left, t("omok.not_reached"), otherwise)
     bar = rx.el.progress(value=1 - review.left / (total + 1), aria_label=t("omok.review"))
     go_on = ui.button(t("omok.resume_review"), on_click=state.load_review(state.game_id))
+    marks = rx.el.div(rx.foreach(review.marks, shortcut), class_name="moments scrolls")
     return rx.fragment(
         rx.el.p(
             rx.foreach(review.moments, note),
@@ -104,5 +105,6 @@ def findings(state: Any, otherwise: Any) -> rx.Component:
         ),
         rx.cond(review.left > 0, bar),
         rx.cond(review.stopped, go_on),
-        rx.el.div(rx.foreach(review.marks, shortcut), class_name="moments scrolls"),
+        # Earlier moves are marked last, and would push the other buttons from under the pointer.
+        rx.cond((review.left == 0) | review.stopped.bool(), marks),
     )
