@@ -52,7 +52,7 @@ browser: .venv/.tools
 		|| $(BIN)/playwright install chromium
 
 .venv/.site: requirements.txt pyproject.toml
-	$(PYTHON) -m venv .venv
+	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --no-compile -r requirements.txt -e .
 	touch $@
 
