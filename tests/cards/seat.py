@@ -1,5 +1,7 @@
 """One person's page at the card table, used as that person would: by mouse or by touch."""
 
+import time
+
 from tests.support.browser import Fingers, centre, expect
 
 UP = ':not([data-card="back"])'
@@ -16,6 +18,21 @@ _EXPOSED = """(card) => {
   }
   throw new Error(`${card.dataset.card} is covered`);
 }"""
+
+
+def double_click(page, point, pause, *, counted=True):
+    """Two clicks, `pause` milliseconds apart. Their times are given, to suit a busy machine.
+
+    Unless they are `counted`, the browser does not tell the page that the second is a second.
+    """
+    devtools, (x, y) = page.context.new_cdp_session(page), point
+    page.mouse.move(x, y)
+    began = time.time()
+    for count, at in ((1, began), (2 if counted else 1, began + pause / 1000)):
+        time.sleep(max(0, at - time.time()))
+        click = {"x": x, "y": y, "button": "left", "clickCount": count, "timestamp": at}
+        for kind in ("mousePressed", "mouseReleased"):
+            devtools.send("Input.dispatchMouseEvent", {"type": kind, **click})
 
 
 class Seat:

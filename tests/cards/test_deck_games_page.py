@@ -5,7 +5,7 @@ import pytest
 from rxgames.cards.deck.actions import NewDeck
 from rxgames.cards.deck.game import FACES
 from rxgames.cards.deck.kind import DECK
-from tests.cards.seat import UP, Seat
+from tests.cards.seat import UP, Seat, double_click
 from tests.support.browser import LAPTOP, PHONE, VIOLATIONS, caught_up, centre, expect, settings
 
 NARROW = PHONE | {"viewport": {"width": 320, "height": 568}}
@@ -144,6 +144,7 @@ def test_a_stray_key_asks_first_and_an_undo_tells_everyone(sit, axe):
     expect(host.page.get_by_role("alertdialog")).to_contain_text("Take back everyone's cards?")
     is_accessible(host, axe)
     host.page.keyboard.press("Enter")
+    expect(host.page.get_by_role("alertdialog")).to_have_count(0)  # keys do nothing under it
     host.page.keyboard.press("d")
     phone.is_told("Drew a card")
     expect(phone.page.locator(".log li")).to_have_count(3)  # sat down, set the table, dealt
@@ -167,8 +168,7 @@ def test_a_hand_is_rearranged_by_dragging_and_a_double_click_plays_one_card(sit)
     seat.drag(seat.card(first), (x + 60, y))
     expect(seat.cards().last).to_have_attribute("data-card", first)
     seat.page.reload()
-    expect(seat.cards()).to_have_count(5)
-    assert seat.faces() == [*others, first]
+    holds(seat, " ".join([*others, first]))
     seat.card(others[1]).dblclick(position={"x": 20, "y": 30}, delay=60)
     seat.page.keyboard.press("d")
     seat.is_told("Drew")
@@ -260,18 +260,19 @@ def test_a_double_click_deals_draws_and_discards_once_in_rummy(sit):
     [seat] = sit("Rummy", LAPTOP)
     page = seat.page
 
-    def twice(target):
-        page.mouse.dblclick(*centre(target), delay=60)
+    def twice(target, *, leaves):
+        double_click(page, centre(target), 120)
+        expect(seat.cards()).to_have_count(leaves)  # a deal is sent late, and `caught_up` passes it
         caught_up(page)
-        return len(seat.faces()), len(seat.faces("discards"))
+        assert (len(seat.faces()), len(seat.faces("discards"))) == (leaves, 1)
 
-    assert twice(seat.spot("deck")) == (8, 1)
-    assert twice(seat.button("Draw")) == (9, 1)
+    twice(seat.spot("deck"), leaves=8)
+    twice(seat.button("Draw"), leaves=9)
     seat.tap(seat.cards("discards"))
     seat.press("Select")
     seat.tap(seat.cards().first)
-    assert twice(seat.spot("discards")) == (9, 1)
-    assert twice(seat.button("Deal")) == (7, 1)
+    twice(seat.spot("discards"), leaves=9)
+    twice(seat.button("Deal"), leaves=7)
     expect(page.locator(".log li", has_text="dealt")).to_have_count(1)
 
 

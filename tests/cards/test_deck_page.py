@@ -3,7 +3,7 @@
 import pytest
 
 from tests.cards.seat import SETTLED, UP
-from tests.support.browser import PHONE, Fingers, centre, expect
+from tests.support.browser import PHONE, Fingers, caught_up, centre, expect
 
 CALM = {"reduced_motion": "reduce"}
 SORTED = [rank + suit for suit in "SHCD" for rank in ["A", *map(str, range(2, 11)), *"JQK"]]
@@ -63,6 +63,8 @@ def test_a_friend_on_a_phone_drags_cards_and_keeps_their_hand_to_themselves(brow
     host = browse("/cards", **CALM)
     phone = browse(host.url, PHONE)
     fingers = Fingers(phone)
+    expect(phone.locator(".name-prompt")).to_be_visible()  # it takes its height from the cloth's
+    caught_up(phone)
 
     def drag(card, to):
         settle(phone)

@@ -57,6 +57,7 @@ def test_a_list_is_corrected_reloaded_rehearsed_and_sealed(browse, axe):
     button(page, "Your prize draws").tap()
     button(page, "Open").tap()
     button(page, "Shuffle and seal").tap()
+    expect(page.locator("#organise")).to_be_hidden()  # it has a button of the same name
     expect(page).not_to_have_url(rehearsal)
     button(page, "Your prize draws").tap()
     expect(page.locator("#past h3")).to_have_text(["Sealed"])

@@ -29,6 +29,10 @@ NOTE_LOCKS = """() => {
   };
   Object.defineProperty(navigator, "wakeLock", { value: { request } });
 }"""
+SKIP_THE_BOUNCE = """() => {
+  const now = performance.now.bind(performance);
+  performance.now = () => now() + 1000;
+}"""
 HAS_CONFETTI = """() => {
   const sky = document.querySelector(".show .confetti");
   return sky?.getContext("2d").getImageData(0, 0, sky.width, sky.height).data.some(Boolean);
@@ -116,7 +120,9 @@ def test_a_phone_drives_the_stage_and_the_room_sees_each_change(hosted, browse):
     expect(stage.locator(".drawn")).to_have_count(0)
     reveal = button(phone, "Reveal")
     expect(reveal).to_be_visible()
-    until(phone, lambda: reveal.tap() or caught_up(phone) or not reveal.count())  # past the bounce
+    phone.evaluate(SKIP_THE_BOUNCE)
+    reveal.tap()
+    expect(reveal).to_have_count(0)
     expect(stage.locator(".drawn small")).to_have_text("개발")
     book = load_workbook(io.BytesIO(download(phone, "Results (Excel)").read_bytes()))
     assert book.worksheets[0]["H2"].value.startswith("room ")

@@ -44,6 +44,8 @@ async def host_and_visitor(stack, workers, *, teammates):
     await host.share(teammates)
     visitor = await stack.enter_async_context(Client(workers[1], JigsawState, host.address))
     await visitor.until(lambda: visitor["roster"] and visitor["roster"]["people"])
+    # Hands are not repeated, and a worker hears them only once somebody is present through it.
+    await host.until(lambda: sum(one["here"] for one in host["roster"]["people"]) == 2)
     return host, visitor
 
 

@@ -9,7 +9,17 @@ from PIL import ImageStat
 from tests.jigsaw.images import blotches, distance, opened, saved
 from tests.jigsaw.page import Table, by_mouse, by_touch, cut_of, drag_tile, game_id, has_status
 from tests.jigsaw.puzzles import homeward
-from tests.support.browser import PHONE, Fingers, centre, change_setting, expect, ready, settings
+from tests.support.browser import (
+    PHONE,
+    Fingers,
+    caught_up,
+    centre,
+    change_setting,
+    expect,
+    ready,
+    settings,
+    until,
+)
 
 TILES = "/jigsaw?cols=2&rows=2&limit=0"
 PIECES = "/jigsaw?pieces=4"
@@ -186,6 +196,9 @@ def test_two_browsers_see_each_other_drag_and_finish_together(browse, server):
     expect(host.page.get_by_role("switch", name="Let teammates play")).to_be_checked()
     host.page.keyboard.press("Escape")
     guest = Table(server, browse(host.page.url, SMALL))
+    for table in (host, guest):  # the list of people changes the layout, and so moves the camera
+        expect(table.page.locator(".company li")).to_have_count(2)
+        table.settle()
     host.take_home(0)
     guest.take_home(1)
     x, y = guest.way_home(2)[1]
@@ -196,11 +209,9 @@ def test_two_browsers_see_each_other_drag_and_finish_together(browse, server):
             guest.page.screenshot(clip={"x": x - 5, "y": y - 5, "width": 10, "height": 10})
         )
 
-    bare = next(
-        shot for shot in (patch() for _ in range(30)) if max(ImageStat.Stat(shot).stddev) < 2
-    )
+    bare = until(guest.page, lambda: max(ImageStat.Stat(shot := patch()).stddev) < 2 and shot)
     by_mouse(host.page, *host.way_home(2), let_go=False)
-    assert any(patch().tobytes() != bare.tobytes() for _ in range(30))
+    until(guest.page, lambda: patch().tobytes() != bare.tobytes())
     by_mouse(guest.page, *guest.way_home(3), let_go=False)
     host.page.mouse.up()
     guest.page.mouse.up()
@@ -213,7 +224,8 @@ def test_many_pieces_are_selected_moved_tidied_and_gathered(browse, server):
     page, box, before = table.page, table.surface.bounding_box(), table.spots()
     left = {piece for piece, spot in before.items() if table.on_screen(*spot)[0] < box["width"] / 2}
     page.keyboard.down("Shift")
-    by_mouse(page, (box["x"] + 30, box["y"] + 2), (box["width"] / 2, box["y"] + box["height"] - 2))
+    bottom = box["y"] + box["height"] - 22  # a drag that rests any nearer the edge pans the table
+    by_mouse(page, (box["x"] + 30, box["y"] + 2), (box["width"] / 2, bottom))
     page.keyboard.up("Shift")
     x, y = table.on_screen(*before[min(left)])
     table.move(lambda: by_mouse(page, (x, y), (x + 60, y)))
@@ -301,6 +313,7 @@ def test_from_afar_no_table_shows_through_the_seams(browse, server):
     for piece, place in enumerate(table.cut.solution):
         if place.row < 2:  # the first row is looked at, and the second fills its holes
             table.take_home(piece)
+    caught_up(table.page)  # the last piece snaps into place only with the server's answer
     for _ in range(4):
         button(table.page, "Zoom out").click()
     layout = table.cut.layout

@@ -55,6 +55,7 @@ def test_pieces_are_dragged_to_a_tray_and_from_it_to_their_places(browse, server
     page = table.page
     button(page, "Trays").click()
     for piece, target in ((0, button(page, "New tray")), (1, page.get_by_role("listbox"))):
+        table.settle()  # the dock has changed its height, and the camera follows a frame later
         end = centre(target)
         table.move(lambda piece=piece, end=end: drag(page, table.way_home(piece)[0], end))
     assert table.kept() == {1: [0, 1]}
@@ -171,7 +172,7 @@ def test_the_box_picture_is_moved_and_zoomed(browse, server, device, drag):
     change_setting(page, "Box picture")
     (x, y), width = centre(lid), lid.locator("img").bounding_box()["width"]
     drag(page, (x, y), (x - 100, y + 80))
-    assert centre(lid) == pytest.approx((x - 100, y + 80), abs=2)
+    until(page, lambda: centre(lid) == pytest.approx((x - 100, y + 80), abs=2))
     expect(page.locator("#whole-picture")).to_be_hidden()
     lid.locator(".grip").press("ArrowLeft")
     assert centre(lid)[0] == pytest.approx(x - 140, abs=2)

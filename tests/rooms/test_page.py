@@ -1,15 +1,15 @@
 """Rooms and the history in a real browser."""
 
 import re
-import time
 
 import pytest
 
+from tests.cards.seat import double_click
 from tests.jigsaw.images import blotches, saved
 from tests.jigsaw.test_page import choose_file
 from tests.minesweeper.page import Board
 from tests.omok.test_page import cell, play, press, stones
-from tests.support.browser import PHONE, VIOLATIONS, centre, check_calm, expect, ready
+from tests.support.browser import PHONE, VIOLATIONS, caught_up, centre, check_calm, expect, ready
 
 FIELD = ["*....", ".....", ".....", "...*.", "...*."]
 
@@ -31,6 +31,7 @@ def violations(page, script):
 
 def test_one_link_from_the_lobby_carries_friends_from_game_to_game(browse, server, axe):
     host = browse("/", PHONE, game=False)
+    host.wait_for_function("window.lastSocket")  # the button is drawn before its script has run
     press(host, "Play with friends")
     field = host.get_by_label("Link to your room")
     expect(field).to_have_value(re.compile(r"/\?room="))
@@ -96,6 +97,7 @@ def test_a_double_tap_on_decline_does_not_accept(browse):
     expect(host.get_by_text("has declined")).to_be_visible()
     expect(guest.locator(".notice [data-floats=false]")).to_contain_text("Join them")
     guest.touchscreen.tap(*point)
+    caught_up(guest)
     assert guest.url != host.url
 
 
@@ -161,9 +163,7 @@ def test_a_double_click_on_shuffle_and_seal_makes_one_draw_and_no_pick(browse, s
     page.locator("[name=prizes]").fill("Tea")
     expect(page.locator(".prize-lines li")).to_have_count(1)  # which moves the button
     point = centre(page.get_by_role("button", name="Shuffle and seal"))
-    page.mouse.click(*point)
-    time.sleep(pause / 1000)  # the gap between the two clicks
-    page.mouse.click(*point)
+    double_click(page, point, pause, counted=False)
     expect(page.get_by_role("button", name="Shuffle and seal")).to_be_hidden()
     page.goto(server.url)
     expect(page.locator(".unfinished li")).to_have_text([re.compile("0 of 30 cards")])
