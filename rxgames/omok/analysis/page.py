@@ -76,9 +76,9 @@ def _report() -> page.Report:
         extra=[
             rx.cond(State.view.note, ui.note(spoken(State.view.note), role="note")),
             stepper(),
-            rx.cond(State.review, reviewed),
-            page.asking(State, is_unfinished, State.load_review),
             rx.cond(State.view.variations, variations),
+            rx.cond(State.review, reviewed),  # last, because it grows by itself
+            page.asking(State, is_unfinished, State.load_review),
         ],
     )
 
