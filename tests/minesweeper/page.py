@@ -1,7 +1,9 @@
 """The Minesweeper page, as a player handles it."""
 
+import json
+import sqlite3
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
 
 from tests.minesweeper.boards import address
 from tests.support.browser import until
@@ -27,6 +29,11 @@ class Board:
     def cell(self, row, col):
         return self.page.locator("[role=row]").nth(row).locator("[role=gridcell]").nth(col)
 
+    def tap(self, row, col):
+        """Scrolling cancels a touch, so the board comes to rest before the finger lands."""
+        self.cell(row, col).scroll_into_view_if_needed()
+        self.cell(row, col).tap()
+
     def rows(self):
         cells = self.page.locator("[role=row]").evaluate_all(
             "rows => rows.map(row => [...row.children].map(cell => cell.dataset.cell))"
@@ -51,3 +58,11 @@ class Board:
             if at != (place := (x, y) if inside else (2, 200)):
                 self.page.mouse.move(*(at := place))
             getattr(self.page.mouse, step)(button=button)
+
+
+def first_move(server, board):
+    """As the server has saved it, with its time and the mines that it laid."""
+    file = server.env["RXGAMES_DATABASE_URL"].removeprefix("sqlite:///")
+    first = "SELECT body FROM actions WHERE game = ? AND number = 1"
+    with closing(sqlite3.connect(file)) as log:
+        return json.loads(log.execute(first, [board.page.url.partition("=")[2]]).fetchone()[0])

@@ -1,13 +1,11 @@
 """Hints, odds, the review, board files and the records, in a real browser."""
 
-import json
 import re
-import sqlite3
 
 import pytest
 
 from tests.minesweeper.boards import mbf
-from tests.minesweeper.page import Board
+from tests.minesweeper.page import Board, first_move
 from tests.support.browser import PHONE, caught_up, change_setting, expect, ready, settings
 
 ONE_TWO_ONE = [".*.*.", ".....", ".....", ".....", "....."]
@@ -105,7 +103,7 @@ def test_on_a_phone_the_guess_the_safe_cell_and_the_words_share_the_screen(brows
     board = Board.open(browse, rows, device=PHONE)
     page = board.page
     for place in ((29, 0), (0, 0)):
-        board.cell(*place).tap()
+        board.tap(*place)
     expect(page.get_by_role("status")).to_contain_text("needless guess")
     expect(page.get_by_role("button", name="Try again from here")).to_be_in_viewport(ratio=0.99)
     page.get_by_role("button", name="Review").tap()
@@ -140,11 +138,7 @@ def test_a_board_file_goes_in_and_comes_out_the_same(browse):
 def win(board, server, side):
     board.cell(4, 4).click()
     expect(board.cell(4, 4)).to_have_attribute("data-cell", "0")
-    log = sqlite3.connect(server.env["RXGAMES_DATABASE_URL"].removeprefix("sqlite:///"))
-    first = "SELECT body FROM actions WHERE game = ? AND number = 1"
-    mines = json.loads(log.execute(first, [board.page.url.partition("=")[2]]).fetchone()[0])[
-        "layout"
-    ]
+    mines = first_move(server, board)["layout"]
     safe = [
         divmod(at, side)
         for at, face in enumerate("".join(board.rows()))

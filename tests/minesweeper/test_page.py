@@ -11,6 +11,7 @@ FIELD = ["*....", ".....", ".....", "...*.", "...*."]
 COVERED = ["#####"] * 5
 ONE_OPEN = ["#####", "#1###", *COVERED[2:]]
 CHORDED = ["F1000", "11000", "00111", "002##", "002##"]
+NOTE_LONG_PRESS = "() => { window.isLong = false; navigator.vibrate = () => (isLong = true); }"
 
 
 def status(board):
@@ -171,8 +172,9 @@ def test_the_flag_switch_swaps_tap_and_long_press_but_never_opens_a_flag(browse)
     board.cell(0, 0).tap()
     fingers = Fingers(board.page)
     for place in ((0, 0), (1, 1)):
+        board.page.evaluate(NOTE_LONG_PRESS)
         fingers.down(centre(board.cell(*place)))
-        fingers.rest(700)
+        board.page.wait_for_function("isLong", polling=50)
         fingers.up()
     board.shows("F####", *ONE_OPEN[1:])
 
@@ -185,7 +187,7 @@ def test_scrolling_and_pinching_make_no_move(browse):
     for y in range(480, 300, -20):
         fingers.move((200, y))
     fingers.up()
-    assert board.page.locator(".field-window").evaluate("window => window.scrollTop") > 0
+    expect(board.page.locator(".field-window")).not_to_have_js_property("scrollTop", 0)
     fingers.down((150, 400), (250, 400))
     fingers.rest(600)
     fingers.move((120, 400), (280, 400))
@@ -211,7 +213,7 @@ def test_a_new_game_starts_by_digging_and_its_end_shows_the_whole_board(browse):
     window = board.page.locator(".field-window")
     window.evaluate("it => it.scrollTo(0, it.scrollHeight)")
     expect(window).not_to_have_css("mask-image", "none")
-    board.cell(0, 29).tap()
+    board.tap(0, 29)
     expect(board.page.get_by_role("button", name="Play again")).to_be_in_viewport(ratio=1)
     expect(board.cell(15, 0)).to_be_in_viewport(ratio=0.9)
     expect(window).to_have_css("mask-image", "none")

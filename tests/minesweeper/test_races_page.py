@@ -3,6 +3,7 @@
 import re
 
 from tests.support.browser import PHONE, VIOLATIONS, expect
+from tests.ui.passing import appears
 
 
 def button(page, name):
@@ -20,8 +21,8 @@ def test_two_friends_race_from_a_countdown(browse, axe):
     expect(host.locator(".gate")).to_contain_text("In this race: 2")
     expect(button(friend, "Start the race")).to_have_count(0)
 
-    button(host, "Start the race").click()
-    expect(friend.locator(".gate b")).to_be_visible()
+    with appears(friend, ".gate b"):
+        button(host, "Start the race").click()
     for page in (host, friend):
         expect(page.locator("main")).to_have_attribute("data-status", "playing")
     expect(friend.locator(".rivals li > b")).to_have_text([re.compile(r"[1-9]\d*%")] * 2)

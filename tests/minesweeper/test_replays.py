@@ -46,7 +46,8 @@ def test_thirty_events_a_second_on_a_slow_network_give_the_same_board(browse, ne
     slow = Board(browse(address, relayed=True))
     network.delay = 0.075
     slow.buttons(*events, per_second=30)
-    caught_up(slow.page)
+    for board in (direct, slow):
+        caught_up(board.page)
     slow.page.reload()  # which leaves only what the server has
     assert "".join(direct.rows()).count("F") > 2
     slow.shows(*direct.rows())

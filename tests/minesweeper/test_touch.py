@@ -74,7 +74,7 @@ def test_resting_a_finger_and_then_panning_makes_no_move(browse, tool):
     for y in range(480, 380, -20):
         fingers.move((200, y))
     fingers.up()
-    assert board.page.locator(".field-window").evaluate("it => it.scrollTop") > 0
+    expect(board.page.locator(".field-window")).not_to_have_js_property("scrollTop", 0)
     makes_only_this_move(board, moves)
 
 

@@ -2,11 +2,12 @@
 
 import json
 import re
+import time
 
 from rxgames.minesweeper.boards.layers import Layers
 from tests.minesweeper.boards import compose
-from tests.minesweeper.page import Board
-from tests.support.browser import caught_up, expect, ready
+from tests.minesweeper.page import Board, first_move
+from tests.support.browser import caught_up, expect, ready, until
 
 FIELD = ["*....", ".....", ".....", "...*.", "...*."]
 
@@ -49,21 +50,24 @@ def test_a_move_redraws_only_the_cells_that_changed_and_a_tick_none(browse):
 
 def test_a_press_and_a_flag_show_in_the_next_frame_on_a_slow_network(browse, network):
     board = Board.open(browse, FIELD, relayed=True)
-    network.delay = 0.075
+    network.stall()
     board.page.evaluate(WATCH_FRAMES)
     for button, place in (("right", (0, 0)), ("right", (0, 0)), ("left", (1, 1))):
         board.cell(*place).click(button=button, delay=40)
+    board.page.wait_for_function("window.frames_?.length === 3", polling=50)
+    network.mend()
     board.shows("?####", "#1###", "#####", "#####", "#####")
     assert board.page.evaluate("frames_") == ["flag", "question", "pressed"]
 
 
 def test_the_counter_follows_a_flag_at_once_and_counts_it_once(browse, network):
     board = Board.open(browse, FIELD, relayed=True)
-    network.delay = 0.5
+    network.stall()
     board.page.evaluate(WATCH_COUNTER)
     board.cell(0, 0).click(button="right")
     assert board.page.evaluate("readings") == ["2"]
     board.cell(1, 1).click()
+    network.mend()
     board.shows("F####", "#1###", "#####", "#####", "#####")
     assert set(board.page.evaluate("readings")) == {"2"}
 
@@ -174,7 +178,6 @@ def test_a_move_queued_offline_stays_out_of_the_next_game(browse, network):
 def test_after_kill_9_the_board_is_back_and_the_clock_has_run_on(browse, server):
     board = Board.open(browse, FIELD)
     board.cell(1, 1).click()
-    started = board.page.evaluate("Date.now()")
     rows = ["#####", "#1###", "#####", "#####", "#####"]
     board.shows(*rows)
     server.kill()
@@ -186,5 +189,10 @@ def test_after_kill_9_the_board_is_back_and_the_clock_has_run_on(browse, server)
     expect(board.page.get_by_role("timer")).not_to_have_text(stopped)
     expect(board.page.locator(".mines-left > :last-child")).to_have_text("2")
     board.shows("F####", *rows[1:])
-    minutes, seconds = map(int, board.page.get_by_role("timer").text_content().split(":"))
-    assert abs(60 * minutes + seconds - (board.page.evaluate("Date.now()") - started) / 1000) < 3
+    started = first_move(server, board)["at"]
+
+    def is_on_time():
+        minutes, seconds = map(int, board.page.get_by_role("timer").text_content().split(":"))
+        return abs(60 * minutes + seconds - (time.time() - started)) < 3
+
+    until(board.page, is_on_time)

@@ -14,6 +14,7 @@ from tests.support.browser import (
     ready,
     settings,
 )
+from tests.ui.passing import appears
 
 O_WINS = [(0, 0), (1, 0), (0, 1), (1, 1), (0, 2)]
 FOUR_EACH = [(row, col) for col in range(4, 8) for row in (7, 0)]
@@ -70,8 +71,8 @@ def test_tic_tac_toe_at_one_screen(browse):
 
 def test_clicks_while_the_computer_thinks_are_not_queued(browse):
     page = browse("/tic-tac-toe?opponent=perfect")
-    page.get_by_role("gridcell").evaluate_all("cells => cells.forEach(cell => cell.click())")
-    expect(page.get_by_role("status")).to_contain_text("thinking")
+    with appears(page, "[role=status]", "thinking"):
+        page.get_by_role("gridcell").evaluate_all("cells => cells.forEach(cell => cell.click())")
     expect(page.get_by_role("status")).to_contain_text("X played B2")
     expect(cell(page, 1, 1)).to_have_attribute("data-cell", "x")
     caught_up(page)
@@ -80,7 +81,7 @@ def test_clicks_while_the_computer_thinks_are_not_queued(browse):
 
 def test_a_stone_shows_before_the_server_answers(browse, network):
     page = browse("/omok?opponent=human", relayed=True)
-    network.delay = 1
+    network.stall()
     play(page, [(7, 7), (7, 8)])
     assert [one.get_attribute("data-cell") for one in stones(page).all()] == ["black", "white"]
     assert page.locator("main").get_attribute("data-status") == "ready"
@@ -227,6 +228,17 @@ def test_an_opened_game_is_reviewed(browse):
     expect(page.locator("[data-mark=sign]")).to_have_text(["??"])
 
 
+def test_a_review_leaves_the_buttons_of_the_variations_where_they_are(browse):
+    page = browse("/omok?moves=h8a15i8c15j8e15k8l8g8&at=2")
+    play(page, [(14, 14)])
+    press(page, "Main line")
+    caught_up(page)
+    place = page.locator(".variations").bounding_box()
+    press(page, "Review")
+    expect(page.locator(".moments")).to_be_visible()
+    assert page.locator(".variations").bounding_box() == place
+
+
 def test_online_undo_resign_and_rematch(browse):
     host = browse("/omok?opponent=online")
     guest = browse(host.url)
@@ -328,6 +340,7 @@ def test_the_analysis_board_counts_and_steps_over_stones_that_are_not_confirmed(
 def test_a_position_is_copied_pasted_and_opened_from_a_file(browse):
     page = browse("/omok?moves=H8+i9")
     press(page, "White")
+    expect(page.get_by_role("status")).to_contain_text("3 / 3")
     play(page, [(0, 0)])
     press(page, "Copy, paste, open")
     expect(page.get_by_label("The moves on show")).to_have_value("h8i9--a15")

@@ -42,6 +42,13 @@ WATCH_TYPE = """new MutationObserver(() => {
   window.typeHadCome = [...document.fonts].some((font) => font.status === "loaded");
 }).observe(document, { subtree: true, attributeFilter: ["data-hidden"] });"""
 
+# A page waits two seconds for its type (ui/boot.js), and a busy machine can take longer.
+AWAIT_TYPE = """{
+  const later = setTimeout;
+  const isForType = (ms) => ms === 2000 && "hidden" in document.documentElement.dataset;
+  window.setTimeout = (run, ms, ...more) => later(run, isForType(ms) ? 15_000 : ms, ...more);
+}"""
+
 
 def settled(browse, address, device=LAPTOP, **options):
     is_game = urlsplit(address).path in GAMES and address != PICKER
@@ -66,6 +73,7 @@ def test_a_page_loads_cleanly(browse, server, axe, address, device, scheme, loca
     def watch(page):
         page.add_init_script(SUM_SHIFTS)
         page.add_init_script(WATCH_TYPE)
+        page.add_init_script(AWAIT_TYPE)
         page.on("request", lambda request: requests.append(request))
 
     page = settled(browse, address, device, before=watch, color_scheme=scheme, locale=locale)

@@ -31,6 +31,8 @@ def another_tab(page):
 
 def borrow(page, link):
     page.goto(link)
+    expect(question(page)).to_be_visible()  # in the lobby, the link loads the page a moment later
+    page.wait_for_load_state()
     confirm(page, "Switch to this player")
 
 
@@ -100,6 +102,7 @@ def test_deleting_everything_asks_first_and_needs_a_connection(browse, server, n
     network.cut()
     button(page, "Delete for good").click()
     expect(page.get_by_role("alert")).to_contain_text("not sent without a connection")
+    expect(page.locator(".banners")).to_contain_text("Connection lost")
     network.mend()
     expect(page.get_by_text("Connection lost")).to_have_count(0)
 

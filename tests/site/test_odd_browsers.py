@@ -8,7 +8,7 @@ import pytest
 
 from tests.minesweeper.page import Board
 from tests.omok.test_page import O_WINS, has_status, play, press, stones
-from tests.support.browser import PHONE, VIOLATIONS, expect, move_back_end, ready, until
+from tests.support.browser import PHONE, VIOLATIONS, caught_up, expect, move_back_end, ready, until
 
 FIELD = ["*....", ".....", ".....", "...*.", "...*."]
 TRANSLATOR = Path(__file__).with_name("translator.js").read_text()
@@ -40,6 +40,7 @@ def test_without_site_data_a_game_is_played_and_a_waiting_move_is_not_called_sto
     page = browse("/tic-tac-toe?opponent=human", before=without_site_data, relayed=True)
     expect(page.locator(".browser-note")).to_contain_text("blocks site data")
     play(page, O_WINS[:-1])
+    caught_up(page)  # it was O's turn at the start too
     expect(page.get_by_role("status")).to_contain_text("O’s turn")
     network.cut()
     expect(page.locator(".banners")).to_contain_text("Connection lost")

@@ -11,6 +11,7 @@ from rxgames.site.pages import LOBBY, MENU
 from rxgames.ui.words import say
 from tests.minesweeper.page import Board
 from tests.support.browser import PHONE, expect, ready, until
+from tests.ui.passing import appears
 
 ROWS = ["*.*..", *["....."] * 4]
 LISTEN = """window.notes = 0;
@@ -27,8 +28,8 @@ def win(board):
 def test_a_result_goes_to_the_clipboard_or_to_a_phones_share_sheet(browse, server):
     laptop = Board.open(browse, ROWS, permissions=["clipboard-read", "clipboard-write"])
     win(laptop)
-    laptop.page.get_by_role("button", name="Share the result").click()
-    expect(laptop.page.get_by_role("button", name="Copied")).to_be_visible()
+    with appears(laptop.page, "button", "Copied"):
+        laptop.page.get_by_role("button", name="Share the result").click()
     copied = laptop.page.evaluate("navigator.clipboard.readText()")
     assert re.fullmatch(rf"Minesweeper · .* · Won in 0:.*\n{server.url}/minesweeper", copied)
 
@@ -44,8 +45,8 @@ def test_a_result_is_copied_where_the_browser_refuses_its_clipboard(browse):
     page = board.page
     page.evaluate("navigator.clipboard.writeText = () => Promise.reject(new Error('refused')); 0")
     win(board)
-    page.get_by_role("button", name="Share the result").click()
-    expect(page.get_by_role("button", name="Copied")).to_be_visible()
+    with appears(page, "button", "Copied"):
+        page.get_by_role("button", name="Share the result").click()
     assert page.evaluate("navigator.clipboard.readText()").startswith("Minesweeper · ")
 
 
@@ -55,7 +56,7 @@ def test_moves_and_endings_sound_until_the_site_is_muted(browse):
     win(board)
     page.wait_for_function("notes === 2 + 3")  # two clicks, and the three notes of a win
     page.reload()
-    page.get_by_role("button", name="Mute").click()
+    ready(page).get_by_role("button", name="Mute").click()
     assert page.evaluate("notes") == 0
     page.get_by_role("link", name="Tic-tac-toe").click()
     cells = page.locator(".tictactoe[data-status] [data-cell=empty]")
