@@ -2,6 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 WITH_NODE := PATH="$(CURDIR)/$(BIN):$$PATH"
 PYTEST_FLAGS ?=
+WORKERS := -n 3 --dist loadfile --no-loadscope-reorder
 HOST := 127.0.0.1
 PORT := 3000
 SECONDS := 180
@@ -18,10 +19,10 @@ example: .venv/.site  ## Play examples/connect_four at http://localhost:3000/con
 	$(BIN)/python -m examples.connect_four
 
 test: browser  ## Every test, with a server and a browser
-	$(BIN)/pytest --served -n 3 --dist loadfile $(PYTEST_FLAGS)
+	$(BIN)/pytest --served $(WORKERS) $(PYTEST_FLAGS)
 
 test-all: browser  ## The same, with all the recorded games instead of a few
-	$(BIN)/pytest --served -n 3 --dist loadfile --slow $(PYTEST_FLAGS)
+	$(BIN)/pytest --served $(WORKERS) --slow $(PYTEST_FLAGS)
 
 test-shipping: browser  ## Install the wheel, deploy to a stand-in, and play on what comes out
 	$(BIN)/pytest --served -n 2 --dist loadfile tests/shipping $(PYTEST_FLAGS)

@@ -20,6 +20,12 @@ def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail a test that would be skipped")
 
 
+def pytest_collection_modifyitems(items):
+    """Files that use a server come first, so that no worker is left with a long one at the end."""
+    served = {item.path for item in items if "site" in getattr(item, "fixturenames", ())}
+    items.sort(key=lambda item: item.path not in served)
+
+
 def pytest_collection_finish():
     """What is imported by now stays, so the garbage collector need not look at it again."""
     gc.freeze()

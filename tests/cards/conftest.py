@@ -21,11 +21,8 @@ def open_saved(browse, server, monkeypatch):
         with ThreadPoolExecutor() as thread:  # this one runs Playwright's event loop
             made = GameLog.create(game, kind, replace(setup, by=player_id(secret)))
             thread.submit(asyncio.run, made).result()
-
-        def before(page):
-            page.context.add_init_script(f"localStorage.setItem('player', '{secret}')")
-
-        return browse(f"/{kind.name}?game={game}", *device, before=before, **options)
+        script = f"localStorage.setItem('player', '{secret}')"
+        return browse(f"/{kind.name}?game={game}", *device, script=script, **options)
 
     yield open_game
     database.cache_clear()

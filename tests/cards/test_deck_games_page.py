@@ -16,13 +16,14 @@ def sit(browse):
     """Seats one player for each device, and deals the game with this name without a referee."""
 
     def at_a_game(name, *devices, **options):
-        def named(page):
-            page.add_init_script("localStorage.name_declined = true")
-
+        options = {
+            "reduced_motion": "reduce",
+            "script": "localStorage.name_declined = true",
+        } | options
         seats = []
         for number, device in enumerate(devices):
             address = seats[0].page.url if seats else "/cards"
-            page = browse(address, device, before=named, **{"reduced_motion": "reduce"} | options)
+            page = browse(address, device, **options)
             seats.append(Seat(page, number))
         host = seats[0]
         expect(host.page.locator("[data-kind=hand]")).to_have_count(len(seats))

@@ -38,10 +38,9 @@ def test_a_teacher_picks_names_from_the_lobby(browse, axe):
 
 
 def test_keys_and_a_clicker_pick_also_on_a_full_screen_that_stays_awake(browse):
-    def note_locks(page):
-        page.add_init_script(f"({NOTE_LOCKS})()")
-
-    page = browse("/draw?pick=name", game=False, before=note_locks, reduced_motion="reduce")
+    page = browse(
+        "/draw?pick=name", game=False, script=f"({NOTE_LOCKS})()", reduced_motion="reduce"
+    )
     box, left = page.get_by_role("textbox", name="Names"), page.locator(".hat .felt > p")
     box.fill("Ann\nBen\nCy\nDi\nEd")
     for key, count in (("Control+Enter", 4), ("PageDown", 3)):

@@ -108,7 +108,7 @@ def test_it_works_after_a_reload_and_offline_and_the_moves_arrive_later(browse, 
 def test_every_click_reaches_the_server_once_also_one_that_changes_nothing(browse, network):
     frames = []
     listen = lambda socket: socket.on("framesent", lambda frame: frames.append(frame))  # noqa: E731
-    board = begun(browse, before=lambda page: page.on("websocket", listen))
+    board = begun(browse, socket=listen)
     frames.clear()
     for buttons in ("left", "right", "right left", "middle"):
         for step in ("down", "up"):

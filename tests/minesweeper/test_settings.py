@@ -42,7 +42,7 @@ def test_every_choice_holds_after_a_reload(browse, axe):
 
 def test_question_marks_that_were_turned_off_with_the_first_release_stay_off(browse):
     stored = "localStorage.setItem('questions', 'false')"
-    board = Board.open(browse, FIELD, before=lambda page: page.add_init_script(stored))
+    board = Board.open(browse, FIELD, script=stored)
     board.cell(0, 0).click(button="right", click_count=2)
     board.cell(0, 1).click(button="right")
     board.shows("#F###", *["#####"] * 4)

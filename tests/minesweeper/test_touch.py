@@ -18,10 +18,7 @@ def phone(browse, address):
         if "_cell" in frame or '.chord"' in frame:
             moves.append(frame)
 
-    def listen(page):
-        page.on("websocket", lambda socket: socket.on("framesent", note))
-
-    page = browse(address, PHONE, before=listen)
+    page = browse(address, PHONE, socket=lambda socket: socket.on("framesent", note))
     return Board(page), Fingers(page), moves
 
 

@@ -123,7 +123,7 @@ def test_a_game_with_random_mines_sends_nothing_but_its_view(browse):
     frames = []
     listen = lambda ws: ws.on("framereceived", lambda frame: frames.append(frame))  # noqa: E731
     address = "/minesweeper?width=30&height=16&mines=99"
-    board = Board(browse(address, before=lambda page: page.on("websocket", listen)))
+    board = Board(browse(address, socket=listen))
     frames.clear()
     board.cell(8, 8).click()
     expect(board.cell(8, 8)).to_have_attribute("data-cell", "0")

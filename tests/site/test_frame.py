@@ -234,7 +234,7 @@ def test_sound_returns_after_an_interruption(browse):
     interrupted = """const audio = AudioContext.prototype;
     Object.defineProperty(audio, "state", { value: "interrupted" });
     audio.resume = async () => void (window.resumed = true);"""
-    page = browse("/tic-tac-toe", before=lambda page: page.add_init_script(interrupted))
+    page = browse("/tic-tac-toe", script=interrupted)
     page.get_by_role("gridcell").first.click()
     page.wait_for_function("window.resumed")
 

@@ -51,7 +51,7 @@ def test_a_result_is_copied_where_the_browser_refuses_its_clipboard(browse):
 
 
 def test_moves_and_endings_sound_until_the_site_is_muted(browse):
-    board = Board.open(browse, ROWS, before=lambda page: page.add_init_script(LISTEN))
+    board = Board.open(browse, ROWS, script=LISTEN)
     page = board.page
     win(board)
     page.wait_for_function("notes === 2 + 3")  # two clicks, and the three notes of a win
@@ -69,7 +69,7 @@ def test_moves_and_endings_sound_until_the_site_is_muted(browse):
 
 
 def test_muting_reaches_a_tab_that_is_already_open(browse, server):
-    board = Board.open(browse, ROWS, before=lambda page: page.add_init_script(LISTEN))
+    board = Board.open(browse, ROWS, script=LISTEN)
     other = board.page.context.new_page()
     other.goto(server.url + "/tic-tac-toe")
     ready(other).get_by_role("button", name="Mute").click()

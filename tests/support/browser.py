@@ -34,14 +34,17 @@ KEEP_SOCKET = """window.WebSocket = class extends WebSocket {
 }"""
 
 # The server deals with a tab's events in order. This one changes nothing, and gets an answer.
+# It goes twice, because the page holds an irreversible event back for one round trip.
 _CATCH_UP = """async (name) => {
   const frames = () =>
     new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
-  await frames();
-  await new Promise((done) => {
+  const answer = () => new Promise((done) => {
     lastSocket.addEventListener("message", ({ data }) => data.includes("is_hydrated") && done());
     lastSocket.send(`42/_event,${JSON.stringify(["event", { name, payload: { value: true } }])}`);
   });
+  await frames();
+  await answer();
+  await answer();
   await frames();
 }"""
 _HARMLESS = "reflex___state____state.set_is_hydrated"

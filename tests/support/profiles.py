@@ -5,34 +5,43 @@ after a test, with one small page that keeps its process alive, and is emptied b
 """
 
 from collections import defaultdict
+from functools import partial
 
-from tests.support.browser import KEEP_SOCKET
+from tests.support.browser import KEEP_SOCKET, LAPTOP, PHONE
 
 
 class Profiles:
-    def __init__(self, browser, origin):
-        self._browser, self._origin = browser, origin
+    def __init__(self, browser):
+        self._browser = browser
         self._spare = defaultdict(list)
         self._in_use = []
         self._to_close = set()
 
-    def new(self, options):
-        """A profile that has never been to the site."""
+    def new_page(self, options):
+        """In a profile that has never been to the site."""
         self._to_close.add(context := self._make(options))
-        return context
+        return context.new_page()
 
-    def empty(self, options):
-        """A profile in which the site has stored nothing, although its files may be cached."""
-        if spare := self._spare[repr(options)]:
+    def empty_page(self, origin, options):
+        """In a profile in which the site has stored nothing, although its files may be cached.
+
+        Only this page gets the viewport, so that one profile serves every size.
+        """
+        usual = options | {"viewport": (PHONE if options.get("is_mobile") else LAPTOP)["viewport"]}
+        if spare := self._spare[repr((origin, sorted(usual.items())))]:
             context = spare.pop()
             context.pages[0].evaluate("localStorage.clear()")
             context.clear_cookies()
         else:
-            context = self._make(options)
-            context.new_page().goto(f"{self._origin}/manifest.json")
-            context.on("page", lambda page: page.on("framenavigated", self._note_address))
+            context = self._make(usual)
+            context.new_page().goto(f"{origin}/manifest.json")
+            note = partial(self._note_address, origin)
+            context.on("page", lambda page: page.on("framenavigated", note))
         self._in_use.append((context, spare))
-        return context
+        page = context.new_page()
+        if usual != options:
+            page.set_viewport_size(options["viewport"])
+        return page
 
     def take_back(self):
         while self._in_use:
@@ -49,7 +58,7 @@ class Profiles:
         context.add_init_script(KEEP_SOCKET)
         return context
 
-    def _note_address(self, frame):
+    def _note_address(self, origin, frame):
         """Only the site's storage is emptied, so a profile that has been elsewhere is closed."""
-        if not frame.url.startswith(self._origin):
+        if not frame.url.startswith(origin):
             self._to_close.add(frame.page.context)

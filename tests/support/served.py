@@ -76,8 +76,10 @@ def network(_relay):
 @pytest.fixture(scope="session")
 def _chromium(site, _relay):
     rules = f"MAP relayed.test 127.0.0.1:{_relay.port}, MAP *.test 127.0.0.1"
-    with chromium(f"--host-resolver-rules={rules}", "--process-per-site") as launched:
-        yield launched, Profiles(launched, site.url), (loop := asyncio.get_running_loop())
+    # A test's page is closed before V8's optimising compiler has repaid its work.
+    thrifty = "--process-per-site", "--js-flags=--no-maglev"
+    with chromium(f"--host-resolver-rules={rules}", *thrifty) as launched:
+        yield launched, Profiles(launched), (loop := asyncio.get_running_loop())
         asyncio._set_running_loop(loop)
 
 
@@ -94,7 +96,8 @@ def browser(_chromium):
 def browse(server, browser, _chromium):
     """Opens an address as a new visitor. A test fails if its pages raise or log an error.
 
-    `before` is given the page before it loads, in a profile with nothing cached.
+    `script` runs before the page's own, and `socket` is given each of its WebSockets. `before` is
+    given the page before it loads, in a profile with nothing cached.
     """
     (_, profiles, _), errors = _chromium, []
 
@@ -103,14 +106,19 @@ def browse(server, browser, _chromium):
         if message.type == "error" and not message.text.startswith(expected):
             errors.append(message.text)
 
-    def open_page(address, device=LAPTOP, *, relayed=False, game=True, before=None, **options):
-        profile = profiles.new if before or relayed else profiles.empty
-        page = profile(device | options).new_page()
+    def open_page(address, device=LAPTOP, *, relayed=False, game=True, **options):
+        before, script, socket = (options.pop(one, None) for one in ("before", "script", "socket"))
+        host = f"http://relayed.test:{server.port}" if relayed else server.url
+        options = device | options
+        page = profiles.new_page(options) if before else profiles.empty_page(host, options)
         page.on("pageerror", errors.append)
         page.on("console", logged)
+        if script:
+            page.add_init_script(script)
+        if socket:
+            page.on("websocket", socket)
         if before:
             before(page)
-        host = f"http://relayed.test:{server.port}" if relayed else server.url
         page.goto(address if "://" in address else host + address)
         return ready(page) if game else page
 
