@@ -29,9 +29,16 @@ def violations(page, script):
     return page.evaluate(VIOLATIONS)
 
 
+def test_play_with_friends_makes_a_link_although_it_was_pressed_before_the_script_ran(browse):
+    early = """document.addEventListener("readystatechange", () =>
+      document.querySelector("[popovertarget=friends]").click(), { once: true })"""
+    field = browse("/", game=False, script=early).get_by_label("Link to your room")
+    expect(field).to_have_value(re.compile(r"/\?room="))
+    expect(field).to_be_visible()
+
+
 def test_one_link_from_the_lobby_carries_friends_from_game_to_game(browse, server, axe):
     host = browse("/", PHONE, game=False)
-    host.wait_for_function("window.lastSocket")  # the button is drawn before its script has run
     press(host, "Play with friends")
     field = host.get_by_label("Link to your room")
     expect(field).to_have_value(re.compile(r"/\?room="))

@@ -5,9 +5,23 @@ import { followTranslators } from "./translation.js";
 
 if (globalThis.document) followTranslators();
 
+let hasStarted = false;
+
+/** A sheet opens before any script has run. Its button is then pressed again, for its handler. */
+function start() {
+  // `:is` keeps a browser without popovers from throwing.
+  const sheet = !hasStarted && document.querySelector(".sheet:is(:popover-open)");
+  if (sheet instanceof HTMLElement) {
+    sheet.hidePopover();
+    /** @type {HTMLElement} */ (document.querySelector(`[popovertarget=${sheet.id}]`)).click();
+  }
+  hasStarted = true;
+  document.dispatchEvent(new Event("translated"));
+}
+
 // Tells boot.js that React has taken over, and so that the page is in the visitor's language.
 export function Translated() {
-  useEffect(() => void setTimeout(() => document.dispatchEvent(new Event("translated"))), []);
+  useEffect(() => void setTimeout(start), []);
   return null;
 }
 
