@@ -145,6 +145,11 @@ def are_you_sure(
     return popover(name, title, *content, buttons(*answers))
 
 
+def unbidden(meaning: rx.Var[Any]) -> dict[str, Any]:
+    """Props for buttons that others' moves bring up or change, as when a press is under way."""
+    return {"data_unbidden": True, "key": meaning.to_string()}
+
+
 def opens(name: str) -> dict[str, Any]:
     return {"custom_attrs": {"popoverTarget": name}}
 

@@ -18,6 +18,16 @@ from tests.ui.passing import appears
 
 O_WINS = [(0, 0), (1, 0), (0, 1), (1, 1), (0, 2)]
 FOUR_EACH = [(row, col) for col in range(4, 8) for row in (7, 0)]
+NOTE_REQUESTS = """() => {
+  window.tookPresses = [];
+  const seen = new Set();
+  new MutationObserver(() => {
+    const agree = document.querySelector("[data-part=progress] .primary[data-unbidden]");
+    if (!agree || seen.has(agree)) return;
+    seen.add(agree);
+    tookPresses.push(getComputedStyle(agree).pointerEvents !== "none");
+  }).observe(document.body, { subtree: true, childList: true });
+}"""
 NOTE_MARKS = """() => {
   window.marks = new Set();
   new MutationObserver(() => marks.add(document.querySelector(".moments")?.textContent))
@@ -281,6 +291,7 @@ def test_a_friend_on_a_small_phone_sees_whose_turn_it_is_and_every_request(brows
         cell(guest, 7, 8).tap()
     expect(guest).to_have_title("Omok · rxgames")
     expect(guest.locator(".times .resting")).to_have_text("3:00")
+    guest.evaluate(NOTE_REQUESTS)
     press(host, "Undo")
     expect(guest.get_by_role("status")).to_contain_text("take back 2 stones")
     expect(guest.get_by_role("button", name="Allow")).to_be_in_viewport(ratio=1)
@@ -288,6 +299,7 @@ def test_a_friend_on_a_small_phone_sees_whose_turn_it_is_and_every_request(brows
     press(guest, "Decline")
     press(host, "Offer a draw")
     press(guest, "Accept the draw")
+    assert guest.evaluate("tookPresses") == [False, False]  # the undo, and then the draw
     has_status(host, "draw")
 
 

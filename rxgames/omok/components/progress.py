@@ -142,8 +142,8 @@ def _consent(state: type[InARow]) -> rx.Component:
 
     agree = rx.cond(is_undo, t("omok.allow"), t("omok.accept_draw"))
     return rx.fragment(
-        ui.button(agree, tone="primary", on_click=answer(True)),
-        ui.button(t("omok.decline"), on_click=answer(False)),
+        ui.button(agree, tone="primary", on_click=answer(True), **ui.unbidden(is_undo)),
+        ui.button(t("omok.decline"), on_click=answer(False), data_unbidden=True),
     )
 
 
