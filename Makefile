@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+INSTALL := $(BIN)/pip install --quiet --no-compile
 WITH_NODE := PATH="$(CURDIR)/$(BIN):$$PATH"
 PYTEST_FLAGS ?=
 WORKERS := -n 3 --dist loadfile --no-loadscope-reorder
@@ -54,11 +55,11 @@ browser: .venv/.tools
 
 .venv/.site: requirements.txt pyproject.toml
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --no-compile -r requirements.txt -e .
+	$(INSTALL) -r requirements.txt -e .
 	touch $@
 
 .venv/.tools: .venv/.site requirements-dev.txt
-	$(BIN)/pip install --quiet --no-compile -r requirements-dev.txt
+	$(INSTALL) -r requirements-dev.txt
 	touch $@
 
 .checks/node_modules/.installed: .checks/package-lock.json | .venv/.site
