@@ -141,6 +141,7 @@ def test_a_stage_that_was_cut_off_catches_up_and_stays_a_rehearsal(
     network.cut()
 
     desk = stage.context.new_page()
+    desk.add_init_script(f"localStorage.player = '{stage.evaluate('localStorage.player')}'")
     desk.goto(stage.url.replace("relayed.test", "localhost"))
     expect(desk.locator(".winners li")).to_have_count(1)
     for count in (1, 2):

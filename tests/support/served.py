@@ -76,9 +76,7 @@ def network(_relay):
 @pytest.fixture(scope="session")
 def _chromium(site, _relay):
     rules = f"MAP relayed.test 127.0.0.1:{_relay.port}, MAP *.test 127.0.0.1"
-    # A test's page is closed before V8's optimising compiler has repaid its work.
-    thrifty = "--process-per-site", "--js-flags=--no-maglev"
-    with chromium(f"--host-resolver-rules={rules}", *thrifty) as launched:
+    with chromium(f"--host-resolver-rules={rules}", "--process-per-site") as launched:
         yield launched, Profiles(launched), (loop := asyncio.get_running_loop())
         asyncio._set_running_loop(loop)
 
