@@ -18,6 +18,9 @@ async def lifespan() -> AsyncIterator[None]:
     await asyncio.to_thread(database)
     await pool.quick.run(int)  # so that the first click does not wait for a process to start
     gc.freeze()  # otherwise each full collection would walk all that the imports made
+    # A full one stops every player for tenths of a second. With Python's threshold, what lives only
+    # from one move to the next would set one off every few seconds.
+    gc.set_threshold(5000)
     jobs = [keep_clearing(), keep_rechecking()]
     if redis := settings.redis_url():
         jobs.append(channel.run(redis))
