@@ -60,7 +60,8 @@ def kept_seats(state: type[Table]) -> rx.Component:
             name = rx.el.bdi(spoken(heir.name), **ui.untranslated())
             return ui.button(name, on_click=state.give_seat(state.game_id, seat.number, heir.id))
 
-        heirs = ui.buttons(rx.foreach(seat.heirs, choice), **ui.unbidden(seat.heirs))
+        ids = seat.heirs.map(lambda heir: heir.id)
+        heirs = ui.buttons(rx.foreach(seat.heirs, choice), **ui.unbidden(ids))
         give = ui.confirmation(t("seats.give"), ui.note(t("seats.give_note")), heirs)
         wait = ui.note(t("seats.host_gives"))
         return rx.el.div(rx.el.p(spoken(seat.words)), rx.cond(seat.heirs, give, wait))

@@ -11,9 +11,10 @@ let hasStarted = false;
 function start() {
   // `:is` keeps a browser without popovers from throwing.
   const sheet = !hasStarted && document.querySelector(".sheet:is(:popover-open)");
-  if (sheet instanceof HTMLElement) {
+  const button = sheet && document.querySelector(`[popovertarget="${sheet.id}"]:not(.sheet *)`);
+  if (sheet instanceof HTMLElement && button instanceof HTMLElement) {
     sheet.hidePopover();
-    /** @type {HTMLElement} */ (document.querySelector(`[popovertarget=${sheet.id}]`)).click();
+    button.click();
   }
   hasStarted = true;
   document.dispatchEvent(new Event("translated"));
