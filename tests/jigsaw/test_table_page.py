@@ -5,6 +5,8 @@ import io
 import pytest
 from PIL import Image
 
+from rxgames.jigsaw.actions import Drop
+from rxgames.jigsaw.rules.tabletop import drop, scattered
 from tests.jigsaw.page import Table, by_touch, has_status
 from tests.jigsaw.test_page import HANDS, PIECES, SMALL, button, choose_file
 from tests.site.test_small_screens import SMALLEST
@@ -190,12 +192,14 @@ def test_a_laptop_window_that_is_narrowed_puts_the_box_picture_away(browse, serv
 
 def test_a_finger_that_slips_ten_pixels_turns_a_piece_where_it_lies(browse, server):
     table = Table(server, browse("/jigsaw?pieces=12&rotate=1", PHONE, **STILL))
-    spot, fingers = table.spots()[0], Fingers(table.page)
+    start, fingers = scattered(table.cut), Fingers(table.page)
+    # By chance a piece may lie beside its neighbour, and join it as it turns.
+    piece, *spot = next(one for one in table.cut.spots if not drop(start, Drop(*one, 1)).placed)
     x, y = map(round, table.on_screen(*spot))
     table.page.evaluate(SLIP)
     fingers.down((x, y))
     table.move(fingers.up)
-    assert table.overview()["changes"][-1] == [0, *spot, 1, -1]
+    assert table.overview()["changes"][-1] == [piece, *spot, 1, -1]
 
 
 @pytest.mark.parametrize("locale", ["en", "ko"])
