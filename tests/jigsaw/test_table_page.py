@@ -68,7 +68,9 @@ def test_pieces_are_dragged_to_a_tray_and_from_it_to_their_places(browse, server
     table.move(page.get_by_role("option", name="Piece 2").click)
     assert table.kept() == {}
     for piece in (1, 2, 3):
-        table.take_home(piece, drag)
+        start, end = table.way_home(piece)
+        if start != end:  # the tapped piece may have landed in its place, or beside a neighbour
+            table.take_home(piece, drag)
     has_status(page, "won")
 
 
