@@ -22,10 +22,10 @@ NOTE_REQUESTS = """() => {
   window.tookPresses = [];
   const seen = new Set();
   new MutationObserver(() => {
-    const agree = document.querySelector("[data-part=progress] .primary[data-unbidden]");
-    if (!agree || seen.has(agree)) return;
-    seen.add(agree);
-    tookPresses.push(getComputedStyle(agree).pointerEvents !== "none");
+    for (const answer of document.querySelectorAll("[data-part=progress] [data-unbidden]")) {
+      if (!seen.has(answer)) tookPresses.push(getComputedStyle(answer).pointerEvents !== "none");
+      seen.add(answer);
+    }
   }).observe(document.body, { subtree: true, childList: true });
 }"""
 NOTE_MARKS = """() => {
@@ -291,7 +291,6 @@ def test_a_friend_on_a_small_phone_sees_whose_turn_it_is_and_every_request(brows
         cell(guest, 7, 8).tap()
     expect(guest).to_have_title("Omok · rxgames")
     expect(guest.locator(".times .resting")).to_have_text("3:00")
-    guest.evaluate(NOTE_REQUESTS)
     press(host, "Undo")
     expect(guest.get_by_role("status")).to_contain_text("take back 2 stones")
     expect(guest.get_by_role("button", name="Allow")).to_be_in_viewport(ratio=1)
@@ -299,8 +298,22 @@ def test_a_friend_on_a_small_phone_sees_whose_turn_it_is_and_every_request(brows
     press(guest, "Decline")
     press(host, "Offer a draw")
     press(guest, "Accept the draw")
-    assert guest.evaluate("tookPresses") == [False, False]  # the undo, and then the draw
     has_status(host, "draw")
+
+
+def test_neither_answer_takes_a_press_at_once_when_one_request_replaces_another(browse):
+    host = browse("/omok?opponent=online")
+    guest = browse(host.url)
+    play(host, [(7, 7)])
+    expect(stones(guest)).to_have_count(1)
+    play(guest, [(7, 8)])
+    expect(stones(host)).to_have_count(2)
+    guest.evaluate(NOTE_REQUESTS)
+    press(host, "Offer a draw")
+    expect(guest.get_by_role("button", name="Accept the draw")).to_be_visible()
+    press(host, "Undo")
+    expect(guest.get_by_role("button", name="Allow")).to_be_visible()
+    assert guest.evaluate("tookPresses") == [False] * 4
 
 
 def test_from_a_review_to_a_variation_and_on_against_the_computer(browse, axe):

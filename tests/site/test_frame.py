@@ -75,6 +75,21 @@ def test_two_phones_share_a_game_by_its_link_over_plain_http(browse, server):
     expect(host.page.locator(".company")).to_contain_text("<b>하늘</b>")
 
 
+def test_a_nickname_begun_before_the_script_ran_can_be_typed_on(browse, server):
+    page, held = browse("/healthz", game=False, before=lambda page: None), []
+    page.route("**/assets/*.js", lambda route: held.append(route))
+    page.goto(server.url, wait_until="commit")
+    page.get_by_role("button", name="Your name").click()
+    page.get_by_label("Nickname").press_sequentially("Min")
+    page.evaluate("document.addEventListener('translated', () => (window.started = true))")
+    page.route("**/assets/*.js", lambda route: route.continue_())
+    for route in held:
+        route.continue_()
+    page.wait_for_function("window.started")
+    page.keyboard.type("a Kim")
+    expect(page.get_by_label("Nickname")).to_have_value("Mina Kim")
+
+
 def test_a_private_link_carries_a_player_to_another_device_and_loses_nobody(browse):
     first, second = Board.open(browse, FIELD), Board.open(browse, FIELD)
     first.cell(1, 1).click()

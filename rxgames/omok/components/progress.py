@@ -137,13 +137,14 @@ def _in_play(state: type[InARow]) -> rx.Component:
 def _consent(state: type[InARow]) -> rx.Component:
     is_undo, game = state.position.must_answer, state.game_id
 
-    def answer(yes: bool) -> Any:
-        return rx.cond(is_undo, state.answer_undo(game, yes), state.answer_draw(game, yes))
+    def answer(yes: bool) -> dict[str, Any]:
+        event = rx.cond(is_undo, state.answer_undo(game, yes), state.answer_draw(game, yes))
+        return {"on_click": event, **ui.unbidden(rx.Var.create([is_undo, yes]))}
 
     agree = rx.cond(is_undo, t("omok.allow"), t("omok.accept_draw"))
     return rx.fragment(
-        ui.button(agree, tone="primary", on_click=answer(True), **ui.unbidden(is_undo)),
-        ui.button(t("omok.decline"), on_click=answer(False), data_unbidden=True),
+        ui.button(agree, tone="primary", **answer(True)),
+        ui.button(t("omok.decline"), **answer(False)),
     )
 
 

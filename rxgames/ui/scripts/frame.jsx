@@ -13,8 +13,10 @@ function start() {
   const sheet = !hasStarted && document.querySelector(".sheet:is(:popover-open)");
   const button = sheet && document.querySelector(`[popovertarget="${sheet.id}"]:not(.sheet *)`);
   if (sheet instanceof HTMLElement && button instanceof HTMLElement) {
+    const focused = document.activeElement;
     sheet.hidePopover();
     button.click();
+    if (focused instanceof HTMLElement) focused.focus();
   }
   hasStarted = true;
   document.dispatchEvent(new Event("translated"));
