@@ -24,7 +24,7 @@ from tests.support.server import CHECKOUT, Process, Server, site, worker
 _BASELINE = "1485ca8"
 _IN_TIME_MS = 100
 _STEP, _MOST = 25, 800
-_MOVES = 15
+_MOVES = 60  # a shorter run would measure a burst
 _RUNS = 5
 
 _SLOW_SYNC = """
