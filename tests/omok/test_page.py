@@ -291,6 +291,7 @@ def test_a_friend_on_a_small_phone_sees_whose_turn_it_is_and_every_request(brows
         cell(guest, 7, 8).tap()
     expect(guest).to_have_title("Omok · rxgames")
     expect(guest.locator(".times .resting")).to_have_text("3:00")
+    guest.evaluate(NOTE_REQUESTS)
     press(host, "Undo")
     expect(guest.get_by_role("status")).to_contain_text("take back 2 stones")
     expect(guest.get_by_role("button", name="Allow")).to_be_in_viewport(ratio=1)
@@ -298,6 +299,7 @@ def test_a_friend_on_a_small_phone_sees_whose_turn_it_is_and_every_request(brows
     press(guest, "Decline")
     press(host, "Offer a draw")
     press(guest, "Accept the draw")
+    assert guest.evaluate("tookPresses") == [False] * 4  # both answers to the undo and the draw
     has_status(host, "draw")
 
 

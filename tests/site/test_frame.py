@@ -76,6 +76,7 @@ def test_two_phones_share_a_game_by_its_link_over_plain_http(browse, server):
 
 
 def test_a_nickname_begun_before_the_script_ran_can_be_typed_on(browse, server):
+    # `browse` waits for a page's scripts, so begin at one that has none, with nothing cached.
     page, held = browse("/healthz", game=False, before=lambda page: None), []
     page.route("**/assets/*.js", lambda route: held.append(route))
     page.goto(server.url, wait_until="commit")
